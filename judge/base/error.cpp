@@ -1,0 +1,47 @@
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "base/text.hpp"
+
+namespace judge {
+
+std::string to_string(const Location& where) {
+  std::string text = where.file.string();
+  if (where.line > 0) text += fmt::format("{}{}", text.empty() ? "" : ":", where.line);
+  if (where.line > 0 && where.column > 0) text += fmt::format(":{}", where.column);
+  return text;
+}
+
+Error::Error(const std::string& message, std::string advice)
+    : std::runtime_error(message), hint(std::move(advice)) {}
+
+Error::Error(Location at, const std::string& message, std::string advice, std::string quoted)
+    : std::runtime_error(message),
+      where(std::move(at)),
+      hint(std::move(advice)),
+      excerpt(std::move(quoted)) {}
+
+Error system_error(std::string_view action, const fs::path& path) {
+  const std::string reason = std::generic_category().message(errno);
+  return Error(fmt::format("cannot {}{}{}: {}", action, path.empty() ? "" : " ", path.string(), reason));
+}
+
+std::string excerpt_with_caret(std::string_view line, int column) {
+  constexpr std::size_t before_caret = 44;
+  constexpr std::size_t after_caret = 24;
+  const std::size_t at = std::min(line.size(), static_cast<std::size_t>(std::max(column, 1) - 1));
+  const std::size_t start =
+      line.size() > before_caret + after_caret && at > before_caret ? at - before_caret : 0;
+  const std::size_t length = before_caret + after_caret - (at - start);
+  std::string head = (start > 0 ? "..." : "") + printable(line.substr(start, at - start));
+  std::replace(head.begin(), head.end(), '\t', ' ');
+  const std::string tail = printable(line.substr(at, length)) + (line.size() - at > length ? "..." : "");
+  return fmt::format("{}{}\n{}^", head, tail, std::string(display_width(head), ' '));
+}
+
+}  // namespace judge

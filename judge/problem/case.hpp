@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/blob.hpp"
+#include "base/units.hpp"
+#include "problem/tool.hpp"
+#include "problem/written.hpp"
+
+namespace judge {
+
+/// An input drawn from the problem's description, as `judge gen` would.
+struct DrawnInput {
+  std::uint64_t seed = 1;
+  std::string size;  ///< A number, "max", or empty to go by `position` and `count`.
+  Written set;       ///< Overrides, such as "r=max c=max".
+  std::size_t position = 0;
+  std::size_t count = 1;  ///< Of the inputs that one `generate:` asks for.
+};
+
+/// An input printed by a generator program, its {seed} already filled in.
+struct PrintedInput {
+  Tool generator;
+  /// Set when the generator writes this file, among others, instead of printing.
+  std::string output_file;
+};
+
+/// The `args` of a function case, as a JSON array. The case's answer is then JSON too.
+struct FunctionArguments {
+  std::string json;
+};
+
+using CaseInput = std::variant<Blob, DrawnInput, PrintedInput, FunctionArguments>;
+
+struct Case {
+  std::string name;       ///< Unique in its problem: "large/full-1".
+  std::size_t group = 0;  ///< Index into Problem::groups.
+  CaseInput input;        ///< Bytes as stored: the grader decodes byte order marks and CRLF.
+  std::optional<Blob> answer;
+  std::optional<Duration> time_limit;
+  std::string note;
+  bool reference_only = false;
+  bool hand_written = false;  ///< Typed into YAML, so validated leniently.
+  Location where;
+
+  std::vector<std::string> solution_arguments;
+  std::vector<std::string> checker_arguments;
+  std::vector<std::string> validator_arguments;
+  fs::path extra_files;  ///< A folder whose files are copied into the working folder.
+};
+
+}  // namespace judge

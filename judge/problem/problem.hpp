@@ -1,0 +1,78 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "compare/options.hpp"
+#include "problem/case.hpp"
+#include "problem/group.hpp"
+#include "problem/solution.hpp"
+
+namespace judge {
+
+enum class Layout { native, loose, kattis, polygon };
+
+/// Files in the working folder that stand in for standard input and output. Either may be empty.
+struct NamedFiles {
+  std::string read;
+  std::string write;
+};
+
+/// How to find the time limit of a package that states none: from its accepted solutions.
+struct DerivedTimeLimit {
+  double multiplier = 5;
+  Duration resolution = std::chrono::seconds(1);
+};
+
+/// Something odd or unsupported that a reader met and went past.
+struct Warning {
+  Location where;
+  std::string message;
+};
+
+/// A problem as plain values, whatever format it was read from. Paths are absolute.
+struct Problem {
+  std::string name;
+  std::string title;
+  std::string source;
+  Layout layout = Layout::native;
+  fs::path folder;            ///< Holds problem.yaml, or the loose cases.
+  fs::path cases_folder;      ///< Where --save and `add` write, and answers.lock lies. Empty if read-only.
+  fs::path solutions_folder;  ///< May not exist.
+  fs::path statement;         ///< Empty if there is none.
+
+  Duration time_limit = std::chrono::seconds(2);
+  std::optional<DerivedTimeLimit> derived_time_limit;  ///< If set, time_limit is not known yet.
+  std::map<std::string, double> time_multipliers;      ///< By language.
+  ByteSize memory_limit = ByteSize::mebibytes(1024);
+  ByteSize output_limit = ByteSize::mebibytes(256);
+  NamedFiles io;
+
+  std::optional<Written> input_format;
+  std::vector<Written> functions;  ///< Accepted signatures.
+  std::vector<Tool> validators;
+
+  /// Output is judged by the first of these that is set: checkers (all must accept), a built-in one
+  /// ("kattis" for its default validator, or a standard testlib name such as "wcmp"), the comparison.
+  std::vector<Tool> checkers;
+  std::string builtin_checker;
+  compare::Options comparison;
+  std::optional<Tool> interactor;
+
+  std::vector<Group> groups;
+  std::vector<Case> cases;  ///< In judging order.
+  std::vector<Solution> solutions;
+  std::optional<Solution> reference;
+  /// Overlay, constants and include paths that apply to any solution of this problem.
+  program::Source solution_defaults;
+
+  std::vector<Warning> warnings;
+  std::string unsupported;  ///< If set, why this problem cannot be judged: "it is multi-pass".
+  /// Keeps the files of a zip on disk.
+  std::vector<std::shared_ptr<const TempFolder>> unpacked;
+};
+
+}  // namespace judge

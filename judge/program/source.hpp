@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace judge::program {
+
+/// A program as its author left it: a source file, an executable, or a folder of sources or scripts.
+struct Source {
+  fs::path path;
+  std::string language;     ///< A name in the language table; empty to go by the extension.
+  std::string entry_point;  ///< The main class or file of a folder; empty to find it.
+  std::vector<fs::path> include_paths;
+  /// Holds a folder for each language, copied over the program before it is built (Kattis's include/).
+  fs::path overlay;
+  /// Each {{name}} in the sources is replaced before the build (Kattis's constants).
+  std::map<std::string, std::string> constants;
+  bool may_have_scripts = false;  ///< A folder's `build` and `run` scripts are honoured.
+};
+
+}  // namespace judge::program
