@@ -1,6 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
+
+#include "base/error.hpp"
 
 namespace judge::compare {
 
@@ -11,5 +14,11 @@ struct Options {
   std::optional<double> tolerance;  ///< Absolute or relative, whichever is kinder.
   bool ignore_case = false;
 };
+
+std::string_view to_string(Mode mode);  ///< "tokens", "unordered-lines", ...
+/// Throws an Error that lists the modes.
+Mode parse_mode(std::string_view name, const Location& where = {});
+/// Reads "1e-6" or "0.001". Throws an Error unless it is a finite number, zero or more.
+double parse_tolerance(std::string_view text, const Location& where = {});
 
 }  // namespace judge::compare
