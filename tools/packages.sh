@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# The Debian and Ubuntu packages that each script needs, and how missing ones are installed.
+# An entry COMMAND:PACKAGE is satisfied by that command on PATH, wherever it came from.
+# shellcheck disable=SC2034
+
+build_packages=(
+  g++:g++ cmake:cmake ninja:ninja-build ld.lld:lld
+  libboost-dev libboost-filesystem-dev libyaml-cpp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
+  libxxhash-dev libseccomp-dev libfast-float-dev libpugixml-dev libminizip-dev zlib1g-dev
+)
+test_packages=(
+  "${build_packages[@]}" libgtest-dev libgmock-dev
+  javac:default-jdk-headless python3:python3 rustc:rustc perl:perl node:nodejs go:golang-go pypy3:pypy3
+  parallel:parallel git:git
+)
+lint_packages=(
+  "${test_packages[@]}" clang++:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
+  mypy:mypy pyflakes3:pyflakes3
+)
+
+has_package() {
+  if [[ $1 == *:* ]]; then
+    command -v "${1%%:*}" >/dev/null
+  else
+    [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]]
+  fi
+}
+
+# Without apt there is no telling which libraries are present, so CMake's search decides.
+has_apt() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+list_packages() {
+  echo "Install your system's equivalents of these Debian packages, then run this again:" >&2
+  echo "  ${*#*:}" >&2
+}
+
+install_packages() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    if has_apt || [[ $entry == *:* ]]; then
+      has_package "$entry" || missing+=("${entry#*:}")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  if ! has_apt; then
+    list_packages "$@"
+    return 2
+  fi
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "Packages are missing, and there is no sudo. As root, run:" >&2
+      echo "  apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+
+  echo "Installing packages: ${missing[*]}" >&2
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300) log
+  # One unreachable source fails the update, yet the install may still succeed.
+  log=$("${apt[@]}" update 2>&1 </dev/null) || echo "$log" >&2
+  if ! log=$("${apt[@]}" install --yes --no-install-recommends "${missing[@]}" 2>&1 </dev/null); then
+    echo "$log" >&2
+    echo "Could not install them. As root, run: apt-get install ${missing[*]}" >&2
+    return 2
+  fi
+}
