@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -42,6 +43,8 @@ struct Case {
   CaseInput input;        ///< Bytes as stored: the grader decodes byte order marks and CRLF.
   std::optional<Blob> answer;
   std::optional<Duration> time_limit;
+  std::optional<double>
+      points;  ///< Its worth in its subtask; by default that follows from the group's points.
   std::string note;
   bool reference_only = false;
   bool hand_written = false;  ///< Typed into YAML, so validated leniently.
@@ -49,8 +52,13 @@ struct Case {
 
   std::vector<std::string> solution_arguments;
   std::vector<std::string> checker_arguments;
-  std::vector<std::string> validator_arguments;
+  std::vector<std::string> validator_arguments;  ///< Use arguments_for_validator.
+  /// For one validator alone, by its file name with or without the extension.
+  std::map<std::string, std::vector<std::string>> named_validator_arguments;
   fs::path extra_files;  ///< A folder whose files are copied into the working folder.
 };
+
+/// All that the validator is given for this case: its own arguments, then the case's.
+std::vector<std::string> arguments_for_validator(const Tool& validator, const Case& test);
 
 }  // namespace judge

@@ -21,7 +21,8 @@ struct NamedFiles {
   std::string write;
 };
 
-/// How to find the time limit of a package that states none: from its accepted solutions.
+/// How to find the time limit of a package that states none: the slowest case of the solutions marked
+/// `sets_time_limit`, times the multiplier, rounded up to a positive multiple of the resolution.
 struct DerivedTimeLimit {
   double multiplier = 5;
   Duration resolution = std::chrono::seconds(1);
@@ -62,10 +63,11 @@ struct Problem {
   compare::Options comparison;
   std::optional<Tool> interactor;
 
+  Scoring scoring;
   std::vector<Group> groups;
   std::vector<Case> cases;  ///< In judging order.
   std::vector<Solution> solutions;
-  std::optional<Solution> reference;
+  std::optional<Solution> reference;  ///< Gives the answers that cases lack.
   /// Overlay, constants and include paths that apply to any solution of this problem.
   program::Source solution_defaults;
 

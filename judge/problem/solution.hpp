@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,15 +9,31 @@
 
 namespace judge {
 
+/// A demand on the results of some cases. Whatever is empty demands nothing.
+struct CaseRule {
+  std::string scope;                ///< As written, for messages: "secret/*-hard". Empty for all cases.
+  std::vector<std::string> within;  ///< The names of the groups and cases that `scope` matches.
+  std::vector<Verdict> permitted;   ///< Every case has one of these.
+  std::vector<Verdict> required;    ///< Some case has one of these.
+  std::optional<double> min_score;
+  std::optional<double> max_score;
+  std::string message;  ///< Part of some case's message from the checker.
+};
+
 /// What `verify` asks of a solution.
 struct Expectation {
-  std::vector<Verdict> allowed = {Verdict::accepted};
+  std::vector<Verdict> allowed = {Verdict::accepted};  ///< For the solution's verdict; empty for any.
+  std::optional<CaseRule> otherwise;                   ///< Excuses a verdict that is not allowed.
+  std::vector<CaseRule> rules;                         ///< All must hold.
+  bool partial = false;                                ///< The score must fall short of the best.
+  std::string label;                                   ///< How reports put it; empty to list `allowed`.
 };
 
 struct Solution {
   std::string name;  ///< The path as typed, or within the problem's solutions folder: "accepted/a.cpp".
   program::Source source;
   Expectation expected;
+  bool sets_time_limit = false;  ///< Its slowest case counts for Problem::derived_time_limit.
 };
 
 }  // namespace judge
