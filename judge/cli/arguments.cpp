@@ -1,0 +1,130 @@
+#include "cli/arguments.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "cli/options.hpp"
+
+namespace judge::cli {
+namespace {
+
+std::string usage_hint(const Command& command) {
+  return fmt::format("usage: judge {0} {1}{2}[OPTIONS]; see `judge {0} --help`", command.name,
+                     command.operands, command.operands.empty() ? "" : " ");
+}
+
+Error unknown_option(const Command& command, const std::string& word, const std::vector<std::string>& known) {
+  const std::string name = word.substr(0, word.find('='));
+  const auto nearest = nearest_word(name, known);
+  return Error(fmt::format("`judge {}` has no option {}", command.name, name),
+               nearest ? fmt::format("did you mean {}?", *nearest) : usage_hint(command));
+}
+
+void check_operand_count(const Command& command, const std::vector<std::string>& operands) {
+  if (operands.size() < command.fewest_operands) {
+    throw Error(fmt::format("`judge {}` needs {}", command.name, command.operands), usage_hint(command));
+  }
+  if (operands.size() > command.most_operands) {
+    throw Error(fmt::format("unexpected argument \"{}\"", operands[command.most_operands]),
+                usage_hint(command));
+  }
+}
+
+}  // namespace
+
+std::vector<OptionGroup> option_groups(const Command& command) {
+  std::vector<OptionGroup> groups = command.groups;
+  groups.push_back(option::output_group());
+  return groups;
+}
+
+Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
+  CLI::App parser;
+  parser.set_help_flag();
+  parser.allow_extras();
+  parser.add_option("operands")->expected(0, -1)->allow_extra_args()->take_all();
+
+  std::vector<std::string> known;
+  std::vector<std::pair<std::string_view, const CLI::Option*>> parsed;
+  for (const OptionGroup& group : option_groups(command)) {
+    for (const Option& option : group.options) {
+      known.emplace_back(option.name);
+      const std::string names =
+          fmt::format("{}{}{}", option.short_name, option.short_name.empty() ? "" : ",", option.name);
+      parsed.emplace_back(option.name,
+                          option.value.empty()
+                              ? parser.add_flag(names)->disable_flag_override()
+                              : parser.add_option(names)->type_name(std::string(option.value))->take_all());
+    }
+  }
+
+  try {
+    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    throw Error(error.what(), usage_hint(command));
+  }
+  for (const std::string& word : parser.remaining()) {
+    if (word != "--") throw unknown_option(command, word, known);
+  }
+
+  operands_ = parser.get_option("operands")->results();
+  for (const auto& [name, option] : parsed) {
+    if (option->count() > 0) given_[name] = option->results();
+  }
+  if (!has(option::help)) check_operand_count(command, operands_);
+}
+
+std::vector<std::string> Arguments::all(const Option& option) const {
+  const auto found = given_.find(option.name);
+  return found == given_.end() ? std::vector<std::string>() : found->second;
+}
+
+std::optional<std::string> Arguments::text(const Option& option) const {
+  const std::vector<std::string> values = all(option);
+  return values.empty() ? std::nullopt : std::optional(values.back());
+}
+
+std::optional<std::uint64_t> Arguments::number(const Option& option, std::uint64_t least) const {
+  const auto word = text(option);
+  if (!word) return std::nullopt;
+  const char* const end = word->data() + word->size();
+  const auto is_whole_word = [&](std::from_chars_result read) {
+    return read.ec == std::errc() && read.ptr == end;
+  };
+
+  std::uint64_t whole = 0;
+  if (is_whole_word(std::from_chars(word->data(), end, whole)) && whole >= least) return whole;
+  // Contestants write 1e5.
+  constexpr double largest_exact_real = 9e15;
+  double real = 0;
+  if (is_whole_word(std::from_chars(word->data(), end, real)) && real >= static_cast<double>(least) &&
+      real <= largest_exact_real && real == std::floor(real)) {
+    return static_cast<std::uint64_t>(real);
+  }
+  throw Error(location_of(option),
+              fmt::format("expected a whole number from {} up, got \"{}\"", least, *word));
+}
+
+std::optional<Duration> Arguments::duration(const Option& option) const {
+  const auto word = text(option);
+  return word ? std::optional(parse_duration(*word, location_of(option))) : std::nullopt;
+}
+
+std::vector<std::string> Arguments::repeat(const std::vector<Option>& options) const {
+  std::vector<std::string> words;
+  for (const Option& option : options) {
+    for (const std::string& value : all(option)) {
+      words.emplace_back(option.name);
+      if (!option.value.empty()) words.push_back(value);
+    }
+  }
+  return words;
+}
+
+}  // namespace judge::cli
