@@ -44,6 +44,8 @@ struct Problem {
   fs::path cases_folder;      ///< Where --save and `add` write, and answers.lock lies. Empty if read-only.
   fs::path solutions_folder;  ///< May not exist.
   fs::path statement;         ///< Empty if there is none.
+  /// Where cases were looked for, in words, for the error when there are none.
+  std::vector<std::string> searched;
 
   Duration time_limit = std::chrono::seconds(2);
   std::optional<DerivedTimeLimit> derived_time_limit;  ///< If set, time_limit is not known yet.

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "problem/problem.hpp"
+
+namespace judge::formats {
+
+struct NewCase {
+  std::string name;  ///< Within its group. Empty for the next free number; a taken name gets a suffix.
+  std::string input;
+  std::optional<std::string> answer;
+  std::string note;
+};
+
+struct SavedCase {
+  std::string name;  ///< As the problem will list it: "saved/3".
+  fs::path file;
+  bool is_new = true;  ///< False if the problem had this very case already; the name is then that one's.
+};
+
+/// Adds cases, atomically, to the judge's own file for `group` in the problem's cases folder. If a person
+/// wrote or edited that file, another is started. Safe when several judges save at once.
+std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewCase>& cases,
+                                  const std::string& group = "saved");
+
+}  // namespace judge::formats

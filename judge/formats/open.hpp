@@ -1,0 +1,16 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace judge::formats {
+
+/// Reads a folder or zip as the Polygon, Kattis or native problem, or the loose tests, that it holds.
+Problem read_problem(const fs::path& path);
+
+/// Replaces the problem's cases with those of a folder, a zip, a YAML file or a single input file.
+void replace_cases(Problem& problem, const fs::path& tests);
+
+/// Throws an Error that says where cases were looked for, if the problem has none.
+void require_cases(const Problem& problem);
+
+}  // namespace judge::formats
