@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "process/command.hpp"
+#include "process/limits.hpp"
+#include "process/result.hpp"
+
+namespace judge::process {
+
+enum class Side { solution, interactor };
+
+/// Two programs, each reading what the other writes. Each has a working folder of its own; their `input`,
+/// `merge_errors` and `warm_start` are not used.
+struct Interaction {
+  Command solution;
+  Limits solution_limits;  ///< Its wall limit does not count the time that the interactor computes.
+  Command interactor;
+  Limits interactor_limits;  ///< Its wall limit starts when the solution has ended.
+  /// The interactor's exit codes after which the solution may finish; after any other end it is stopped.
+  std::vector<int> accepting_codes = {0};
+};
+
+/// What one side wrote before the other next did.
+struct Utterance {
+  Side speaker = Side::solution;
+  std::string text;
+};
+
+/// A side sees the end of its input only after the other's end has been noted, so `first` never depends on
+/// scheduling when one end caused the other. Writing to a side that has ended succeeds and is not delivered.
+/// When both wait for each other, the solution ends first, as idle.
+struct InteractionResult {
+  Result solution;
+  Result interactor;
+  Side first = Side::solution;      ///< Who ended first.
+  std::vector<Utterance> dialogue;  ///< Its last few kilobytes.
+  bool dialogue_clipped = false;
+};
+
+}  // namespace judge::process

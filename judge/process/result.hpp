@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/units.hpp"
+#include "process/command.hpp"
+#include "process/ending.hpp"
+
+namespace judge::process {
+
+struct Result {
+  Ending ending = Ending::exited;
+  int exit_code = 0;  ///< When it exited.
+  int signal = 0;     ///< When it was signalled.
+  Duration cpu_time{};
+  Duration wall_time{};
+  ByteSize peak_memory;
+
+  Blob output;
+  std::string
+      errors;   ///< Standard error: at most its first and last 32 KiB, with a line for what is left out.
+  Files files;  ///< Those of Command::collect that exist.
+
+  /// When it was not started, why: "cannot start ./a: Exec format error".
+  std::string start_failure;
+  /// When a confined run failed and the sandbox is the likely cause, what it was refused, in words that
+  /// follow "it tried to": "open a network connection".
+  std::string denied;
+  bool warm = false;  ///< Whether it really had a warm start.
+
+  bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
+};
+
+/// "exit code 3", "SIGSEGV (invalid memory access)", "over the memory limit".
+std::string describe_ending(const Result& result);
+std::string signal_name(int signal);  ///< "SIGSEGV"
+
+}  // namespace judge::process
