@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/hash.hpp"
+#include "base/units.hpp"
+#include "process/command.hpp"
+
+namespace judge::program {
+
+/// Something runnable. A plain value that stays usable for as long as its Builder lives.
+struct Program {
+  std::string language;  ///< A name in the language table, or "executable".
+  Hash key;              ///< Changes whenever its behaviour may: sources, headers, flags, toolchain.
+  fs::path source;       ///< As it was given.
+  fs::path folder;       ///< Holds what was built, and copies of a script's files.
+  bool debug = false;    ///< Built with sanitizers: see widened_for_debugging.
+
+  /// Its arguments still hold placeholders such as {memory}: use `command`.
+  process::Command unsized_command;
+
+  /// How to run it so that its runtime fits the memory limit. Append arguments as needed.
+  process::Command command(ByteSize memory_limit) const;
+};
+
+}  // namespace judge::program
