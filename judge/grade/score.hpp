@@ -34,6 +34,9 @@ struct Standing {
   std::string message;                             ///< Why it is JE, when no case is.
 };
 
+/// Whether a score is below its target by more than rounding explains.
+bool falls_short(double score, double target);
+
 /// Runs Scoring::grader with these arguments and this standard input, and returns what it printed.
 /// If the grader fails, it throws an Error, whose message becomes that of a JE.
 using RunGrader = std::function<std::string(const std::vector<std::string>&, const std::string&)>;
@@ -52,6 +55,9 @@ class MootCases {
   bool contains(std::size_t case_index) const;
 
  private:
+  void record_in_subtasks(std::size_t case_index);
+  void record_in_tree(std::size_t case_index);
+
   const Problem* problem_;
   std::vector<std::size_t> moot_from_;  ///< For each group, the case index from which its cases are moot.
 };
