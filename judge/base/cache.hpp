@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -23,21 +24,27 @@ class Cache {
   void store(std::string_view kind, const Hash& key, const Blob& bytes) const;
 
   std::optional<fs::path> find_folder(std::string_view kind, const Hash& key) const;
-  /// An empty folder on the cache's file system, to be filled and passed to store_folder.
+  /// An empty folder to be filled and passed to store_folder. Works even if the cache cannot be written.
   TempFolder stage() const;
   /// Returns where the entry now is. If another judge stored it first, that one is kept.
   fs::path store_folder(std::string_view kind, const Hash& key, TempFolder staged) const;
+  /// Keeps a staged folder, under no key, until this cache and its copies are gone.
+  fs::path hold(TempFolder staged) const;
 
   /// Removes the least recently used entries above the cap, and what killed judges left behind.
-  /// Cheap when little was stored since the last time.
+  /// Entries that a running judge uses are spared. Cheap while the cache is below its cap.
   void trim() const;
   ByteSize size() const;
   ByteSize cap() const { return cap_; }
   const fs::path& root() const { return root_; }
 
  private:
+  struct State;
+  fs::path entry(std::string_view kind, const Hash& key) const;
+
   fs::path root_;
   ByteSize cap_;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace judge
