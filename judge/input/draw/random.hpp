@@ -1,0 +1,59 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "input/model/integer.hpp"
+
+namespace judge::input {
+
+/// SplitMix64, with distributions that give the same values on every platform.
+/// Never draw twice in one expression: compilers differ in the order.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::uint64_t next() {
+    std::uint64_t bits = state_ += 0x9E3779B97F4A7C15;
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+    return bits ^ (bits >> 31);
+  }
+
+  /// From 0 to count - 1.
+  std::uint64_t below(std::uint64_t count) {
+    if (count <= 1) return 0;
+    const int spare_bits = std::countl_zero(count - 1);
+    while (true) {
+      const std::uint64_t value = next() >> spare_bits;
+      if (value < count) return value;
+    }
+  }
+
+  /// The interval is not empty.
+  Integer within(const Interval& interval) {
+    const Integer count = interval.high - interval.low + 1;
+    return interval.low + (count.is_small() ? Integer(below(count.small())) : below_big(count));
+  }
+
+  bool one_in(std::uint64_t count) { return below(count) == 0; }
+
+  template <typename List>
+  const auto& pick(const List& list) {
+    return list[below(list.size())];
+  }
+
+  template <typename List>
+  void shuffle(List& list) {
+    for (std::size_t left = list.size(); left > 1; --left) std::swap(list[left - 1], list[below(left)]);
+  }
+
+ private:
+  Integer below_big(const Integer& count);
+
+  std::uint64_t state_;
+};
+
+}  // namespace judge::input

@@ -1,0 +1,155 @@
+#pragma once
+
+#include <bitset>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/model/expression.hpp"
+#include "input/model/guard.hpp"
+#include "input/model/source.hpp"
+#include "input/model/traits.hpp"
+
+namespace judge::input {
+
+/// How often a block repeats, or how long an array is.
+struct Extent {
+  enum class Kind {
+    count,    ///< `n times`, `a[n]`: range.low is the count.
+    ranged,   ///< `1..9 times`, `a[1..9]`: any count in the range, ended by `until`.
+    indexed,  ///< `for i in 2..n`, `a[i in 2..n]`: one element for each index in the range.
+  };
+
+  Kind kind = Kind::count;
+  Range range;
+  Id index = 0;  ///< Kind::indexed
+};
+
+/// Part of a text: a fixed string, or characters from a class.
+struct Piece {
+  bool is_class = false;
+  std::string characters;  ///< The string, or the members of the class in the order written, each once.
+  std::bitset<256> members;
+  Range length;  ///< Always set: a string has its own length and a class without braces has 1.
+};
+
+/// One side of an `or`.
+struct Option {
+  Range numbers;              ///< In a field of numbers.
+  std::vector<Piece> pieces;  ///< In a field of text.
+  Span span;
+};
+
+/// What a field's list traits apply to.
+enum class ListKind {
+  none,         ///< A single name outside all blocks.
+  array,        ///< Its elements; a matrix row by row.
+  names,        ///< Its several names.
+  repetitions,  ///< Its one name across the repetitions of the nearest block.
+};
+
+/// `x y: 1..n sorted` or `a[n]: 0..9`
+struct Field {
+  Id id = 0;
+  Span span;
+  std::vector<Id> variables;    ///< One for each name.
+  std::vector<Extent> extents;  ///< One for each bracket.
+  std::vector<Option> options;
+  Traits traits;
+  bool is_text = false;
+  int scale = 0;  ///< The most decimals allowed. Values are held multiplied by 10^scale.
+  int min_decimals = 0;
+  bool takes_rest_of_line = false;  ///< Text that may hold a space or be empty.
+  ListKind list = ListKind::none;
+  bool has_list_traits = false;  ///< Some trait relates the elements of its list to each other.
+  bool bounds_vary = false;      ///< Along its list: they use its index, or a name of the same block.
+  std::optional<Id> block;       ///< The nearest one around it.
+  bool in_alternative = false;
+};
+
+/// A field, or else a literal that stands for itself.
+struct Item {
+  std::optional<Id> field;
+  std::string literal;
+  Span span;
+};
+
+/// One line of input, or all the lines of a matrix, which is then the only item.
+struct Row {
+  std::vector<Item> items;
+};
+
+/// `A | B`: each alternative starts with a literal.
+struct Choice {
+  Id id = 0;
+  Span span;
+  std::vector<Row> alternatives;
+};
+
+struct Requirement {
+  Span span;
+  Expr condition;
+  std::optional<Extent> each;  ///< `for i in 1..n`
+};
+
+struct Line {
+  enum class Kind { row, choice, block, requirement };
+
+  Kind kind = Kind::row;
+  Id id = 0;  ///< Into the table of that kind.
+};
+
+struct Block {
+  Id id = 0;
+  Span span;
+  Extent extent;
+  std::vector<Line> lines;
+  Traits traits;
+  int depth = 0;  ///< Blocks around it.
+  std::optional<Id> parent;
+  std::vector<Id> variables;    ///< All that are declared inside, at any depth.
+  std::vector<Id> list_fields;  ///< Those with list traits that run across this block's repetitions.
+  std::optional<Id> endpoints;  ///< The field `u v`, if the block has a graph trait.
+};
+
+enum class Pin { none, min, max };
+
+/// A declared name. Alternatives that share a name and its type share the variable.
+struct Variable {
+  std::string name;
+  Span span;
+  Type type;               ///< The rank counts the blocks around it and then its brackets.
+  int depth = 0;           ///< Blocks around it.
+  std::vector<Id> fields;  ///< Several only if alternatives share it.
+  bool is_shape = false;   ///< It carries a total, or decides a count, a length or a set of vertices.
+  Interval bounds;         ///< No value (for text, no length) is outside, whatever the other names are.
+
+  // Overrides. For text they apply to the length.
+  std::optional<Interval> narrowed;
+  Pin pin = Pin::none;  ///< Never on a single shape number, whose pin is turned into `narrowed`.
+};
+
+struct Index {
+  std::string name;
+  Range range;
+};
+
+/// A parsed and checked description. Its parts refer to each other by Id, numbered in the order written.
+struct Syntax {
+  Source source;
+  std::vector<Line> lines;
+
+  std::vector<Row> rows;
+  std::vector<Choice> choices;
+  std::vector<Block> blocks;
+  std::vector<Requirement> requirements;
+  std::vector<Field> fields;
+  std::vector<Variable> variables;
+  std::vector<Index> indices;
+
+  std::vector<Guard> guards;
+  std::vector<std::vector<Id>> guards_of;  ///< For each variable, the guards that may trim its range.
+};
+
+}  // namespace judge::input

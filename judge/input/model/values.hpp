@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "input/model/syntax.hpp"
+
+namespace judge::input {
+
+/// Positions from `begin` up to but not including `end`.
+struct Slice {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  std::size_t size() const { return end - begin; }
+};
+
+struct ListSummary;
+
+/// Every value that one variable takes in an input, in input order, and how they nest into lists.
+struct Column {
+  struct List {
+    std::size_t begin = 0;  ///< Of its elements in the next level. They end where the next list's begin.
+    std::int64_t first_index = 1;
+    bool operator==(const List&) const = default;
+  };
+
+  std::vector<Integer> numbers;  ///< A column uses either this or `texts`.
+  std::vector<std::string> texts;
+  /// One level for each block around the variable, outermost first, then one for each bracket.
+  std::vector<std::vector<List>> levels;
+  /// The evaluator's memory of sum(a) and its kin. Whoever changes values, other than by appending, resets
+  /// it.
+  mutable std::shared_ptr<ListSummary> summary;
+
+  std::size_t size() const { return numbers.size() + texts.size(); }
+  /// The lists at that level, or the values if `level` is past the last.
+  std::size_t size_at(std::size_t level) const {
+    return level < levels.size() ? levels[level].size() : size();
+  }
+  /// Starts a list: what is appended to the next level from now on belongs to it.
+  void open_list(std::size_t level, std::int64_t first_index = 1) {
+    levels[level].push_back({size_at(level + 1), first_index});
+  }
+  /// The elements of a list, as positions in the next level.
+  Slice elements(std::size_t level, std::size_t list) const;
+  /// All the values below a list, as positions in `numbers` or `texts`.
+  Slice values(std::size_t level, std::size_t list) const;
+};
+
+/// An input, or the start of one. It is built by appending in input order, and taken back with `rollback`.
+struct Values {
+  /// The sizes of everything at one moment.
+  using Mark = std::vector<std::size_t>;
+
+  explicit Values(const Syntax& syntax);
+
+  std::vector<Column> columns;                      ///< By variable.
+  std::vector<std::vector<std::size_t>> counts;     ///< By block: its repetitions, each time it was entered.
+  std::vector<std::vector<std::uint32_t>> choices;  ///< By choice: the alternative taken, each time.
+  std::vector<Integer> indices;                     ///< By index name: its current value.
+
+  /// Opens a list in each of the block's variables. Append to `counts` when leaving the block.
+  void enter(const Block& block, std::int64_t first_index = 1);
+  void save(Mark& mark) const;
+  void rollback(const Mark& mark);  ///< Leaves `indices` alone.
+};
+
+}  // namespace judge::input
