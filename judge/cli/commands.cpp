@@ -1,0 +1,16 @@
+#include "cli/commands.hpp"
+
+namespace judge::cli {
+
+const std::vector<Command>& all_commands() {
+  // clang-format off
+  static const std::vector<Command> commands = {
+      submit_command(),
+      run_command(),
+      doctor_command(),
+  };
+  // clang-format on
+  return commands;
+}
+
+}  // namespace judge::cli

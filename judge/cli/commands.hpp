@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+/// Each is defined in the file of its name under commands/.
+namespace judge::cli {
+
+Command submit_command();
+Command run_command();
+Command doctor_command();
+
+}  // namespace judge::cli

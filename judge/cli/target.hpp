@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/invocation.hpp"
+#include "problem/problem.hpp"
+
+namespace judge::cli {
+
+/// The problem that a command works on, with the options' overrides applied.
+struct Target {
+  Problem problem;
+  std::vector<std::string> problem_words;  ///< The PROBLEM operand as typed, if there was one.
+  std::vector<std::string> operands;       ///< Those after it.
+};
+
+/// What follows the optional PROBLEM.
+struct Operands {
+  std::size_t fewest = 0;
+  std::size_t most = 0;
+  bool start_with_solution = false;  ///< Whose folder then tells the problem.
+};
+
+/// Splits "[PROBLEM] REST...", opens the problem and shows its warnings.
+Target open_target(Invocation& invocation, const Operands& rest);
+/// Applies --tests and the options of option::problem_group.
+void apply_overrides(const Arguments& arguments, Problem& problem);
+/// The solution that an operand names, in the language of --lang.
+Solution solution_of(const Invocation& invocation, const Problem& problem, const std::string& operand);
+
+}  // namespace judge::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "grade/excerpt.hpp"
+#include "grade/fault.hpp"
+#include "grade/score.hpp"
+
+namespace judge::grade {
+
+/// What a person needs to see of a case that did not pass. All of it is clipped and printable.
+struct Evidence {
+  Excerpt input;
+  std::optional<Excerpt> expected;
+  std::optional<Excerpt> actual;
+  std::string errors;  ///< The end of standard error: the solution's, or for JE the failing program's.
+  std::string dialogue;
+};
+
+/// One solution on one case. Small enough to keep for every case.
+struct CaseResult : CaseOutcome {
+  std::string name;
+  bool ran = false;  ///< Tells an unchecked case from one that was left out.
+  Duration cpu_time{};
+  Duration wall_time{};
+  ByteSize peak_memory;
+  Duration time_limit{};
+  std::string hint;                          ///< The likely cause of a failure.
+  std::shared_ptr<const Evidence> evidence;  ///< For a failed or unchecked case, if it was asked for.
+};
+
+/// The JE of a case that could not be judged. `input` is null if there is none yet.
+CaseResult result_of_fault(const std::string& case_name, const ProblemFault& fault,
+                           const Blob* input = nullptr);
+
+}  // namespace judge::grade

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "base/blob.hpp"
+#include "compare/difference.hpp"
+
+namespace judge::grade {
+
+/// A printable part of a text, of a few kilobytes at most. A short text is whole.
+struct Excerpt {
+  struct Mark {
+    std::size_t offset = 0;  ///< In bytes of `text`.
+    std::size_t length = 0;
+  };
+
+  std::string text;  ///< "..." stands for the parts of a line that are left out.
+  std::size_t first_line = 1;
+  bool more_lines = false;  ///< Whether lines follow that are left out.
+  std::optional<Mark> mark;
+};
+
+Excerpt excerpt_of_start(const Blob& text);
+Excerpt excerpt_around(const Blob& text, const compare::Span& span);
+
+}  // namespace judge::grade

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include "problem/case.hpp"
+
+namespace judge::grade {
+
+/// A case whose input has been read or generated.
+struct ReadyCase {
+  /// For an input that is no stored case. It takes the checker's arguments from the problem's first case.
+  explicit ReadyCase(Blob text = {}, const Case* origin = nullptr) : input(std::move(text)), test(origin) {}
+
+  Blob input;        ///< As a whole program reads it.
+  const Case* test;  ///< May be null.
+  std::optional<Blob> answer;
+
+  const FunctionArguments* arguments() const {
+    return test == nullptr ? nullptr : std::get_if<FunctionArguments>(&test->input);
+  }
+};
+
+}  // namespace judge::grade

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+
+#include "base/cache.hpp"
+#include "grade/workers.hpp"
+#include "program/builder.hpp"
+
+namespace judge::grade {
+
+struct SessionOptions {
+  std::size_t jobs = 1;
+  bool sandbox = true;
+  bool reuse = true;  ///< Whether work that earlier judges left in the cache may be used.
+  fs::path cache_root = Cache::default_root();
+};
+
+/// What one command builds and runs with, whatever the problem.
+struct Session {
+  Session(const program::Settings& user_settings, const SessionOptions& chosen, const Cancellation& stop);
+  ~Session();
+
+  /// Cache::find, unless reuse is off.
+  std::optional<Blob> recall(std::string_view kind, const Hash& key) const;
+
+  const program::Settings settings;
+  const SessionOptions options;
+  const Cancellation& cancellation;
+  const Cache cache;
+  const program::Builder builder;
+  Workers workers;
+};
+
+}  // namespace judge::grade

@@ -1,0 +1,2 @@
+judge_module(workflow USES base input compare process program problem formats grade
+  LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "grade/grader.hpp"
+#include "workflow/observer.hpp"
+
+namespace judge::workflow {
+
+struct Entry {
+  Solution solution;
+  program::BuildOptions options;
+};
+
+/// Builds the solutions side by side, and with them the problem's checkers and interactor.
+std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
+                                      Observer& observer);
+
+/// Says where a run that got RE crashed and why: "a.cpp:14: index 5 is outside a vector of size 5", then the
+/// source line. A C or C++ solution is built again with checks and run again. Empty if that shows nothing.
+std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
+                           program::BuildOptions options, const grade::ReadyCase& ready);
+
+}  // namespace judge::workflow

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "grade/case_result.hpp"
+#include "workflow/outcome.hpp"
+
+namespace judge::workflow {
+
+/// One solution on one problem.
+struct Judgement {
+  std::string problem;
+  std::string solution;
+  /// Its message is the compiler's log, or says why nothing could be judged.
+  grade::Standing standing;
+  /// The selected cases, in case order; none after a compile error. `standing.case_scores` matches it.
+  std::vector<grade::CaseResult> cases;
+
+  /// The first case with the solution's verdict, or else the first to fail. Null if none failed.
+  const grade::CaseResult* deciding_case() const;
+};
+
+/// The solution's outcome, or that of a JE in any of its cases.
+Outcome outcome_of(const Judgement& judgement);
+
+}  // namespace judge::workflow

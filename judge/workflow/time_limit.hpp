@@ -1,0 +1,16 @@
+#pragma once
+
+#include "grade/grader.hpp"
+#include "workflow/observer.hpp"
+
+namespace judge::workflow {
+
+/// The limit under which a jury's solutions are timed while the real one is unknown.
+inline constexpr Duration provisional_time_limit = std::chrono::seconds(60);
+
+Duration derive_time_limit(const DerivedTimeLimit& rule, Duration slowest_case);
+
+/// If the package states no time limit, times the jury's solutions to find it. The times are cached.
+void settle_time_limit(grade::Grader& grader, Observer& observer);
+
+}  // namespace judge::workflow
