@@ -45,6 +45,7 @@ class YamlNode {
   std::vector<std::string> words() const;
 
   const std::vector<YamlEntry>& entries() const;  ///< In file order. Nothing counts as an empty map.
+  const YamlEntry* entry(std::string_view key) const;
   const YamlNode* find(std::string_view key) const;
   /// Throws at the first other key, naming the nearest known one.
   void allow_only(const std::vector<std::string>& keys) const;
