@@ -20,6 +20,9 @@ struct CheckResult {
   Outcome outcome = Outcome::accepted;
   std::string message;  ///< Empty when accepted.
   std::optional<Difference> difference;
+
+  static CheckResult of(std::optional<Difference> difference);  ///< Accepted if there is none.
+  static CheckResult failure(std::string message);
 };
 
 /// "kattis", for that format's default validator, and testlib's standard checkers: "wcmp", "rcmp6", ...
