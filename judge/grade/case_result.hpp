@@ -12,6 +12,8 @@ namespace judge::grade {
 
 /// What a person needs to see of a case that did not pass. All of it is clipped and printable.
 struct Evidence {
+  static constexpr std::size_t most_error_bytes = 4096;
+
   Excerpt input;
   std::optional<Excerpt> expected;
   std::optional<Excerpt> actual;

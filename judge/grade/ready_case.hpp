@@ -8,7 +8,7 @@ namespace judge::grade {
 
 /// A case whose input has been read or generated.
 struct ReadyCase {
-  /// For an input that is no stored case. It takes the checker's arguments from the problem's first case.
+  /// For an input that is no stored case. It takes the checker's arguments from the problem's last case.
   explicit ReadyCase(Blob text = {}, const Case* origin = nullptr) : input(std::move(text)), test(origin) {}
 
   Blob input;        ///< As a whole program reads it.

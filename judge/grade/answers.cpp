@@ -1,0 +1,62 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::grade {
+namespace {
+
+Blob readable_answer(const Problem& problem, const Blob& stored) {
+  // A built-in checker reads marks exactly as the one that it stands for does.
+  if (!problem.builtin_checker.empty()) return stored;
+  const Blob::View view = stored.view();
+  if (has_byte_order_mark(view.bytes())) return Blob(decode_text(view.bytes()));
+  constexpr std::size_t worth_keeping = 4096;
+  return view.bytes().size() <= worth_keeping && problem.checkers.empty() ? Blob(std::string(view.bytes()))
+                                                                          : stored;
+}
+
+}  // namespace
+
+bool Grader::needs_answers() const { return !problem_.interactor || !problem_.checkers.empty(); }
+
+ReadyCase Grader::load(Worker& worker, const Case& test) const {
+  ReadyCase ready(inputs_.of(worker, test), &test);
+  if (test.answer) ready.answer = readable_answer(problem_, *test.answer);
+  return ready;
+}
+
+ReadyCase Grader::prepare(Worker& worker, const Case& test) const {
+  ReadyCase ready = load(worker, test);
+  if (ready.answer || !needs_answers() || !problem_.reference) return ready;
+
+  const Hash key = run_key(worker, *reference(worker), ready);
+  ready.answer = session_.recall("answer", key);
+  if (!ready.answer) {
+    ready.answer = reference_answer(worker, ready);
+    session_.cache.store("answer", key, *ready.answer);
+  }
+  return ready;
+}
+
+std::optional<Blob> Grader::reference_answer(Worker& worker, const ReadyCase& ready) const {
+  if (!needs_answers() || !problem_.reference) return std::nullopt;
+  const Entrant& entrant = *reference(worker);
+  const Duration limit =
+      std::max<Duration>(time_limit_for(entrant, ready.test) * 5, std::chrono::seconds(10));
+  const Execution execution = execute(worker, entrant, ready, {.time_limit = limit, .confirm = false});
+  if (!execution.ended_well()) {
+    throw problem_fault(fmt::format("the reference {} got {}: {}", entrant.solution.name,
+                                    to_string(execution.ruling.verdict), execution.ruling.message),
+                        execution.result.errors, execution.ruling.hint);
+  }
+  return as_answer(entrant, execution);
+}
+
+Blob Grader::as_answer(const Entrant& entrant, const Execution& execution) const {
+  return entrant.driver ? inputs_.functions().output_text(execution.output) : execution.output;
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,79 @@
+#include "grade/checking.hpp"
+
+#include <fmt/core.h>
+
+#include "compare/builtin.hpp"
+#include "compare/compare.hpp"
+#include "grade/protocol.hpp"
+#include "program/crash.hpp"
+
+namespace judge::grade {
+namespace {
+
+Ruling rejection(const std::string& message, const std::optional<compare::Difference>& difference) {
+  Ruling ruling;
+  ruling.verdict = Verdict::wrong_answer;
+  ruling.message = message;
+  ruling.difference = difference;
+  if (difference) ruling.hint = difference->hint;
+  return ruling;
+}
+
+Ruling acceptance() {
+  Ruling ruling;
+  ruling.verdict = Verdict::accepted;
+  return ruling;
+}
+
+Ruling ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem, const Tool& checker,
+                   const Check& check) {
+  process::Command command = tools.command_of(worker, checker, "checker");
+  brief(command, checker, problem, check.ready, check.answer, &check.output);
+  const process::Result result =
+      tools.run(worker, command, check.ready.input.size() + check.output.size() + check.answer.size());
+
+  const std::string title = title_of(checker, "checker");
+  rule_out_crash(tools.program_of(worker, checker, "checker"), title, result);
+  Ruling ruling = read_ruling(title, checker.protocol, problem, result);
+  if (is_failure(ruling.verdict) && ruling.message.empty()) ruling.message = title + " rejects the output";
+  return ruling;
+}
+
+Ruling ask_builtin(const Problem& problem, const Check& check) {
+  const compare::CheckResult result = compare::run_builtin_checker(
+      problem.builtin_checker, checker_arguments(problem, check.ready), check.answer, check.output);
+  if (result.outcome == compare::Outcome::failure) {
+    throw problem_fault(fmt::format("the checker {} failed: {}", problem.builtin_checker, result.message),
+                        {});
+  }
+  return result.outcome == compare::Outcome::accepted ? acceptance()
+                                                      : rejection(result.message, result.difference);
+}
+
+}  // namespace
+
+Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check) {
+  if (!problem.checkers.empty()) {
+    Ruling ruling;
+    for (const Tool& checker : problem.checkers) {
+      ruling = ask_checker(worker, tools, problem, checker, check);
+      if (is_failure(ruling.verdict)) break;
+    }
+    return ruling;
+  }
+  if (!problem.builtin_checker.empty()) return ask_builtin(problem, check);
+  const auto difference = compare::compare(check.answer, check.output, check.options,
+                                           check.explain ? compare::Hints::wanted : compare::Hints::unwanted);
+  return difference ? rejection(difference->message, difference) : acceptance();
+}
+
+void rule_out_crash(const program::Program& program, const std::string& title,
+                    const process::Result& result) {
+  // Python, Java and Node die with 1 and Go with 2, which are also how testlib's protocol rejects.
+  if (result.ending != process::Ending::exited || (result.exit_code != 1 && result.exit_code != 2)) return;
+  if (const auto crash = program::explain_crash(program, result.errors)) {
+    throw problem_fault(fmt::format("{} crashed: {}", title, program::to_string(*crash)), result.errors);
+  }
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "grade/execution.hpp"
+#include "grade/ready_case.hpp"
+#include "grade/toolbox.hpp"
+
+namespace judge::grade {
+
+/// An output and what it is judged against.
+struct Check {
+  const ReadyCase& ready;
+  Blob output;
+  Blob answer;
+  compare::Options options;
+  bool explain = true;
+};
+
+/// By the problem's checkers, else its built-in one, else the comparison. Throws a ProblemFault.
+Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check);
+
+/// Throws a ProblemFault if a tool's exit code is that of an uncaught exception, not a ruling.
+void rule_out_crash(const program::Program& program, const std::string& title, const process::Result& result);
+
+}  // namespace judge::grade

@@ -1,0 +1,105 @@
+#include "base/text.hpp"
+#include "grade/checking.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::grade {
+namespace {
+
+std::string name_of(const ReadyCase& ready) { return ready.test == nullptr ? "" : ready.test->name; }
+
+/// The output and the answer in one notation, whichever of them came from a bare function.
+Comparable align(const Grader& grader, const Driver* driver, const ReadyCase& ready, const Blob& output) {
+  const Problem& problem = grader.problem();
+  const FunctionCalls& functions = grader.inputs().functions();
+  if (!ready.answer)
+    return {driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
+  const bool is_returns = ready.arguments() != nullptr && ready.test->answer;
+  if (driver == nullptr && !is_returns) return {output, *ready.answer, problem.comparison};
+  return functions.comparable(driver, output, *ready.answer, is_returns,
+                              !problem.checkers.empty() || !problem.builtin_checker.empty());
+}
+
+Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& ready, const Comparable& texts,
+                      bool explain) {
+  const Problem& problem = grader.problem();
+  if (ready.answer || problem.interactor) {
+    return check_output(worker, grader.tools(), problem,
+                        {ready, texts.output, texts.answer, texts.options, explain});
+  }
+  if (!problem.checkers.empty()) {
+    // With the output standing in for the answer, a checker can prove it wrong, but not right.
+    try {
+      Ruling ruling =
+          check_output(worker, grader.tools(), problem, {ready, texts.output, texts.output, {}, explain});
+      if (is_failure(ruling.verdict)) return ruling;
+    } catch (const ProblemFault&) {
+      // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
+      for (const Tool& checker : problem.checkers) grader.tools().program_of(worker, checker, "checker");
+    }
+  }
+  Ruling unchecked;
+  unchecked.message = "unchecked: the case has no answer";
+  return unchecked;
+}
+
+Evidence evidence_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
+                     const Comparable& texts, const Ruling& ruling) {
+  Evidence evidence;
+  evidence.input = excerpt_of_start(ready.input);
+  evidence.errors = printable(clip_tail(execution.result.errors, Evidence::most_error_bytes));
+  evidence.dialogue = execution.dialogue;
+  if (problem.interactor) return evidence;
+  const auto& difference = ruling.difference;
+  evidence.actual =
+      difference ? excerpt_around(texts.output, difference->actual) : excerpt_of_start(texts.output);
+  if (ready.answer) {
+    evidence.expected =
+        difference ? excerpt_around(texts.answer, difference->expected) : excerpt_of_start(texts.answer);
+  }
+  return evidence;
+}
+
+}  // namespace
+
+Ruling Grader::check(Worker& worker, const ReadyCase& ready, const Blob& output) const {
+  return rule_on_output(*this, worker, ready, align(*this, nullptr, ready, output), true);
+}
+
+CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
+                            const Execution& execution, const Manner& manner) const {
+  CaseResult result;
+  try {
+    Ruling ruling = execution.ruling;
+    Comparable texts{execution.output, ready.answer.value_or(Blob())};
+    if (execution.ended_well() && needs_answers()) {
+      texts = align(*this, entrant.driver ? &*entrant.driver : nullptr, ready, execution.output);
+      ruling = rule_on_output(*this, worker, ready, texts, manner.explain);
+    }
+    if (ruling.verdict != Verdict::accepted && manner.explain) {
+      result.evidence =
+          std::make_shared<const Evidence>(evidence_of(problem_, ready, execution, texts, ruling));
+    }
+    static_cast<CaseOutcome&>(result) = ruling;
+    result.name = name_of(ready);
+    result.hint = ruling.hint;
+  } catch (const ProblemFault& fault) {
+    result = result_of_fault(name_of(ready), fault, &ready.input);
+  }
+  result.ran = true;
+  result.cpu_time = execution.result.cpu_time;
+  result.wall_time = execution.result.wall_time;
+  result.peak_memory = execution.result.peak_memory;
+  result.time_limit = execution.time_limit;
+  return result;
+}
+
+CaseResult Grader::grade(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
+                         const Manner& manner) const {
+  try {
+    return conclude(worker, entrant, ready, execute(worker, entrant, ready, manner), manner);
+  } catch (const ProblemFault& fault) {
+    return result_of_fault(name_of(ready), fault, &ready.input);
+  }
+}
+
+}  // namespace judge::grade

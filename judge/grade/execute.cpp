@@ -1,0 +1,114 @@
+#include "grade/ending.hpp"
+#include "grade/grader.hpp"
+#include "grade/interactive.hpp"
+#include "grade/protocol.hpp"
+#include "grade/workplace.hpp"
+#include "program/crash.hpp"
+
+namespace judge::grade {
+namespace {
+
+/// Beside other jobs a program runs on to this multiple of its limit, to tell "nearly" from "far over".
+constexpr double margin_in_company = 1.2;
+
+/// A solution on a case, set up so that it can be run more than once.
+class Attempt {
+ public:
+  Attempt(const Grader& grader, Worker& worker, const Entrant& entrant, const ReadyCase& ready,
+          const Manner& manner)
+      : problem_(grader.problem()), worker_(worker), program_(*entrant.build.program) {
+    limits_.cpu_time = manner.time_limit.value_or(grader.time_limit_for(entrant, ready.test));
+    limits_.memory = program::widened_for_debugging(program_, problem_.memory_limit);
+    limits_.output = problem_.output_limit;
+
+    process::Command& command = plan_.solution = program_.command(problem_.memory_limit);
+    if (!grader.session().options.sandbox) command.confinement.reset();
+    if (!manner.warm) command.warm_start = process::WarmStart::none;
+
+    if (problem_.interactor) {
+      lay_out_workplace(command, {}, ready, {});
+      invite_interactor(grader.tools(), ready);
+    } else if (entrant.driver) {
+      const FunctionCalls& functions = grader.inputs().functions();
+      lay_out_workplace(command, {}, ready,
+                        ready.arguments() != nullptr
+                            ? functions.call_input(*entrant.driver, *ready.arguments())
+                            : functions.call_input(*entrant.driver, ready.input));
+    } else {
+      io_ = problem_.io;
+      lay_out_workplace(command, io_, ready, ready.input);
+    }
+  }
+
+  Execution run(double patience) {
+    plan_.solution_limits = limits_;
+    plan_.solution_limits.cpu_time = scaled(limits_.cpu_time, patience);
+    plan_.solution_limits.wall_time = scaled(limits_.cpu_time, patience + 1) + std::chrono::seconds(1);
+
+    Execution execution;
+    if (interactor_ != nullptr) {
+      execution =
+          rule_on_interaction(problem_, {program_, *interactor_}, worker_.runner.interact(plan_), limits_);
+    } else {
+      execution.result = worker_.runner.run(plan_.solution, plan_.solution_limits);
+      execution.ruling = rule_on_ending(program_, execution.result, limits_);
+      fetch_output(execution, io_);
+    }
+    execution.time_limit = limits_.cpu_time;
+    return execution;
+  }
+
+ private:
+  void invite_interactor(const Toolbox& tools, const ReadyCase& ready) {
+    const Tool& tool = *problem_.interactor;
+    interactor_ = &tools.program_of(worker_, tool, "interactor");
+    plan_.interactor = tools.command_of(worker_, tool, "interactor");
+    brief(plan_.interactor, tool, problem_, ready, ready.answer.value_or(Blob()), nullptr);
+    plan_.interactor_limits = tools.limits(ready.input.size());
+    // A talkative solution keeps the interactor busy for as long as it runs itself.
+    plan_.interactor_limits.cpu_time += limits_.cpu_time * 3;
+    plan_.accepting_codes = {accepting_code(tool.protocol)};
+  }
+
+  const Problem& problem_;
+  Worker& worker_;
+  const program::Program& program_;
+  const program::Program* interactor_ = nullptr;
+  NamedFiles io_;
+  process::Limits limits_;
+  process::Interaction plan_;
+};
+
+// Cores share caches and execution units, so company can inflate CPU time. Rerunning every TLE would triple
+// the time that a slow solution takes, so once one is proved, only those near the limit are tried again.
+bool deserves_rerun(const Execution& execution, const Entrant& entrant) {
+  if (execution.ruling.verdict != Verdict::time_limit) return false;
+  const process::Ending ending = execution.result.ending;
+  if (ending == process::Ending::idle) return execution.result.cpu_time * 10 > execution.time_limit;
+  const bool nearly = ending != process::Ending::cpu_limit &&
+                      execution.result.cpu_time <= scaled(execution.time_limit, margin_in_company);
+  return nearly || !*entrant.proved_slow;
+}
+
+}  // namespace
+
+Execution Grader::execute(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
+                          const Manner& manner) const {
+  Attempt attempt(*this, worker, entrant, ready, manner);
+  const bool wary = manner.confirm && session_.workers.size() > 1;
+  Execution execution;
+  {
+    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+    execution = attempt.run(wary ? std::max(manner.patience, margin_in_company) : manner.patience);
+    if (!wary || !turn.was_shared() || !deserves_rerun(execution, entrant)) return execution;
+  }
+
+  const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::none);
+  // Another worker may have proved the point while this one waited.
+  if (!deserves_rerun(execution, entrant)) return execution;
+  execution = attempt.run(manner.patience);
+  if (execution.ruling.verdict == Verdict::time_limit) *entrant.proved_slow = true;
+  return execution;
+}
+
+}  // namespace judge::grade

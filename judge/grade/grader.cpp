@@ -1,0 +1,73 @@
+#include "grade/grader.hpp"
+
+#include <fmt/core.h>
+
+#include "program/crash.hpp"
+
+namespace judge::grade {
+namespace {
+
+Problem supported(Problem problem) {
+  if (problem.unsupported.empty()) return problem;
+  throw Error({problem.folder}, fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
+}
+
+}  // namespace
+
+Grader::Grader(Session& session, Problem problem)
+    : session_(session),
+      problem_(supported(std::move(problem))),
+      tools_(session, problem_),
+      inputs_(session, problem_, tools_) {}
+
+void Grader::set_time_limit(Duration limit) {
+  problem_.time_limit = limit;
+  problem_.derived_time_limit.reset();
+}
+
+Entrant Grader::enter(Worker& worker, const Solution& solution, const program::BuildOptions& options) const {
+  Entrant entrant{.solution = solution, .language = session_.builder.language_of(solution.source)};
+  entrant.driver = inputs_.functions().driver_for(solution.source, entrant.language, session_.cache);
+  if (entrant.driver && !entrant.driver->mismatch.empty()) {
+    entrant.build.log = entrant.driver->mismatch;
+  } else {
+    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+    entrant.build = session_.builder.build(
+        worker.runner, entrant.driver ? entrant.driver->source : solution.source, options);
+  }
+  if (entrant.driver) entrant.build.files.push_back(solution.source.path);
+  return entrant;
+}
+
+const Entrant* Grader::reference(Worker& worker) const {
+  if (!problem_.reference) return nullptr;
+  const std::lock_guard lock(building_reference_);
+  if (!reference_) reference_ = enter(worker, *problem_.reference);
+  if (!reference_->compiled()) {
+    throw problem_fault(fmt::format("the reference {} does not compile", reference_->solution.name),
+                        reference_->build.log);
+  }
+  return &*reference_;
+}
+
+Duration Grader::time_limit_for(const Entrant& entrant, const Case* test) const {
+  Duration limit = test != nullptr && test->time_limit ? *test->time_limit : problem_.time_limit;
+  const auto multiplier = problem_.time_multipliers.find(entrant.language);
+  if (multiplier != problem_.time_multipliers.end()) limit = scaled(limit, multiplier->second);
+  return entrant.compiled() ? program::widened_for_debugging(*entrant.build.program, limit) : limit;
+}
+
+Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& results) const {
+  const auto run_grader = [&](const std::vector<std::string>& arguments, const std::string& input) {
+    const Tool& tool = *problem_.scoring.grader;
+    process::Command command = tools_.command_of(worker, tool, "grader");
+    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+    command.input = Blob(input);
+    const process::Result result = tools_.run(worker, command);
+    if (!result.succeeded()) throw failure_of(title_of(tool, "grader"), result);
+    return result.output.text();
+  };
+  return standing_of(problem_, {results.begin(), results.end()}, run_grader);
+}
+
+}  // namespace judge::grade

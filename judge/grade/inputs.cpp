@@ -1,0 +1,136 @@
+#include "grade/inputs.hpp"
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+
+namespace judge::grade {
+namespace {
+
+std::optional<input::Description> parse_description(const Problem& problem) {
+  if (!problem.input_format) return std::nullopt;
+  return input::Description::parse(problem.input_format->text, problem.input_format->where);
+}
+
+bool contains_crlf(const Blob::View& view) {
+  constexpr std::size_t stretch = 4 << 20;
+  for (std::size_t start = 0; start < view.bytes().size(); start += stretch) {
+    if (view.bytes().substr(start, stretch + 1).find("\r\n") != std::string_view::npos) return true;
+    view.release_before(start + stretch);
+  }
+  return false;
+}
+
+}  // namespace
+
+Inputs::Inputs(Session& session, const Problem& problem, const Toolbox& tools)
+    : session_(session),
+      problem_(problem),
+      tools_(tools),
+      description_(parse_description(problem)),
+      functions_(problem, description()) {
+  for (const Group& group : problem.groups) {
+    if (group.constraints && !description_) {
+      throw Error(group.constraints->where, "constraints narrow the input's description, and there is none",
+                  "add input_format to problem.yaml");
+    }
+    narrowed_.push_back(group.constraints
+                            ? description_->narrowed(group.constraints->text, group.constraints->where)
+                            : description_);
+  }
+}
+
+const input::Description* Inputs::description_for(const Case& test) const {
+  return description_ && test.group < narrowed_.size() ? &*narrowed_[test.group] : description();
+}
+
+Blob Inputs::of(Worker& worker, const Case& test) const {
+  if (const auto* stored = std::get_if<Blob>(&test.input)) return cleaned(*stored);
+  if (const auto* drawn = std::get_if<DrawnInput>(&test.input)) return draw(test, *drawn);
+  if (const auto* arguments = std::get_if<FunctionArguments>(&test.input)) {
+    return functions_.input_text(*arguments);
+  }
+
+  const auto& printed = std::get<PrintedInput>(test.input);
+  Hasher hasher;
+  hasher.add(tools_.program_of(worker, printed.generator, "generator").key).add(printed.output_file);
+  for (const std::string& argument : printed.generator.arguments) hasher.add(argument);
+  const Hash key = hasher.add(compare::to_string(problem_.comparison.mode)).finish();
+  if (auto known = session_.recall("input", key)) return *known;
+  Blob text = print(worker, printed);
+  session_.cache.store("input", key, text);
+  return text;
+}
+
+Blob Inputs::cleaned(const Blob& stored) const {
+  if (problem_.comparison.mode == compare::Mode::exact) return stored;
+  const Blob::View view = stored.view();
+  const std::string_view bytes = view.bytes();
+  // A package's jury chose how its files end.
+  const bool wants_newline = problem_.layout == Layout::native || problem_.layout == Layout::loose;
+  const auto lacks_newline = [&](std::string_view text) {
+    return wants_newline && !text.empty() && text.back() != '\n';
+  };
+  if (!has_byte_order_mark(bytes) && !lacks_newline(bytes) && !contains_crlf(view)) return stored;
+
+  std::string text = with_lf_endings(decode_text(bytes));
+  if (lacks_newline(text)) text += '\n';
+  return Blob(std::move(text));
+}
+
+Blob Inputs::print(Worker& worker, const PrintedInput& printed) const {
+  const Tool& generator = printed.generator;
+  process::Command command = tools_.command_of(worker, generator, "generator");
+  command.argv.insert(command.argv.end(), generator.arguments.begin(), generator.arguments.end());
+  if (!printed.output_file.empty()) command.collect = {printed.output_file};
+
+  constexpr std::uint64_t large_input = 40 << 20;
+  const process::Result result = tools_.run(worker, command, large_input);
+  std::vector<std::string> words = generator.arguments;
+  words.insert(words.begin(), title_of(generator, "generator"));
+  if (!result.succeeded()) throw failure_of(join(words, " "), result);
+  if (printed.output_file.empty()) return cleaned(result.output);
+  if (result.files.empty()) {
+    throw problem_fault(fmt::format("{} wrote no file {}", join(words, " "), printed.output_file),
+                        result.errors);
+  }
+  return cleaned(result.files.begin()->second);
+}
+
+Blob Inputs::draw(const Case& test, const DrawnInput& drawn) const {
+  const input::Description* whole = description_for(test);
+  if (whole == nullptr) {
+    throw Error(test.where, "this case is generated from the input's description, and there is none",
+                "add input_format to problem.yaml, or name a generator with `command`");
+  }
+  const input::Size size = drawn.size.empty() ? input::rising_size(drawn.position, drawn.count)
+                                              : input::parse_size(drawn.size, test.where);
+  if (drawn.set.text.empty()) return Blob(whole->generate(drawn.seed, size));
+  return Blob(whole->narrowed(drawn.set.text, drawn.set.where).generate(drawn.seed, size));
+}
+
+std::optional<std::string> Inputs::validators_objection(Worker& worker, const Blob& text,
+                                                        const Case* test) const {
+  for (const Tool& validator : problem_.validators) {
+    process::Command command = tools_.command_of(worker, validator, "validator");
+    const auto arguments = test == nullptr ? validator.arguments : arguments_for_validator(validator, *test);
+    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+    command.input = text;
+
+    const process::Result result = tools_.run(worker, command, text.size());
+    const std::string title = title_of(validator, "validator");
+    // Validators refuse by any means, a failed assertion included.
+    const bool exited = result.ending == process::Ending::exited;
+    if (!exited && result.ending != process::Ending::signalled) throw failure_of(title, result);
+    if (exited && result.exit_code == (validator.protocol == Protocol::kattis ? 42 : 0)) continue;
+
+    const std::string said(trim(result.errors.empty() ? result.output.text() : result.errors));
+    const std::string reason =
+        said.empty() ? process::describe_ending(result) : printable(clip_tail(said, 400));
+    return fmt::format("{} refuses it: {}", title, reason);
+  }
+  return std::nullopt;
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,59 @@
+#include "grade/interactive.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "grade/checking.hpp"
+#include "grade/ending.hpp"
+#include "grade/protocol.hpp"
+
+namespace judge::grade {
+namespace {
+
+std::string transcript_of(const process::InteractionResult& interaction) {
+  std::string text = interaction.dialogue_clipped ? "...\n" : "";
+  for (const process::Utterance& utterance : interaction.dialogue) {
+    for (const std::string_view line : split_lines(utterance.text)) {
+      text +=
+          fmt::format("{} {}\n", utterance.speaker == process::Side::solution ? '>' : '<', printable(line));
+    }
+  }
+  return text;
+}
+
+Ruling interactors_ruling(const Problem& problem, const process::Result& result) {
+  Ruling ruling =
+      read_ruling(title_of(*problem.interactor, "interactor"), problem.interactor->protocol, problem, result);
+  if (is_failure(ruling.verdict) && ruling.message.empty()) ruling.message = "the interactor rejects it";
+  return ruling;
+}
+
+Ruling rule_on_both(const Problem& problem, const Speakers& speakers,
+                    const process::InteractionResult& interaction, const process::Limits& limits) {
+  if (interaction.first == process::Side::interactor) {
+    rule_out_crash(speakers.interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
+    Ruling ruling = interactors_ruling(problem, interaction.interactor);
+    if (is_failure(ruling.verdict) || interaction.solution.ending == process::Ending::stopped) return ruling;
+  }
+
+  Ruling own = rule_on_ending(speakers.solution, interaction.solution, limits);
+  if (interaction.solution.ending == process::Ending::idle) {
+    own.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
+  }
+  return is_failure(own.verdict) ? own : interactors_ruling(problem, interaction.interactor);
+}
+
+}  // namespace
+
+Execution rule_on_interaction(const Problem& problem, const Speakers& speakers,
+                              process::InteractionResult interaction, const process::Limits& limits) {
+  Execution execution;
+  execution.ruling = rule_on_both(problem, speakers, interaction, limits);
+  execution.dialogue = transcript_of(interaction);
+  execution.result = std::move(interaction.solution);
+  const auto record = interaction.interactor.files.find(interactor_record);
+  if (record != interaction.interactor.files.end()) execution.output = record->second;
+  return execution;
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,22 @@
+#include "grade/session.hpp"
+
+namespace judge::grade {
+
+Session::Session(const program::Settings& user_settings, const SessionOptions& chosen,
+                 const Cancellation& stop)
+    : settings(user_settings),
+      options(chosen),
+      cancellation(stop),
+      cache(chosen.cache_root, user_settings.cache_size.value_or(Cache::default_cap)),
+      builder(settings, cache, {.sandbox = chosen.sandbox, .reuse = chosen.reuse}),
+      workers(chosen.jobs, stop) {}
+
+Session::~Session() {
+  if (!cancellation.requested()) cache.trim();
+}
+
+std::optional<Blob> Session::recall(std::string_view kind, const Hash& key) const {
+  return options.reuse ? cache.find(kind, key) : std::nullopt;
+}
+
+}  // namespace judge::grade

@@ -1,0 +1,67 @@
+#include "grade/toolbox.hpp"
+
+#include <fmt/core.h>
+
+namespace judge::grade {
+
+// A package's own programs were written for the minute that contest systems allow them.
+Toolbox::Toolbox(Session& session, const Problem& problem)
+    : session_(session),
+      base_time_(std::chrono::seconds(
+          problem.layout == Layout::kattis || problem.layout == Layout::polygon ? 30 : 10)) {}
+
+const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, std::string_view role) const {
+  std::unique_lock finding(mutex_);
+  Slot& slot = slots_[tool.source.path];
+  finding.unlock();
+
+  const std::lock_guard building(slot.building);
+  if (!slot.build) {
+    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+    slot.build = session_.builder.build(worker.runner, tool.source);
+  }
+  if (!slot.build->program) throw problem_fault(title_of(tool, role) + " does not compile", slot.build->log);
+  return *slot.build->program;
+}
+
+process::Command Toolbox::command_of(Worker& worker, const Tool& tool, std::string_view role) const {
+  process::Command command = program_of(worker, tool, role).command(limits().memory);
+  command.warm_start = process::WarmStart::none;
+  command.confinement.reset();
+  if (session_.options.sandbox) command.confinement = process::Confinement{.reads_anything = true};
+  return command;
+}
+
+process::Limits Toolbox::limits(std::uint64_t workload) const {
+  constexpr std::uint64_t slowest_bytes_per_second = 2 << 20;
+  const Duration time = base_time_ + std::chrono::seconds(workload / slowest_bytes_per_second);
+  return {.cpu_time = time,
+          .wall_time = time + std::chrono::seconds(1),
+          .memory = ByteSize::mebibytes(2048),
+          .output = ByteSize::mebibytes(1024)};
+}
+
+process::Result Toolbox::run(Worker& worker, const process::Command& command, std::uint64_t workload) const {
+  const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+  return worker.runner.run(command, limits(workload));
+}
+
+std::string pass_as_file(process::Command& command, const std::string& name, const Blob& bytes) {
+  if (!bytes.path().empty()) return fs::absolute(bytes.path()).string();
+  command.files[name] = bytes;
+  return name;
+}
+
+std::string title_of(const Tool& tool, std::string_view role) {
+  return fmt::format("the {} {}", role, tool.source.path.filename().string());
+}
+
+ProblemFault failure_of(const std::string& title, const process::Result& result, std::string advice) {
+  if (!result.denied.empty())
+    advice = fmt::format("it tried to {}, which --no-sandbox allows", result.denied);
+  const std::string how =
+      result.ending == process::Ending::not_started ? result.start_failure : process::describe_ending(result);
+  return problem_fault(fmt::format("{} failed: {}", title, how), result.errors, std::move(advice));
+}
+
+}  // namespace judge::grade
