@@ -21,6 +21,9 @@ struct SavedCase {
   bool is_new = true;  ///< False if the problem had this very case already; the name is then that one's.
 };
 
+/// Throws if the problem has no folder that cases can be saved to.
+void require_writable(const Problem& problem);
+
 /// Adds cases, atomically, to the judge's own file for `group` in the problem's cases folder. If a person
 /// wrote or edited that file, another is started. Safe when several judges save at once.
 std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewCase>& cases,

@@ -4,6 +4,9 @@
 
 namespace judge::formats {
 
+/// What kind of problem the folder is; loose if nothing marks it as any.
+Layout layout_of(const fs::path& folder);
+
 /// Reads a folder or zip as the Polygon, Kattis or native problem, or the loose tests, that it holds.
 Problem read_problem(const fs::path& path);
 

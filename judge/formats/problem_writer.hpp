@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/case_writer.hpp"
+#include "formats/case_text.hpp"
 #include "formats/yaml/quote.hpp"
 
 namespace judge::formats {
@@ -16,9 +16,6 @@ struct NewProblem {
   /// "solutions/main.cpp".
   std::map<fs::path, std::string> files;
 };
-
-/// The text of a YAML file that gives back exactly these cases.
-std::string cases_as_yaml(const std::vector<NewCase>& cases);
 
 /// The folder that problem.yaml would go to: parent/problems/NAME if parent has problems/, else parent/NAME.
 fs::path new_problem_folder(const fs::path& parent, const std::string& name);

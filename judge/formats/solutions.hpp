@@ -15,4 +15,8 @@ std::vector<Solution> find_solutions(const Problem& problem, const std::string& 
 /// The same where exactly one is wanted. A folder is then one program.
 Solution find_solution(const Problem& problem, const std::string& argument);
 
+/// The programs in a folder and below it. An inner folder with a main file among several is one program.
+std::vector<fs::path> programs_in(const fs::path& folder, const program::Settings& settings);
+bool is_source_file(const fs::path& file, const program::Settings& settings = {});
+
 }  // namespace judge::formats

@@ -9,6 +9,7 @@
 #include "base/shell.hpp"
 #include "base/text.hpp"
 #include "formats/yaml/data.hpp"
+#include "formats/yaml/quote.hpp"
 
 namespace judge::formats {
 namespace {
@@ -45,6 +46,18 @@ const std::string& YamlNode::text() const {
   if (is_scalar()) return data_->text;
   if (kind() == Kind::nothing) throw error("this has no value", "give it one, or remove the line");
   throw wrong_kind(*this, "text", "put the text in quotes, or in a block: | and then indented lines");
+}
+
+std::string YamlNode::prose() const {
+  const std::string_view bytes = kind() == Kind::nothing ? std::string_view() : trim(text());
+  if (fits_in_yaml(bytes)) return std::string(bytes);
+  std::string decoded;
+  for (const char letter : bytes) {
+    const auto code = static_cast<unsigned char>(letter);
+    if (code >= 0x80) decoded += static_cast<char>(0xC0 | code >> 6);
+    decoded += static_cast<char>(code >= 0x80 ? code & 0xBF : code);
+  }
+  return decoded;
 }
 
 Written YamlNode::written() const {

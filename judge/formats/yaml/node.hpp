@@ -32,6 +32,8 @@ class YamlNode {
   bool is_null() const;
 
   const std::string& text() const;
+  /// The text of a title or a note, which may be left out. What is not UTF-8 is taken for Latin-1.
+  std::string prose() const;
   /// The text, for a notation whose errors point into it.
   Written written() const;
   bool boolean() const;  ///< true, yes, on, and their opposites, in any case.

@@ -1,0 +1,152 @@
+#include "formats/case_collector.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <iterator>
+#include <unordered_map>
+
+#include "formats/loose/pairs.hpp"
+
+namespace judge::formats {
+namespace {
+
+std::string name_below(const std::string& group, const std::string& name) {
+  return group.empty() ? name : group + "/" + name;
+}
+
+bool is_settings_or_problem_file(const fs::path& file) {
+  const std::string stem = to_lower(file.stem().native());
+  return (stem == "problem" || stem == "judge") && !looks_like_case_file(file);
+}
+
+void check_unique_case_names(const std::vector<Case>& cases) {
+  std::unordered_map<std::string_view, const Case*> seen(cases.size());
+  for (const Case& test : cases) {
+    const auto [first, is_new] = seen.emplace(test.name, &test);
+    if (is_new) continue;
+    throw Error(test.where, fmt::format("two cases are named \"{}\"", printable(test.name)),
+                fmt::format("rename this one or the one at {}", to_string(first->second->where)));
+  }
+}
+
+}  // namespace
+
+void CaseCollector::add_folder(const fs::path& folder, Scope scope, const std::string& group) {
+  if (!is_folder(folder) || !visited_.insert(fs::canonical(folder)).second) return;
+  Listing listing = list_folder(folder);
+  add_case_files(listing, scope, group);
+  add_cases(pair_files(unclaimed(std::move(listing.files)), problem_.warnings), group);
+
+  const fs::path inputs = listing.folder_named({"input", "inputs", "in"});
+  const fs::path answers =
+      listing.folder_named({"answer", "answers", "ans", "expected", "output", "outputs", "out"});
+  const bool is_split = !inputs.empty() && !answers.empty();
+  if (is_split) {
+    add_cases(pair_folders(unclaimed(list_folder(inputs).files), unclaimed(list_folder(answers).files),
+                           problem_.warnings),
+              group);
+  }
+  if (scope == Scope::top) return;
+  for (const fs::path& inner : listing.folders) {
+    if (is_split && (inner == inputs || inner == answers)) continue;
+    add_folder(inner, scope, name_below(group, inner.filename()));
+  }
+}
+
+void CaseCollector::add_case_files(const Listing& listing, Scope scope, const std::string& group) {
+  for (const fs::path& file : listing.files) {
+    if (!is_yaml_name(file) || is_settings_or_problem_file(file)) continue;
+    if (scope == Scope::native_tree || looks_like_case_file(file)) {
+      add_case_file(file, name_below(group, file.stem()));
+    } else if (scope == Scope::tree) {
+      problem_.warnings.push_back(
+          {{display_path(file)}, "this file is passed over: no line starts with \"cases:\""});
+    }
+  }
+}
+
+void CaseCollector::add_case_file(const fs::path& file, const std::string& group) {
+  if (const auto [other, is_new] = group_files_.emplace(group, file); !is_new) {
+    throw Error({display_path(file)}, fmt::format("two files make the group \"{}\"", printable(group)),
+                fmt::format("rename this one or {}", display_path(other->second).string()));
+  }
+  CaseFile read = read_case_file(file, problem_.folder);
+  problem_.warnings.insert(problem_.warnings.end(), read.warnings.begin(), read.warnings.end());
+  for (const Case& test : read.cases) {
+    const Blob* input = std::get_if<Blob>(&test.input);
+    if (input != nullptr && !input->path().empty()) claimed_.insert(input->path());
+    if (test.answer && !test.answer->path().empty()) claimed_.insert(test.answer->path());
+  }
+  groups_[group].group = std::move(read.group);
+  groups_[group].dependency_places = std::move(read.dependency_places);
+  add_cases(std::move(read.cases), group);
+}
+
+void CaseCollector::add_cases(std::vector<Case> cases, const std::string& group) {
+  if (cases.empty()) return;
+  count_ += cases.size();
+  check_case_count(count_, cases.back().where);
+  std::vector<Case>& gathered = groups_[group].cases;
+  cases.insert(cases.begin(), std::make_move_iterator(gathered.begin()),
+               std::make_move_iterator(gathered.end()));
+  gathered = std::move(cases);
+}
+
+std::vector<fs::path> CaseCollector::unclaimed(std::vector<fs::path> files) const {
+  std::erase_if(files, [&](const fs::path& file) { return claimed_.contains(file.native()); });
+  return files;
+}
+
+void CaseCollector::check_dependencies(const std::string& group, std::vector<std::string>& chain,
+                                       std::set<std::string>& sound) const {
+  if (sound.contains(group)) return;
+  chain.push_back(group);
+  const CaseFile& file = groups_.at(group);
+  for (std::size_t i = 0; i < file.group.depends_on.size(); ++i) {
+    const std::string& needed = file.group.depends_on[i];
+    if (!groups_.contains(needed)) {
+      std::vector<std::string> known;
+      for (const auto& other : groups_) known.push_back(other.first);
+      const auto nearest = nearest_word(clip(needed, 80), known);
+      throw Error(file.dependency_places[i],
+                  fmt::format("there is no group \"{}\"", printable(clip(needed, 80))),
+                  nearest ? fmt::format("did you mean \"{}\"?", *nearest)
+                          : "a group is named after its file, without .yaml");
+    }
+    if (std::find(chain.begin(), chain.end(), needed) != chain.end()) {
+      throw Error(file.dependency_places[i],
+                  fmt::format("groups depend on each other: {} > {}", join(chain, " > "), needed),
+                  "remove one of these from depends_on");
+    }
+    check_dependencies(needed, chain, sound);
+  }
+  chain.pop_back();
+  sound.insert(group);
+}
+
+void CaseCollector::finish() {
+  std::vector<std::string> chain;
+  std::set<std::string> sound;
+  for (const auto& named : groups_) check_dependencies(named.first, chain, sound);
+
+  problem_.groups.clear();
+  problem_.cases.clear();
+  problem_.cases.reserve(count_);
+  for (auto& [name, file] : groups_) {
+    if (file.cases.empty() && file.group.points && file.group.depends_on.empty()) {
+      throw Error({display_path(group_files_.at(name))}, "this subtask has points but no cases",
+                  "any solution would win them: add a case, or remove the points");
+    }
+    for (Case& test : file.cases) {
+      test.name = name_below(name, test.name);
+      test.group = problem_.groups.size();
+      problem_.cases.push_back(std::move(test));
+    }
+    file.group.name = name;
+    problem_.groups.push_back(std::move(file.group));
+  }
+  check_unique_case_names(problem_.cases);
+}
+
+}  // namespace judge::formats

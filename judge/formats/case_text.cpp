@@ -1,0 +1,39 @@
+#include "formats/case_text.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/format_version.hpp"
+#include "formats/yaml/quote.hpp"
+
+namespace judge::formats {
+namespace {
+
+constexpr std::size_t largest_inline_text = 16 << 10;
+
+std::string text_entry(std::string_view key, const std::string& bytes, const StoreAside& store_aside) {
+  const bool would_gain_newline = key == "input" && !bytes.empty() && !bytes.ends_with('\n');
+  if (store_aside && (bytes.size() > largest_inline_text || would_gain_newline || !fits_in_yaml(bytes))) {
+    return fmt::format("{}_file: {}\n", key, yaml_scalar(store_aside(bytes)));
+  }
+  return fmt::format("{}: {}", key, yaml_text(bytes, 4));
+}
+
+}  // namespace
+
+std::string case_as_yaml(const NewCase& test, const StoreAside& store_aside) {
+  std::vector<std::string> entries;
+  if (!test.name.empty()) entries.push_back(fmt::format("name: {}\n", yaml_scalar(test.name)));
+  if (!test.note.empty()) entries.push_back(fmt::format("note: {}\n", yaml_scalar(printable(test.note))));
+  entries.push_back(text_entry("input", test.input, store_aside));
+  if (test.answer) entries.push_back(text_entry("output", *test.answer, store_aside));
+  return "  - " + join(entries, "    ");
+}
+
+std::string cases_as_yaml(const std::vector<NewCase>& cases) {
+  std::string text = fmt::format("format: {}\ncases:\n", format_version);
+  for (const NewCase& test : cases) text += case_as_yaml(test, nullptr);
+  return text;
+}
+
+}  // namespace judge::formats

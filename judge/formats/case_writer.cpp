@@ -1,0 +1,139 @@
+#include "formats/case_writer.hpp"
+
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <cerrno>
+#include <unordered_set>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "formats/case_text.hpp"
+#include "formats/folder.hpp"
+#include "formats/limits.hpp"
+#include "formats/native/case_file.hpp"
+
+namespace judge::formats {
+namespace {
+
+// The first line of the judge's own file holds a hash of the rest, which shows that nobody has edited it.
+std::string own_file_header(std::string_view body) {
+  return fmt::format("# judge adds cases to this file for as long as nobody edits it. {}\n",
+                     hash_of(body).hex().substr(0, 12));
+}
+
+struct OwnFile {
+  std::string group;
+  fs::path path;
+  std::string body;
+};
+
+OwnFile find_own_file(const fs::path& folder, const std::string& group) {
+  for (int number = 1;; ++number) {
+    const std::string name = number == 1 ? group : fmt::format("{}-{}", group, number);
+    const fs::path path = folder / (name + ".yaml");
+    if (is_present(folder / (name + ".yml")) || is_folder(folder / name)) continue;
+    if (!is_present(path)) return {name, path, cases_as_yaml({})};
+    const std::string text = with_lf_endings(read_file(path));
+    const std::string body = text.substr(text.find('\n') + 1);
+    const bool has_room = text.size() < limits::yaml_size.bytes / 4;
+    if (has_room && text.starts_with(own_file_header(body))) return {name, path, body};
+  }
+}
+
+// Held until the descriptor is closed, also by a judge that is killed.
+Descriptor lock_cases_folder(const fs::path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw Error(fmt::format("cannot write {}: {}", display_path(folder).string(), error.message()));
+  Descriptor lock = open_for_reading(folder);
+  while (::flock(lock.get(), LOCK_EX) != 0 && errno == EINTR) {
+  }
+  return lock;
+}
+
+bool holds_bytes(const Blob& blob, const std::string& bytes) {
+  return blob.size() == bytes.size() && blob.view().bytes() == bytes;
+}
+
+bool is_same_case(const Case& old, const NewCase& test) {
+  const Blob* input = std::get_if<Blob>(&old.input);
+  return input != nullptr && !old.reference_only && holds_bytes(*input, test.input) &&
+         (!test.answer || (old.answer && holds_bytes(*old.answer, *test.answer)));
+}
+
+class CaseSaver {
+ public:
+  CaseSaver(const Problem& problem, const std::string& group)
+      : problem_(problem), file_(find_own_file(problem.cases_folder, group)) {
+    // Another judge may have added to the file since the problem was read.
+    if (is_present(file_.path)) in_file_ = read_case_file(file_.path, problem.folder).cases;
+    for (const Case& test : in_file_) names_.insert(test.name);
+  }
+
+  SavedCase add(NewCase test) {
+    for (const Case& old : in_file_) {
+      if (is_same_case(old, test)) return {file_.group + "/" + old.name, file_.path, false};
+    }
+    for (const Case& old : problem_.cases) {
+      if (is_same_case(old, test)) return {old.name, old.where.file, false};
+    }
+    test.name = free_name(test.name);
+    check_case_name(test.name);
+    file_.body += case_as_yaml(test, [&](std::string_view bytes) { return store_aside(bytes); });
+    Case& added = in_file_.emplace_back(Case{.name = test.name, .input = Blob(std::move(test.input))});
+    if (test.answer) added.answer = Blob(std::move(*test.answer));
+    changed_ = true;
+    return {file_.group + "/" + test.name, file_.path};
+  }
+
+  void commit() const {
+    if (changed_) write_file_atomically(file_.path, own_file_header(file_.body) + file_.body);
+  }
+
+ private:
+  std::string free_name(const std::string& wanted) {
+    if (!wanted.empty() && names_.insert(wanted).second) return wanted;
+    for (std::size_t number = wanted.empty() ? in_file_.size() + 1 : 2;; ++number) {
+      std::string name = fmt::format("{}{}{}", wanted, wanted.empty() ? "" : "-", number);
+      if (names_.insert(name).second) return name;
+    }
+  }
+
+  // Named by content, so that it never replaces other bytes, and unlike any loose case.
+  std::string store_aside(std::string_view bytes) const {
+    std::string name = fmt::format("{}.files/{}.data", file_.group, hash_of(bytes).hex().substr(0, 16));
+    write_file_atomically(file_.path.parent_path() / name, bytes);
+    return name;
+  }
+
+  const Problem& problem_;
+  OwnFile file_;
+  std::vector<Case> in_file_;
+  std::unordered_set<std::string> names_;
+  bool changed_ = false;
+};
+
+}  // namespace
+
+void require_writable(const Problem& problem) {
+  if (!problem.cases_folder.empty()) return;
+  throw Error(fmt::format("there is nowhere to save cases of {}", problem.name),
+              "the judge writes into no package, zip or single file of tests; name a folder with --tests");
+}
+
+std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewCase>& cases,
+                                  const std::string& group) {
+  if (cases.empty()) return {};
+  require_writable(problem);
+  check_case_count(problem.cases.size() + cases.size(), {});
+  const Descriptor lock = lock_cases_folder(problem.cases_folder);
+  CaseSaver saver(problem, group);
+  std::vector<SavedCase> saved;
+  saved.reserve(cases.size());
+  for (const NewCase& test : cases) saved.push_back(saver.add(test));
+  saver.commit();
+  return saved;
+}
+
+}  // namespace judge::formats

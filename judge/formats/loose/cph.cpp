@@ -1,0 +1,87 @@
+#include "formats/loose/cph.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "formats/folder.hpp"
+#include "formats/native/case_file.hpp"
+
+namespace judge::formats {
+namespace {
+
+// The name is .SOURCE_HASH.prob. The hash is of the source's full path, so it goes stale when a folder moves.
+bool is_cph_name_for(const std::string& name, const fs::path& solution) {
+  return name.ends_with(".prob") &&
+         (solution.empty() || name.substr(0, name.rfind('_')) == "." + solution.filename().string());
+}
+
+Blob cph_text(std::string text) {
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return Blob(std::move(text));
+}
+
+std::string cph_file_name(const nlohmann::json& stored, const char* stream) {
+  const nlohmann::json named = stored.value(stream, nlohmann::json::object());
+  return named.value("type", "") == "file" ? fs::path(named.value("fileName", "")).filename().string() : "";
+}
+
+void read_cph_settings(const nlohmann::json& stored, const Location& where, Problem& problem) {
+  problem.title = stored.value("name", "");
+  problem.source = stored.value("url", "");
+  if (const double time = stored.value("timeLimit", 0.0); time > 0) {
+    problem.time_limit = parse_duration(fmt::format("{}ms", time), where);
+  }
+  if (const double memory = stored.value("memoryLimit", 0.0); memory > 0) {
+    problem.memory_limit = parse_size(fmt::format("{}MiB", memory), where);
+  }
+  problem.io = {cph_file_name(stored, "input"), cph_file_name(stored, "output")};
+  if (stored.value("interactive", false)) {
+    problem.warnings.push_back({where, "this problem is interactive, so its tests need --interactor"});
+  }
+  if (!stored.value("customCheckerPath", "").empty()) {
+    problem.warnings.push_back({where, "CPH's custom checker is not run; give one with --checker"});
+  }
+}
+
+}  // namespace
+
+fs::path find_cph_file(const fs::path& folder, const fs::path& solution) {
+  fs::path newest;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder / ".cph", error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!is_cph_name_for(entry->path().filename(), solution) || !is_file(*entry)) continue;
+    if (!newest.empty() && solution.empty()) return {};
+    if (newest.empty() || entry->last_write_time() > fs::last_write_time(newest)) newest = *entry;
+  }
+  return newest;
+}
+
+std::vector<Case> read_cph_file(const fs::path& file, Problem& problem) {
+  const Location where{display_path(file)};
+  std::vector<Case> cases;
+  try {
+    const auto stored = nlohmann::json::parse(decode_text(read_file(file)));
+    read_cph_settings(stored, where, problem);
+    check_case_count(stored.at("tests").size(), where);
+    for (const nlohmann::json& test : stored.at("tests")) {
+      Case& added = cases.emplace_back(Case{.name = std::to_string(cases.size() + 1), .where = where});
+      added.input = cph_text(test.at("input").get<std::string>());
+      added.hand_written = true;
+      // CPH stores an empty text for an answer that was never filled in.
+      if (const std::string answer = test.value("output", ""); !answer.empty())
+        added.answer = cph_text(answer);
+    }
+  } catch (const nlohmann::json::exception& error) {
+    const std::string_view reason = error.what();
+    throw Error(where,
+                "this is not a CPH problem: " + printable(clip(reason.substr(reason.find(' ') + 1), 200)),
+                "save the tests again in the editor, or delete this file");
+  }
+  return cases;
+}
+
+}  // namespace judge::formats

@@ -1,0 +1,129 @@
+#include "formats/native/problem_file.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/format_version.hpp"
+#include "formats/native/expectations.hpp"
+#include "formats/native/keys.hpp"
+#include "formats/tool_command.hpp"
+#include "formats/yaml/verbatim.hpp"
+
+namespace judge::formats {
+namespace {
+
+void read_native_limits(const YamlNode& root, Problem& problem) {
+  if (const YamlNode* time = root.find("time_limit"))
+    problem.time_limit = parse_time_limit(time->text(), time->where());
+  if (const YamlNode* size = root.find("memory_limit"))
+    problem.memory_limit = parse_size(size->text(), size->where());
+  if (const YamlNode* size = root.find("output_limit"))
+    problem.output_limit = parse_size(size->text(), size->where());
+  const YamlNode* multipliers = root.find("time_multipliers");
+  if (multipliers == nullptr) return;
+  for (const YamlEntry& entry : multipliers->entries()) {
+    const double factor = entry.value.number();
+    if (factor < 0.001 || factor > 1000) throw entry.value.error("a multiplier must be from 0.001 to 1000");
+    problem.time_multipliers[entry.key.text()] = factor;
+  }
+}
+
+void read_comparison(const YamlNode& root, compare::Options& options) {
+  if (const YamlNode* mode = root.find("compare"))
+    options.mode = compare::parse_mode(mode->text(), mode->where());
+  if (const YamlNode* tolerance = root.find("tolerance")) {
+    options.tolerance = compare::parse_tolerance(tolerance->text(), tolerance->where());
+  }
+  if (const YamlNode* flag = root.find("ignore_case")) options.ignore_case = flag->boolean();
+}
+
+std::string working_file_name(const YamlNode* node) {
+  if (node == nullptr) return {};
+  const std::string& name = node->text();
+  if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos ||
+      printable(name) != name) {
+    throw node->error("expected the name of a file in the solution's working folder", "write it like a.in");
+  }
+  return name;
+}
+
+NamedFiles read_named_files(const YamlNode& node) {
+  node.allow_only(keys::io);
+  NamedFiles files{working_file_name(node.find("read")), working_file_name(node.find("write"))};
+  if (!files.read.empty() && files.read == files.write) throw node.error("read and write name the same file");
+  return files;
+}
+
+struct ToolEntry {
+  const YamlNode& command;
+  Protocol protocol = Protocol::testlib;
+};
+
+ToolEntry read_tool_entry(const YamlNode& node) {
+  if (!node.is_map()) return {node};
+  node.allow_only(keys::tool);
+  const YamlNode* command = node.find("program");
+  if (command == nullptr)
+    throw node.error("\"program\" is missing", "write {program: check.cpp, protocol: kattis}");
+  const YamlNode* protocol = node.find("protocol");
+  if (protocol == nullptr || protocol->text() == "testlib") return {*command};
+  if (protocol->text() != "kattis")
+    throw protocol->error("unknown protocol", "the protocols are testlib and kattis");
+  return {*command, Protocol::kattis};
+}
+
+Tool read_native_tool(const YamlNode& node, const Problem& problem) {
+  const ToolEntry entry = read_tool_entry(node);
+  Tool tool = parse_tool(entry.command.text(), {problem.folder}, entry.command.where());
+  tool.protocol = entry.protocol;
+  return tool;
+}
+
+void read_native_tools(const YamlNode& root, Problem& problem) {
+  if (const YamlNode* checker = root.find("checker")) {
+    const ToolEntry entry = read_tool_entry(*checker);
+    set_checker(problem, entry.command.text(), {problem.folder}, entry.command.where());
+    for (Tool& tool : problem.checkers) tool.protocol = entry.protocol;
+    for (const char* key : {"compare", "tolerance", "ignore_case"}) {
+      if (const YamlEntry* unused = root.entry(key)) {
+        problem.warnings.push_back(
+            {unused->key.where(), fmt::format("{} has no effect beside a checker", key)});
+      }
+    }
+  }
+  if (const YamlNode* interactor = root.find("interactor"))
+    problem.interactor = read_native_tool(*interactor, problem);
+  if (const YamlNode* validators = root.find("validator")) {
+    for (const YamlNode& node : validators->one_or_many())
+      problem.validators.push_back(read_native_tool(node, problem));
+  }
+}
+
+}  // namespace
+
+void apply_problem_file(const YamlNode& root, Problem& problem) {
+  check_format_version(root);
+  if (const YamlEntry* cases = root.entry("cases")) {
+    throw cases->key.error(
+        "cases do not go in problem.yaml",
+        fmt::format("move them to {}", display_path(problem.cases_folder / "samples.yaml").string()));
+  }
+  root.allow_only(keys::problem);
+  if (const YamlNode* title = root.find("title")) problem.title = title->prose();
+  if (const YamlNode* source = root.find("source")) problem.source = source->prose();
+  if (const YamlEntry* description = root.entry("input_format")) {
+    verbatim_text(*description, problem.warnings);
+    problem.input_format = description->value.written();
+  }
+  if (const YamlNode* signatures = root.find("function")) {
+    for (const YamlNode& signature : signatures->one_or_many())
+      problem.functions.push_back(signature.written());
+  }
+  if (const YamlNode* io = root.find("io")) problem.io = read_named_files(*io);
+  read_native_limits(root, problem);
+  read_comparison(root, problem.comparison);
+  read_native_tools(root, problem);
+  read_expectations(root, problem);
+}
+
+}  // namespace judge::formats

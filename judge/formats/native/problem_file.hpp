@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/yaml/node.hpp"
+#include "problem/problem.hpp"
+
+namespace judge::formats {
+
+/// Applies problem.yaml to a problem whose folders are set and whose solutions are listed.
+void apply_problem_file(const YamlNode& root, Problem& problem);
+
+}  // namespace judge::formats

@@ -1,0 +1,44 @@
+#include "formats/native/reader.hpp"
+
+#include "formats/case_collector.hpp"
+#include "formats/loose/reader.hpp"
+#include "formats/native/layout.hpp"
+#include "formats/native/problem_file.hpp"
+#include "formats/settings.hpp"
+#include "formats/solutions.hpp"
+#include "formats/yaml/parse.hpp"
+
+namespace judge::formats {
+namespace {
+
+void read_native_cases(Problem& problem) {
+  problem.searched.push_back(display_path(problem.cases_folder).string() + "/");
+  // A problem.yaml may be added to a folder of loose tests, to give them limits or a description.
+  if (!is_folder(problem.cases_folder) && has_loose_cases(problem.folder)) return read_loose_cases(problem);
+  CaseCollector collector(problem);
+  collector.add_folder(problem.cases_folder, CaseCollector::Scope::native_tree);
+  collector.add_folder(problem.folder, CaseCollector::Scope::top);
+  collector.finish();
+}
+
+}  // namespace
+
+Problem read_native_problem(const fs::path& folder) {
+  Problem problem{.name = folder.filename(), .folder = folder};
+  problem.cases_folder = part_of_problem(folder, "testcases");
+  problem.solutions_folder = part_of_problem(folder, "solutions");
+  problem.statement =
+      list_folder(folder).file_named({"statement.md", "statement.tex", "statement.pdf", "statement.txt"});
+
+  const program::Settings settings = read_settings(settings_files(folder));
+  for (const fs::path& path : programs_in(problem.solutions_folder, settings)) {
+    problem.solutions.push_back(
+        {.name = path.lexically_relative(problem.solutions_folder), .source = {.path = path}});
+  }
+  if (const fs::path file = problem_file_in(folder); !file.empty())
+    apply_problem_file(read_yaml(file), problem);
+  read_native_cases(problem);
+  return problem;
+}
+
+}  // namespace judge::formats

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "problem/problem.hpp"
+
+namespace judge::formats {
+
+/// Reads the problem whose problem.yaml is, or would be, in this folder.
+Problem read_native_problem(const fs::path& folder);
+
+}  // namespace judge::formats

@@ -1,0 +1,113 @@
+#include "formats/open.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "formats/case_collector.hpp"
+#include "formats/kattis/reader.hpp"
+#include "formats/loose/cph.hpp"
+#include "formats/loose/pairs.hpp"
+#include "formats/loose/reader.hpp"
+#include "formats/native/layout.hpp"
+#include "formats/native/reader.hpp"
+#include "formats/polygon/reader.hpp"
+#include "formats/zip/unpack.hpp"
+
+namespace judge::formats {
+namespace {
+
+// A folder that the user named may also be a folder of tests itself, with groups inside it.
+Problem read_folder_of_tests(const fs::path& folder) {
+  Problem problem = read_loose_problem(folder);
+  const bool has_own_files = !problem.cases.empty() && !is_folder(problem.cases_folder);
+  if (problem.cases.empty() || has_own_files) {
+    Problem whole = problem;
+    whole.warnings.clear();
+    replace_cases(whole, folder);
+    if (whole.cases.size() > problem.cases.size()) return whole;
+  }
+  return problem;
+}
+
+Problem read_problem_folder(const fs::path& folder) {
+  switch (layout_of(folder)) {
+    case Layout::polygon:
+      return read_polygon_package(folder);
+    case Layout::kattis:
+      return read_kattis_package(folder);
+    case Layout::native:
+      return read_native_problem(folder);
+    case Layout::loose:
+      break;
+  }
+  return read_folder_of_tests(folder);
+}
+
+// The case whose input is this file, with the answer that lies beside it.
+Case case_of_input_file(const fs::path& file) {
+  std::vector<Warning> about_other_files;
+  for (Case& test : pair_files(list_folder(file.parent_path()).files, about_other_files)) {
+    if (std::get<Blob>(test.input).path() == file) return std::move(test);
+  }
+  return case_of_files(file.stem(), file);
+}
+
+}  // namespace
+
+Layout layout_of(const fs::path& folder) {
+  if (is_file(folder / "problem.xml")) return Layout::polygon;
+  if (is_folder(part_of_problem(folder, "testcases"))) return Layout::native;
+  const bool has_problem_file = !problem_file_in(folder).empty();
+  const fs::path data = folder / "data";
+  if (is_folder(data) && (has_problem_file || is_folder(data / "secret") || is_folder(data / "sample"))) {
+    return Layout::kattis;
+  }
+  return has_problem_file ? Layout::native : Layout::loose;
+}
+
+Problem read_problem(const fs::path& path) {
+  if (!is_zip(path)) return read_problem_folder(full_path(path));
+  const UnpackedZip zip = unpack_zip(path);
+  Problem problem = read_problem_folder(zip.root);
+  problem.unpacked.push_back(zip.owner);
+  problem.cases_folder.clear();
+  problem.searched = {display_path(path)};
+  return problem;
+}
+
+void replace_cases(Problem& problem, const fs::path& tests) {
+  if (!is_present(tests)) {
+    throw Error(fmt::format("there are no tests at {}", printable(tests.native())),
+                "give a folder, a .zip or a YAML file");
+  }
+  const fs::path path = full_path(tests);
+  problem.cases_folder = is_folder(path) ? path : fs::path();
+  problem.searched = {display_path(path)};
+  problem.scoring = {};
+
+  CaseCollector collector(problem);
+  if (is_folder(path)) {
+    collector.add_folder(path, CaseCollector::Scope::tree);
+  } else if (is_zip(path)) {
+    const UnpackedZip zip = unpack_zip(path);
+    problem.unpacked.push_back(zip.owner);
+    collector.add_folder(zip.root, CaseCollector::Scope::tree);
+  } else if (is_yaml_name(path)) {
+    collector.add_case_file(path, path.stem());
+  } else if (extension_of(path) == ".prob") {
+    collector.add_cases(read_cph_file(path, problem), "");
+  } else {
+    collector.add_cases({case_of_input_file(path)}, "");
+  }
+  collector.finish();
+}
+
+void require_cases(const Problem& problem) {
+  if (!problem.cases.empty()) return;
+  const std::string places =
+      problem.searched.empty() ? display_path(problem.folder).string() : join(problem.searched, ", and ");
+  throw Error(fmt::format("found no cases in {}", places),
+              "a case is a pair of files such as 1.in and 1.ans; or paste one into judge add");
+}
+
+}  // namespace judge::formats

@@ -1,0 +1,128 @@
+#include "formats/solutions.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "formats/folder.hpp"
+
+namespace judge::formats {
+namespace {
+
+constexpr int deepest_solution_folder = 4;
+
+bool is_ready_program(const fs::path& file) {
+  return ::access(file.c_str(), X_OK) == 0 && (is_compiled_program(file) || file_starts_with(file, "#!"));
+}
+
+void collect_programs(const fs::path& folder, const program::Settings& settings, int depth,
+                      std::vector<fs::path>& programs) {
+  const Listing listing = list_folder(folder);
+  std::set<std::string> stems;
+  for (const fs::path& file : listing.files) {
+    if (is_source_file(file, settings)) stems.insert(to_lower(file.stem().native()));
+  }
+  if (depth > 0 && stems.size() > 1 && (stems.contains("main") || stems.contains("__main__"))) {
+    return programs.push_back(folder);
+  }
+  for (const fs::path& file : listing.files) {
+    const bool was_built_here = stems.contains(to_lower(file.stem().native())) || file.filename() == "a.out";
+    if (is_source_file(file, settings) || (!was_built_here && is_ready_program(file)))
+      programs.push_back(file);
+  }
+  if (depth == deepest_solution_folder) return;
+  for (const fs::path& inner : listing.folders) collect_programs(inner, settings, depth + 1, programs);
+}
+
+const Solution* own_solution_at(const Problem& problem, const fs::path& path) {
+  const auto found = std::find_if(problem.solutions.begin(), problem.solutions.end(),
+                                  [&](const Solution& own) { return own.source.path == path; });
+  return found != problem.solutions.end() ? &*found : nullptr;
+}
+
+Solution solution_at(const Problem& problem, const fs::path& typed) {
+  const fs::path path = full_path(typed);
+  const Solution* own = own_solution_at(problem, path);
+  Solution solution = own != nullptr ? *own : Solution{.source = problem.solution_defaults};
+  solution.name = typed;
+  solution.source.path = path;
+  return solution;
+}
+
+Error unknown_solution(const Problem& problem, const std::string& argument) {
+  std::vector<std::string> known;
+  for (const Solution& own : problem.solutions) known.push_back(own.name);
+  std::string hint =
+      known.empty() ? "" : fmt::format("{} has {}", problem.name, clip(join(known, ", "), 300));
+  const fs::path typed_folder = fs::path(argument).parent_path();
+  for (const fs::path& file : list_folder(full_path(typed_folder)).files)
+    known.push_back(typed_folder / file.filename());
+  if (const auto nearest = nearest_word(clip(argument, 200), known))
+    hint = fmt::format("did you mean \"{}\"?", *nearest);
+  return Error(fmt::format("there is no solution \"{}\"", printable(argument)), hint);
+}
+
+Solution own_solution_named(const Problem& problem, const std::string& argument) {
+  std::vector<Solution> candidates = problem.solutions;
+  if (problem.reference && own_solution_at(problem, problem.reference->source.path) == nullptr) {
+    candidates.push_back(*problem.reference);
+  }
+  for (const Solution& own : candidates) {
+    if (own.name == argument) return own;
+  }
+  std::erase_if(candidates, [&](const Solution& own) { return fs::path(own.name).filename() != argument; });
+  if (candidates.empty()) throw unknown_solution(problem, argument);
+  if (candidates.size() == 1) return candidates[0];
+  throw Error(fmt::format("{} has {} solutions called \"{}\"", problem.name, candidates.size(), argument),
+              fmt::format("say which, such as {} or {}", candidates[0].name, candidates[1].name));
+}
+
+}  // namespace
+
+bool is_source_file(const fs::path& file, const program::Settings& settings) {
+  const std::string extension = extension_of(file);
+  for (const program::LanguageSetting& language : settings.languages) {
+    if (language.extensions &&
+        std::count(language.extensions->begin(), language.extensions->end(), extension) > 0)
+      return true;
+  }
+  const auto known = split_words(".c .cpp .cc .cxx .c++ .java .py .py3 .rs .pl .js .go .kt");
+  return std::count(known.begin(), known.end(), extension) > 0;
+}
+
+std::vector<fs::path> programs_in(const fs::path& folder, const program::Settings& settings) {
+  std::vector<fs::path> programs;
+  collect_programs(folder, settings, 0, programs);
+  return programs;
+}
+
+Solution find_solution(const Problem& problem, const std::string& argument) {
+  return is_present(argument) ? solution_at(problem, argument) : own_solution_named(problem, argument);
+}
+
+std::vector<Solution> find_solutions(const Problem& problem, const std::string& argument,
+                                     const program::Settings& settings) {
+  if (!is_folder(argument) || own_solution_at(problem, full_path(argument)) != nullptr) {
+    return {find_solution(problem, argument)};
+  }
+  std::vector<Solution> solutions;
+  // A package knows best which of its folders are single programs.
+  for (const Solution& own : problem.solutions) {
+    const fs::path inner = own.source.path.lexically_relative(full_path(argument));
+    if (!inner.empty() && *inner.begin() != "..") solutions.push_back(solution_at(problem, argument / inner));
+  }
+  if (!solutions.empty()) return solutions;
+  for (const fs::path& path : programs_in(argument, settings))
+    solutions.push_back(solution_at(problem, path));
+  if (solutions.empty()) {
+    throw Error(fmt::format("the folder {} holds no solutions", printable(argument)),
+                "judge doctor lists the languages that the judge knows");
+  }
+  return solutions;
+}
+
+}  // namespace judge::formats

@@ -1,0 +1,99 @@
+#include "formats/tool_command.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "base/files.hpp"
+#include "base/shell.hpp"
+#include "base/text.hpp"
+#include "compare/builtin.hpp"
+#include "formats/folder.hpp"
+
+namespace judge::formats {
+namespace {
+
+fs::path find_program_file(std::string_view name, const std::vector<fs::path>& folders) {
+  if (name.empty()) return {};
+  for (const fs::path& folder : folders) {
+    if (is_present(folder / name)) return full_path(folder / name);
+  }
+  return {};
+}
+
+// The language that an interpreter stands for; empty where the script's own name tells.
+std::optional<std::string> language_run_by(const fs::path& interpreter) {
+  std::string name = interpreter.filename();
+  name.erase(name.find_last_not_of("0123456789.") + 1);
+  if (name == "python" || name == "pypy" || name == "perl" || name == "java") return name;
+  if (name == "node" || name == "nodejs") return "javascript";
+  if (name == "sh" || name == "bash") return "";
+  return std::nullopt;
+}
+
+Error missing_program(const std::string& name, const std::vector<fs::path>& folders, const Location& where) {
+  std::vector<std::string> shown;
+  std::vector<std::string> neighbours;
+  for (const fs::path& folder : folders) {
+    const std::string place = display_path(full_path(folder)).string() + "/";
+    if (std::find(shown.begin(), shown.end(), place) == shown.end()) shown.push_back(place);
+    for (const fs::path& file : list_folder(folder).files) neighbours.push_back(file.filename());
+  }
+  const auto nearest = nearest_word(clip(name, 80), neighbours);
+  return {where, fmt::format("there is no program \"{}\"", printable(clip(name, 80))),
+          nearest ? fmt::format("did you mean \"{}\"?", *nearest) : "looked in " + join(shown, " and ")};
+}
+
+// Polygon calls wcmp "std::wcmp.cpp".
+std::string_view without_testlib_dress(std::string_view name) {
+  if (name.starts_with("std::")) name.remove_prefix(5);
+  if (name.ends_with(".cpp")) name.remove_suffix(4);
+  return name;
+}
+
+}  // namespace
+
+Tool parse_tool(std::string_view command, const std::vector<fs::path>& folders, const Location& where) {
+  Tool tool;
+  tool.source.path = find_program_file(trim(command), folders);
+  if (!tool.source.path.empty()) return tool;
+
+  std::vector<std::string> words = shell_split(command, where);
+  if (words.empty()) throw Error(where, "the command is empty", "name a source file or an executable");
+  if (const auto language = language_run_by(words[0]); language && words.size() > 1) {
+    tool.source.language = *language;
+    words.erase(words.begin());
+  }
+  tool.source.path = find_program_file(words[0], folders);
+  if (tool.source.path.empty()) throw missing_program(words[0], folders, where);
+  tool.arguments.assign(words.begin() + 1, words.end());
+  return tool;
+}
+
+Tool with_seed(Tool tool, std::uint64_t seed) {
+  for (std::string& argument : tool.arguments)
+    argument = replace_all(argument, "{seed}", std::to_string(seed));
+  return tool;
+}
+
+void set_checker(Problem& problem, std::string_view command, const std::vector<fs::path>& folders,
+                 const Location& where) {
+  problem.checkers.clear();
+  problem.builtin_checker.clear();
+  const std::string_view name = without_testlib_dress(trim(command));
+  if (compare::is_builtin_checker(name) && find_program_file(trim(command), folders).empty()) {
+    problem.builtin_checker = name;
+    return;
+  }
+  try {
+    problem.checkers = {parse_tool(command, folders, where)};
+  } catch (Error& error) {
+    if (command.find_first_of("./") == std::string_view::npos) {
+      error.hint += "; the built-in checkers are " + join(compare::builtin_checker_names(), ", ");
+    }
+    throw;
+  }
+}
+
+}  // namespace judge::formats
