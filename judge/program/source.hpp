@@ -19,6 +19,8 @@ struct Source {
   /// Each {{name}} in the sources is replaced before the build (Kattis's constants).
   std::map<std::string, std::string> constants;
   bool may_have_scripts = false;  ///< A folder's `build` and `run` scripts are honoured.
+  /// For a function's driver, the user's file. Its text keeps its name and its line numbers in the driver.
+  fs::path original;
 };
 
 }  // namespace judge::program

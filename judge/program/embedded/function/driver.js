@@ -1,0 +1,67 @@
+// Sends what is printed to standard error, and returns the means to call a JavaScript function with the
+// JSON values on standard input.
+function judgeDriver() {
+  const fs = require('fs');
+  const { writeSync } = fs;
+  fs.writeSync = (stream, ...rest) => writeSync(stream === 1 ? 2 : stream, ...rest);
+  Object.defineProperty(process, 'stdout', { get: () => process.stderr });
+
+  function linked(values, Node, links) {
+    const nodes = [];
+    values.forEach((value, index) => {
+      if (value === null) return;
+      const node = new Node(value);
+      if (index > 0) nodes[Math.floor((index - 1) / links.length)][links[(index - 1) % links.length]] = node;
+      nodes.push(node);
+    });
+    return nodes[0] ?? null;
+  }
+
+  function convert(value, type) {
+    if (type.endsWith('[]')) return value.map((item) => convert(item, type.slice(0, -2)));
+    if (type === 'ListNode') return linked(value, ListNode, ['next']);
+    if (type === 'TreeNode') return linked(value, TreeNode, ['left', 'right']);
+    return Number.isSafeInteger(Number(value)) ? Number(value) : BigInt(value);
+  }
+
+  // An integer that a number cannot hold exactly arrives as a BigInt.
+  function fromJson(line, type) {
+    if (type.includes('Node')) return convert(JSON.parse(line), type);
+    if (!/^(int|long)/.test(type) || !/\d{16}/.test(line)) return JSON.parse(line);
+    return convert(JSON.parse(line.replace(/-?\d+/g, '"$&"')), type);
+  }
+
+  function listValues(head) {
+    const nodes = new Set();
+    for (let node = head; node; node = node.next) {
+      if (nodes.has(node)) throw new Error('the list in the result has a cycle');
+      nodes.add(node);
+    }
+    return Array.from(nodes, (node) => node.val);
+  }
+
+  function treeValues(root) {
+    const nodes = [root];
+    for (const node of nodes) if (node) nodes.push(node.left, node.right);
+    return nodes.map((node) => (node ? node.val : null));
+  }
+
+  function toJson(value) {
+    if (typeof value === 'string') return JSON.stringify(value);
+    if (value === null || typeof value !== 'object') return String(value);
+    if (value[Symbol.iterator]) return `[${Array.from(value, toJson).join(',')}]`;
+    if ('left' in value) return toJson(treeValues(value));
+    return 'next' in value ? toJson(listValues(value)) : JSON.stringify(value);
+  }
+
+  return (call, parameters, resultType, changed) => {
+    const lines = fs.readFileSync(0, 'utf8').split('\n');
+    const values = parameters.map((type, index) => fromJson(lines[index], type));
+    const returned = call(...values);
+    let result = changed < 0 ? returned : values[changed];
+    if (result === undefined && resultType.endsWith('Node')) result = null;
+    const bytes = Buffer.from(`${toJson(result)}\n`);
+    for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
+    process.exitCode = 0;
+  };
+}

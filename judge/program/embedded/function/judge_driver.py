@@ -1,0 +1,123 @@
+"""Calls a Python function with the JSON values on standard input."""
+
+import os
+import sys
+
+HERE = os.path.dirname(os.path.abspath(__file__))
+# A solution named heapq.py must not hide that module.
+sys.path[:] = [folder for folder in sys.path if os.path.abspath(folder) != HERE]
+
+import builtins
+import importlib
+import json
+import re
+from types import ModuleType
+from typing import Any, Dict, List, Optional
+
+# What LeetCode imports for a solution, both by name and with a star. Later ones win.
+COMMON_MODULES = "typing string re collections heapq bisect copy math itertools functools operator io sys json"
+# These are slow to load, so they wait until one of their names appears.
+RARE_MODULES = {
+    "datetime": "datetime date timedelta",
+    "random": "random randint randrange choice choices shuffle sample uniform getrandbits seed",
+    "statistics": "statistics mean fmean median median_low median_high mode multimode",
+    "sortedcontainers": "sortedcontainers SortedList SortedDict SortedSet",
+}
+
+
+class ListNode:
+    def __init__(self, val: int = 0, next: Optional["ListNode"] = None) -> None:
+        self.val = val
+        self.next = next
+
+
+class TreeNode:
+    def __init__(self, val: int = 0, left: Optional["TreeNode"] = None, right: Optional["TreeNode"] = None) -> None:
+        self.val = val
+        self.left = left
+        self.right = right
+
+
+LINKS = {"ListNode": ["next"], "TreeNode": ["left", "right"]}
+
+
+def implicit_names(source: str) -> Dict[str, Any]:
+    words = set(re.findall(r"\w+", source))
+    wanted = [name for name, clues in RARE_MODULES.items() if words.intersection(clues.split())]
+    modules = {}
+    names: Dict[str, Any] = {}
+    for name in wanted + COMMON_MODULES.split():
+        try:
+            modules[name] = importlib.import_module(name)
+        except ImportError:
+            continue
+        exec(f"from {name} import *", names)
+    names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
+    return {**names, **modules, "ListNode": ListNode, "TreeNode": TreeNode}
+
+
+def load(file: str) -> Dict[str, Any]:
+    path = os.path.join(HERE, file)
+    with open(path, "rb") as stream:
+        source = stream.read()
+    module = sys.modules["solution"] = ModuleType("solution")
+    vars(module).update(implicit_names(source.decode(errors="replace")), __file__=path)
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except SystemExit:  # As from unittest.main(), below the function.
+        pass
+    return vars(module)
+
+
+def linked(values: List[Optional[int]], node_class: Any, links: List[str]) -> Any:
+    nodes: List[Any] = []
+    for place, value in enumerate(values, -1):
+        if value is not None:
+            nodes.append(node_class(value))
+            if place >= 0:
+                setattr(nodes[place // len(links)], links[place % len(links)], nodes[-1])
+    return nodes[0] if nodes else None
+
+
+def from_json(value: Any, kind: str, names: Dict[str, Any]) -> Any:
+    if kind.endswith("[]") and kind.startswith(("double", *LINKS)):
+        return [from_json(item, kind[:-2], names) for item in value]
+    if kind in LINKS:
+        return linked(value, names[kind], LINKS[kind])
+    return float(value) if kind == "double" else value
+
+
+def to_json(value: Any) -> Any:
+    """Called for whatever the json module does not know."""
+    if hasattr(value, "left"):
+        nodes = [value]
+        for node in nodes:
+            if node is not None:
+                nodes += [node.left, node.right]
+        return [None if node is None else node.val for node in nodes]
+    if hasattr(value, "next"):
+        values = {}
+        while value is not None:
+            if id(value) in values:
+                sys.exit("the list in the result has a cycle")
+            values[id(value)] = value.val
+            value = value.next
+        return list(values.values())
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return list(value) if hasattr(value, "__iter__") else float(value)
+
+
+def run(file: str, holder: str, name: str, parameters: List[str], _result: str, changed: int) -> None:
+    results = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    sys.setrecursionlimit(10**6)
+    if hasattr(sys, "set_int_max_str_digits"):
+        sys.set_int_max_str_digits(0)
+    lines = sys.stdin.buffer.readlines()
+    names = load(file)
+    arguments = [from_json(json.loads(line), kind, names) for line, kind in zip(lines, parameters)]
+    function = getattr(names[holder](), name) if holder else names[name]
+    result = function(*arguments)
+    with results:
+        print(json.dumps(result if changed < 0 else arguments[changed], default=to_json), file=results)

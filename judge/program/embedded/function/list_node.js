@@ -1,0 +1,4 @@
+function ListNode(val = 0, next = null) {
+  this.val = val;
+  this.next = next;
+}
