@@ -35,12 +35,11 @@ std::string excerpt_with_caret(std::string_view line, int column) {
   constexpr std::size_t before_caret = 44;
   constexpr std::size_t after_caret = 24;
   const std::size_t at = std::min(line.size(), static_cast<std::size_t>(std::max(column, 1) - 1));
-  const std::size_t start =
-      line.size() > before_caret + after_caret && at > before_caret ? at - before_caret : 0;
-  const std::size_t length = before_caret + after_caret - (at - start);
-  std::string head = (start > 0 ? "..." : "") + printable(line.substr(start, at - start));
+  const bool fits = line.size() <= before_caret + after_caret;
+  const std::size_t shown_before = fits ? at : std::min(at, before_caret);
+  std::string head = printable(clip_tail(line.substr(0, at), shown_before));
   std::replace(head.begin(), head.end(), '\t', ' ');
-  const std::string tail = printable(line.substr(at, length)) + (line.size() - at > length ? "..." : "");
+  const std::string tail = printable(clip(line.substr(at), before_caret + after_caret - shown_before));
   return fmt::format("{}{}\n{}^", head, tail, std::string(display_width(head), ' '));
 }
 
