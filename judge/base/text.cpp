@@ -95,6 +95,12 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return text;
 }
 
+std::string join_some(const std::vector<std::string>& parts, std::size_t most) {
+  if (parts.size() <= most) return join(parts, ", ");
+  return join({parts.begin(), parts.begin() + most}, ", ") + " and " + with_thousands(parts.size() - most) +
+         " more";
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (std::size_t at = 0; !from.empty() && (at = text.find(from)) != std::string_view::npos;) {

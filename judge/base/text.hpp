@@ -14,6 +14,8 @@ std::vector<std::string_view> split_words(std::string_view text);
 /// Lines without their LF. A final LF does not start another line.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// "a, b, c and 4 more"
+std::string join_some(const std::vector<std::string>& parts, std::size_t most);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 /// "1 case", "1,200 cases". `plural` defaults to the noun and an s.

@@ -88,6 +88,7 @@ class SubtaskScorer {
     if (how == Aggregation::pass_fail) return *worth;
     double score = outcome.score.value_or(*worth * outcome.multiplier.value_or(1));
     if (outcome.score && meaning == CheckerScore::share && score <= 1) score *= *worth;
+    if (outcome.score && meaning == CheckerScore::percent) score *= *worth / 100;
     return std::max(0.0, std::min(score, *worth));
   }
 

@@ -20,6 +20,7 @@ enum class Aggregation { pass_fail, min, sum };
 enum class CheckerScore {
   share,          ///< Up to 1, a share of the case's worth; above 1, points.
   points,         ///< Points, cut off at the case's worth.
+  percent,        ///< Hundredths of the case's worth.
   strict_points,  ///< Points; a score that the rules of Kattis 2025-09 forbid is JE.
 };
 

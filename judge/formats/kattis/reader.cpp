@@ -1,0 +1,85 @@
+#include "formats/kattis/reader.hpp"
+
+#include <algorithm>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "formats/kattis/groups.hpp"
+#include "formats/kattis/metadata.hpp"
+#include "formats/kattis/programs.hpp"
+#include "formats/kattis/submissions.hpp"
+
+namespace judge::formats {
+namespace kattis {
+namespace {
+
+/// In English if there is such a one, and as text rather than PDF.
+fs::path find_statement(Package& package) {
+  for (const char* folder : {"statement", "problem_statement"}) {
+    const fs::path statements = package.problem.folder / folder;
+    for (const char* name : {"problem.en.md", "problem.en.tex", "problem.md", "problem.tex"}) {
+      if (fs::exists(statements / name)) return statements / name;
+    }
+    for (const fs::path& path : package.list(statements)) {
+      if (path.filename().string().starts_with("problem.")) return path;
+    }
+  }
+  return {};
+}
+
+std::string title_in_statement(const fs::path& statement) {
+  if (statement.extension() != ".tex" || !fs::is_regular_file(statement)) return {};
+  constexpr std::string_view command = "\\problemname{";
+  const std::string text = read_file(statement);
+  const std::size_t place = text.find(command);
+  if (place == std::string::npos) return {};
+  const std::size_t start = place + command.size();
+  const std::string line = text.substr(start, text.find('\n', start) - start);
+  return std::string(trim(line.substr(0, line.rfind('}'))));
+}
+
+/// A package that states no limit trusts the system's to be large enough for its own answers.
+void make_room_for_answers(Problem& problem) {
+  for (const Case& test : problem.cases) {
+    problem.output_limit = std::max(problem.output_limit, ByteSize{2 * test.answer->size()});
+  }
+}
+
+/// With no accepted submission there is nothing to derive a limit from.
+void settle_underivable_time_limit(Package& package) {
+  Problem& problem = package.problem;
+  if (!problem.derived_time_limit || std::any_of(problem.solutions.begin(), problem.solutions.end(),
+                                                 [](const Solution& one) { return one.sets_time_limit; })) {
+    return;
+  }
+  problem.derived_time_limit.reset();
+  problem.time_limit = std::chrono::seconds(10);
+  package.warn({problem.folder}, "with no time limit and no accepted submission, the limit is 10 s");
+}
+
+}  // namespace
+}  // namespace kattis
+
+Problem read_kattis_package(const fs::path& folder) {
+  kattis::Package package;
+  Problem& problem = package.problem;
+  problem.layout = Layout::kattis;
+  problem.folder = fs::canonical(folder);
+  problem.name = problem.folder.filename().string();
+  problem.solutions_folder = problem.folder / "submissions";
+  if (fs::is_directory(problem.folder / "include"))
+    problem.solution_defaults.overlay = problem.folder / "include";
+
+  kattis::read_metadata(package);
+  kattis::arrange_groups(package, kattis::read_data_tree(package));
+  kattis::read_tools(package);
+  kattis::read_submissions(package);
+
+  problem.statement = kattis::find_statement(package);
+  if (problem.title.empty()) problem.title = kattis::title_in_statement(problem.statement);
+  if (!package.states_output_limit) kattis::make_room_for_answers(problem);
+  kattis::settle_underivable_time_limit(package);
+  return std::move(package.problem);
+}
+
+}  // namespace judge::formats

@@ -1,0 +1,145 @@
+#include "formats/polygon/reader.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "compare/builtin.hpp"
+#include "formats/polygon/testset.hpp"
+
+namespace judge::formats {
+namespace polygon {
+namespace {
+
+pugi::xml_node in_english_or_first(pugi::xml_node list) {
+  const pugi::xml_node english = list.find_child_by_attribute("language", "english");
+  return english ? english : list.first_child();
+}
+
+void read_description(const ProblemXml& xml, Problem& problem) {
+  const pugi::xml_node root = xml.root();
+  problem.name = root.attribute("short-name").value();
+  if (problem.name.empty()) problem.name = problem.folder.filename().string();
+  problem.source = root.attribute("url").value();
+  problem.title = in_english_or_first(root.child("names")).attribute("value").value();
+  if (const pugi::xml_node statement = in_english_or_first(root.child("statements"))) {
+    const fs::path file = xml.resolve(statement, statement.attribute("path").value());
+    if (fs::exists(file)) problem.statement = file;
+  }
+}
+
+std::string named_file(pugi::xml_attribute name) {
+  const std::string file = fs::path(name.value()).filename().string();
+  return file == "stdin" || file == "stdout" ? "" : file;
+}
+
+void read_judging(const ProblemXml& xml, Problem& problem) {
+  const pugi::xml_node judging = xml.root().child("judging");
+  problem.io = {named_file(judging.attribute("input-file")), named_file(judging.attribute("output-file"))};
+  if (judging.attribute("run-count").as_int(1) > 1) problem.unsupported = "it is multi-pass";
+  const bool in_percent = judging.attribute("treat-points-from-checker-as-percent").as_bool();
+  problem.scoring.checker_score = in_percent ? CheckerScore::percent : CheckerScore::points;
+
+  pugi::xml_node chosen = judging.find_child_by_attribute("testset", "name", "tests");
+  if (!chosen) chosen = judging.child("testset");
+  if (!chosen) throw Error(xml.where(xml.root()), "there is no <testset> under <judging>");
+  read_testset(xml, chosen, problem);
+  for (const pugi::xml_node other : judging.children("testset")) {
+    if (other == chosen) continue;
+    problem.warnings.push_back({xml.where(other), fmt::format("the testset '{}' is not judged",
+                                                              printable(other.attribute("name").value()))});
+  }
+}
+
+void read_checker(const ProblemXml& xml, pugi::xml_node checker, Problem& problem) {
+  constexpr std::string_view standard = "std::";
+  const std::string name = checker.attribute("name").value();
+  const std::string builtin = name.starts_with(standard) ? fs::path(name.substr(standard.size())).stem() : "";
+  if (compare::is_builtin_checker(builtin)) {
+    problem.builtin_checker = builtin;
+  } else if (checker) {
+    Tool tool{.source = xml.source_of(checker)};
+    const pugi::xml_node copy = checker.child("copy");
+    if (copy && !fs::exists(tool.source.path))
+      tool.source.path = xml.resolve(copy, copy.attribute("path").value());
+    problem.checkers = {tool};
+  }
+}
+
+void read_tools(const ProblemXml& xml, Problem& problem) {
+  const pugi::xml_node assets = xml.root().child("assets");
+  read_checker(xml, assets.child("checker"), problem);
+  if (const pugi::xml_node interactor = assets.child("interactor")) {
+    problem.interactor = Tool{.source = xml.source_of(interactor)};
+    problem.io = {};
+  }
+  // Early packages have one validator, outside any list.
+  for (const pugi::xml_node list : {assets, assets.child("validators")}) {
+    for (const pugi::xml_node validator : list.children("validator")) {
+      problem.validators.push_back({.source = xml.source_of(validator)});
+    }
+  }
+  for (const pugi::xml_node file : xml.root().child("files").child("resources").children("file")) {
+    const bool is_header = std::string_view(file.attribute("type").value()).starts_with("h.");
+    if (!is_header && file.child("assets").find_child_by_attribute("asset", "name", "solution")) {
+      problem.unsupported = "its solutions are built together with a grader";
+    }
+  }
+}
+
+std::optional<Expectation> expectation_of_tag(std::string_view tag) {
+  using V = Verdict;
+  static const std::map<std::string_view, Expectation> by_tag = {
+      {"main", {}},
+      {"accepted", {}},
+      {"wrong-answer", {.allowed = {V::wrong_answer}}},
+      {"presentation-error", {.allowed = {V::wrong_answer}}},
+      {"time-limit-exceeded", {.allowed = {V::time_limit}}},
+      {"memory-limit-exceeded", {.allowed = {V::memory_limit}}},
+      {"runtime-error", {.allowed = {V::runtime_error}}},
+      {"time-limit-exceeded-or-accepted", {.allowed = {V::time_limit, V::accepted}}},
+      {"time-limit-exceeded-or-memory-limit-exceeded", {.allowed = {V::time_limit, V::memory_limit}}},
+      {"failed", {.allowed = {V::judge_error}}},
+      {"rejected",
+       {.allowed = {V::wrong_answer, V::time_limit, V::memory_limit, V::output_limit, V::runtime_error},
+        .label = "any failure"}},
+  };
+  const auto found = by_tag.find(tag);
+  return found == by_tag.end() ? std::nullopt : std::optional(found->second);
+}
+
+void read_solutions(const ProblemXml& xml, Problem& problem) {
+  for (const pugi::xml_node element : xml.root().child("assets").child("solutions").children("solution")) {
+    const std::string tag = element.attribute("tag").value();
+    const program::Source source = xml.source_of(element);
+    const std::string name = source.path.filename().string();
+    const std::optional<Expectation> expected = expectation_of_tag(tag);
+    if (!expected || !fs::exists(source.path)) {
+      const std::string reason = expected ? "it is missing" : fmt::format("its tag is '{}'", tag);
+      problem.warnings.push_back(
+          {xml.where(element), printable(fmt::format("{} is skipped: {}", name, reason))});
+      continue;
+    }
+    problem.solutions.push_back({.name = name, .source = source, .expected = *expected});
+    if (tag == "main") problem.reference = problem.solutions.back();
+  }
+}
+
+}  // namespace
+}  // namespace polygon
+
+Problem read_polygon_package(const fs::path& folder) {
+  Problem problem;
+  problem.layout = Layout::polygon;
+  problem.folder = fs::canonical(folder);
+  problem.solutions_folder = problem.folder / "solutions";
+  problem.solution_defaults.include_paths = {problem.folder / "files"};
+
+  const polygon::ProblemXml xml(problem.folder);
+  polygon::read_description(xml, problem);
+  polygon::read_judging(xml, problem);
+  polygon::read_tools(xml, problem);
+  polygon::read_solutions(xml, problem);
+  return problem;
+}
+
+}  // namespace judge::formats
