@@ -30,10 +30,6 @@ void restore_permissions(const fs::path& path) {
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) ::close(number_);
-}
-
 TempFolder::TempFolder(const fs::path& parent) {
   const char* configured = std::getenv("TMPDIR");
   const fs::path root = !parent.empty()                             ? parent

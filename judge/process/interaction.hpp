@@ -28,9 +28,12 @@ struct Utterance {
   std::string text;
 };
 
-/// A side sees the end of its input only after the other's end has been noted, so `first` never depends on
-/// scheduling when one end caused the other. Writing to a side that has ended succeeds and is not delivered.
-/// When both wait for each other, the solution ends first, as idle.
+/// `first` follows cause and effect, not the clock: the interactor is first if it came to its end without
+/// having been shown the solution's, so what it says holds whatever became of the solution. After a solution
+/// that succeeded, either may be first. When both wait for each other, the solution ends first, as idle.
+///
+/// Writing to a side that has ended succeeds and is not delivered. An interactor that goes on writing to
+/// nobody is stopped.
 struct InteractionResult {
   Result solution;
   Result interactor;

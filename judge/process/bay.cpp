@@ -1,0 +1,50 @@
+#include "process/bay.hpp"
+
+#include <algorithm>
+
+#include "process/translate.hpp"
+#include "process/wire/encoding.hpp"
+
+namespace judge::process {
+namespace {
+
+constexpr std::size_t most_launchers = 8;
+
+// For a warm program, all that is fixed when its waiting copy starts.
+std::string purpose_of(Mode mode, const Request& request) {
+  Encoder purpose;
+  purpose(mode);
+  if (request.warm) {
+    purpose(request.executable, request.argv, request.environment, request.folder, request.readable,
+            request.writable, request.limits.memory, request.limits.output);
+  }
+  return purpose.take();
+}
+
+}  // namespace
+
+Request Bay::prepare(const Command& command, const Limits& limits) {
+  if (command.folder.empty() && !folder_.empty_out()) berths_.clear();
+  const fs::path where = command.folder.empty() ? folder_.path() : fs::absolute(command.folder);
+  place_files(where, command.files);
+  return request_for(command, limits, where);
+}
+
+Launcher& Bay::launcher_for(Mode mode, const Request& request) {
+  std::string purpose = purpose_of(mode, request);
+  const auto found = std::find_if(berths_.begin(), berths_.end(),
+                                  [&](const Berth& berth) { return berth.purpose == purpose; });
+  if (found != berths_.end()) {
+    berths_.splice(berths_.begin(), berths_, found);
+  } else {
+    if (berths_.size() == most_launchers) berths_.pop_back();
+    berths_.emplace_front(std::move(purpose), mode, folder_.scratch(), cancellation_);
+  }
+  return berths_.front().launcher;
+}
+
+void Bay::abandon_runs() {
+  berths_.remove_if([](const Berth& berth) { return !berth.launcher.ready(); });
+}
+
+}  // namespace judge::process

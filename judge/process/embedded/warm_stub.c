@@ -1,0 +1,77 @@
+/* Lets a statically linked program be started once and then forked for each input. It waits before any
+   initialiser of the program has run, so that each fork begins as a fresh start would. Without JUDGE_WARM in
+   the environment it does nothing.
+
+   The program may define functions called `read`, `wait`, `send` or `close`, and the linker would then hand
+   them to this file too. So it calls the C library only by names that a solution is unlikely to use. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __GLIBC__
+pid_t judge_fork(void) __asm__("__fork");
+#else
+#define judge_fork fork
+#endif
+
+enum { judge_socket = 3 };
+
+static int judge_tell(const void* bytes, long size) {
+  return syscall(SYS_write, judge_socket, bytes, size) == size;
+}
+
+static int judge_report(pid_t child) {
+  int status = 0;
+  struct rusage usage;
+  int64_t report[4];
+  if (syscall(SYS_wait4, child, &status, 0, &usage) != child) return 0;
+  report[0] = status;
+  report[1] = (int64_t)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 + usage.ru_utime.tv_usec +
+              usage.ru_stime.tv_usec;
+  report[2] = usage.ru_maxrss;
+  report[3] = syscall(SYS_wait4, -1, NULL, WNOHANG | __WALL, NULL) >= 0;
+  return judge_tell(report, sizeof report);
+}
+
+/* Descriptors 0 to 2 are closed, so that is where the three that arrive are put. */
+static int judge_receive_streams(void) {
+  char byte;
+  struct iovec part = {&byte, 1};
+  long space[CMSG_SPACE(3 * sizeof(int)) / sizeof(long)];
+  struct msghdr message;
+  memset(&message, 0, sizeof message);
+  message.msg_iov = &part;
+  message.msg_iovlen = 1;
+  message.msg_control = space;
+  message.msg_controllen = sizeof space;
+  return syscall(SYS_recvmsg, judge_socket, &message, 0) == 1;
+}
+
+static void judge_serve(void) {
+  if (getenv("JUDGE_WARM") == NULL) return;
+  unsetenv("JUDGE_WARM");
+  if (!judge_tell("!", 1)) return;
+  for (;;) {
+    int stream;
+    const pid_t child = judge_fork();
+    if (child == 0) {
+      syscall(SYS_close, judge_socket);
+      syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
+      return;
+    }
+    for (stream = 0; stream < 3; ++stream) syscall(SYS_close, stream);
+    if (child < 0 || !judge_report(child) || !judge_receive_streams()) _exit(0);
+  }
+}
+
+__attribute__((section(".preinit_array"), used)) static void (*judge_serve_first)(void) = judge_serve;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "process/ending.hpp"
+#include "process/idle_clock.hpp"
+#include "process/launcher/procfs.hpp"
+
+namespace judge::process {
+
+/// Looks at a run's processes from time to time. The kernel's own figures come only when they have ended.
+class Meter {
+ public:
+  static constexpr Duration period = std::chrono::milliseconds(10);
+
+  explicit Meter(const Limits& limits) : limits_(limits), idle_(limits) {}
+
+  /// Takes a look and names the limit that was passed, if any. `reaped` is the CPU time of processes that
+  /// the launcher has waited for; `server` is the waiting copy of a warm program, or 0.
+  std::optional<Ending> sample(Duration reaped, pid_t server);
+
+  Duration cpu_time() const { return cpu_time_; }
+  ByteSize peak_memory() const { return peak_memory_; }
+  bool busy() const { return busy_; }
+
+ private:
+  std::optional<std::vector<Task>> census(pid_t server);
+  void measure_time(const std::vector<Task>& processes, Duration reaped);
+  void measure_memory(const std::vector<Task>& processes);
+
+  Limits limits_;
+  IdleClock idle_;
+  Duration cpu_time_{};
+  ByteSize peak_memory_;
+  bool busy_ = true;
+  int samples_ = 0;
+  std::map<pid_t, Duration> time_by_process_;
+};
+
+}  // namespace judge::process

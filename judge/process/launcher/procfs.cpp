@@ -1,0 +1,92 @@
+#include "process/launcher/procfs.hpp"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstdlib>
+
+#include "base/files.hpp"
+
+namespace judge::process {
+namespace {
+
+std::string read_start_of(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::array<char, 1024> buffer;
+  const ssize_t count = file ? ::read(file.get(), buffer.data(), buffer.size()) : 0;
+  return {buffer.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+std::vector<pid_t> numbers_in(const std::string& folder) {
+  std::vector<pid_t> numbers;
+  for (const std::string& name : names_in(folder)) {
+    if (const pid_t number = std::atoi(name.c_str()); number > 0) numbers.push_back(number);
+  }
+  return numbers;
+}
+
+Duration from_ticks(std::uint64_t ticks) {
+  return Duration(static_cast<Duration::rep>(ticks) * 1'000'000 / ::sysconf(_SC_CLK_TCK));
+}
+
+std::optional<Task> read_task(pid_t id, const std::string& path) {
+  std::string text = read_start_of(path);
+  const std::size_t name_end = text.rfind(')');  // The name may hold anything, brackets too.
+  if (name_end == std::string::npos || name_end + 3 >= text.size()) return std::nullopt;
+
+  std::array<std::uint64_t, 25> field{};  // Numbered as in proc(5).
+  char* cursor = &text[name_end + 3];
+  for (std::size_t index = 4; index < field.size(); ++index)
+    field[index] = std::strtoull(cursor, &cursor, 10);
+  return Task{.id = id,
+              .parent = static_cast<pid_t>(field[4]),
+              .state = text[name_end + 2],
+              .threads = static_cast<int>(field[20]),
+              .own_time = from_ticks(field[14] + field[15]),
+              .reaped_time = from_ticks(field[16] + field[17]),
+              .mapped = {field[23]},
+              .resident = {field[24] * static_cast<std::uint64_t>(::sysconf(_SC_PAGESIZE))}};
+}
+
+}  // namespace
+
+std::vector<std::string> names_in(const std::string& folder) {
+  std::vector<std::string> names;
+  DIR* listing = ::opendir(folder.c_str());
+  if (listing == nullptr) return names;
+  while (const dirent* entry = ::readdir(listing)) {
+    const std::string_view name = entry->d_name;
+    if (name != "." && name != "..") names.emplace_back(name);
+  }
+  ::closedir(listing);
+  return names;
+}
+
+std::string proc_path(pid_t process, const std::string& name) {
+  return "/proc/" + std::to_string(process) + "/" + name;
+}
+
+std::vector<pid_t> all_processes() { return numbers_in("/proc"); }
+
+std::optional<Task> read_process(pid_t process) { return read_task(process, proc_path(process, "stat")); }
+
+std::vector<Task> read_threads(pid_t process) {
+  std::vector<Task> threads;
+  for (const pid_t id : numbers_in(proc_path(process, "task"))) {
+    const auto thread = read_task(id, proc_path(process, "task/" + std::to_string(id) + "/stat"));
+    if (thread) threads.push_back(*thread);
+  }
+  return threads;
+}
+
+std::optional<ByteSize> read_proportional_size(pid_t process) {
+  const std::string text = read_start_of(proc_path(process, "smaps_rollup"));
+  constexpr std::string_view label = "\nPss:";
+  const std::size_t at = text.find(label);
+  if (at == std::string::npos) return std::nullopt;
+  return ByteSize::kibibytes(std::strtoull(&text[at + label.size()], nullptr, 10));
+}
+
+}  // namespace judge::process

@@ -1,0 +1,72 @@
+#include "process/launcher/stage.hpp"
+
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+
+#include <csignal>
+
+#include "process/kernel.hpp"
+#include "process/launcher/filter.hpp"
+#include "process/launcher/spawn.hpp"
+
+namespace judge::process {
+namespace {
+
+Descriptor open_child_signals() {
+  sigset_t child;
+  ::sigemptyset(&child);
+  ::sigaddset(&child, SIGCHLD);
+  return Descriptor(checked(::signalfd(-1, &child, SFD_CLOEXEC | SFD_NONBLOCK), "watch children"));
+}
+
+// Root keeps only its way past file permissions, which Landlock overrules: it may be judging a user's files.
+void drop_capabilities() {
+  __user_cap_header_struct header{.version = _LINUX_CAPABILITY_VERSION_3};
+  std::array<__user_cap_data_struct, 2> sets{};
+  checked(::syscall(SYS_capget, &header, sets.data()), "read capabilities");
+  const std::uint32_t kept = sets[0].permitted & (1U << CAP_DAC_OVERRIDE);
+  sets = {{{.effective = kept, .permitted = kept}, {}}};
+  checked(::syscall(SYS_capset, &header, sets.data()), "drop capabilities");
+}
+
+Descriptor confine_launcher(const Pass& pass, int landlock) {
+  checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
+  drop_capabilities();
+  return load_filter(pass, landlock);
+}
+
+}  // namespace
+
+Stage::Stage(Mode chosen, Descriptor socket)
+    : mode(chosen),
+      judge(std::move(socket)),
+      child_signals(open_child_signals()),
+      landlock(mode == Mode::confined ? landlock_version() : 0),
+      file_rules(landlock),
+      mediator(pass, mode == Mode::confined ? confine_launcher(pass, landlock) : Descriptor()) {}
+
+int Stage::start(const Request& request, const Streams& streams) {
+  // A waiting copy is bound by the rules that it started with, so it cannot be given new files.
+  const bool warm_start = request.warm && (landlock == 0 || needs_no_rules(streams));
+  if (warm_start && warm && warm->send(streams)) return 0;
+  clear();
+
+  const Descriptor server_socket = warm_start ? warm.emplace().take_far_end() : Descriptor();
+  const Spawned spawned = spawn({.request = request,
+                                 .pass = pass,
+                                 .streams = streams,
+                                 .attached = mode == Mode::attached,
+                                 .ruleset = file_rules.prepare(request, streams),
+                                 .server_socket = server_socket.get()});
+  tree.emplace(pass, spawned.id);
+  if (spawned.error != 0) clear();
+  return spawned.error;
+}
+
+void Stage::clear() {
+  tree.reset();
+  warm.reset();
+}
+
+}  // namespace judge::process

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "process/launcher/file_rules.hpp"
+#include "process/launcher/mediator.hpp"
+#include "process/launcher/tree.hpp"
+#include "process/launcher/warm_link.hpp"
+#include "process/wire/channel.hpp"
+
+namespace judge::process {
+
+/// All that a launcher keeps from one run to the next.
+struct Stage {
+  /// Confines the launcher itself if the mode calls for it.
+  Stage(Mode chosen, Descriptor socket);
+
+  /// Gets a program going: by its waiting copy if there is one, else anew. Returns 0 or an errno.
+  int start(const Request& request, const Streams& streams);
+  /// Ends every process, a waiting copy too.
+  void clear();
+
+  Mode mode;
+  Channel judge;
+  Descriptor child_signals;  ///< Readable when a child has ended.
+  Pass pass;
+  int landlock;
+  FileRules file_rules;
+  Mediator mediator;
+  std::optional<Tree> tree;
+  std::optional<WarmLink> warm;
+};
+
+}  // namespace judge::process

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "base/files.hpp"
+#include "process/launcher/streams.hpp"
+#include "process/launcher/tree.hpp"
+
+namespace judge::process {
+
+/// The launcher's end of the socket to a warm program, whose first process is called the server.
+///
+/// The program starts on its first input like any other. If it can serve, it greets with one byte; then, for
+/// ever, it forks a child to do the real work, waits, sends a report of four 64-bit numbers, and receives the
+/// next three streams. The other ends are embedded/warm_stub.c and embedded/warm_server.py.
+class WarmLink {
+ public:
+  struct Report {
+    Remains remains;
+    bool leftovers = false;  ///< The child left processes behind.
+  };
+
+  WarmLink();
+
+  /// For the program. The link must not keep it, or it would never see the server go.
+  Descriptor take_far_end() { return std::move(far_end_); }
+  /// Negative once the program has closed its end.
+  int descriptor() const { return socket_.get(); }
+  bool serving() const { return serving_; }
+
+  bool send(const Streams& streams) const;
+  /// Reads whatever the server has said.
+  std::optional<Report> receive();
+
+ private:
+  Descriptor socket_;
+  Descriptor far_end_;
+  bool serving_ = false;
+};
+
+}  // namespace judge::process

@@ -1,0 +1,96 @@
+#include "process/runner.hpp"
+
+#include <optional>
+#include <set>
+
+#include "process/bay.hpp"
+#include "process/output.hpp"
+#include "process/referee.hpp"
+#include "process/translate.hpp"
+
+namespace judge::process {
+
+struct Runner::State {
+  const Cancellation& cancellation;
+  std::optional<Bay> main;
+  std::optional<Bay> interactor;
+  std::set<std::vector<std::string>> never_warm;  ///< Commands whose warm start did not work out.
+
+  Bay& open(std::optional<Bay>& bay) const { return bay ? *bay : bay.emplace(cancellation); }
+
+  /// Whatever is thrown, no program goes on running.
+  template <typename Work>
+  auto guarded(Work work) {
+    try {
+      return work();
+    } catch (...) {
+      if (main) main->abandon_runs();
+      if (interactor) interactor->abandon_runs();
+      throw;
+    }
+  }
+
+  /// Nothing if a warm run was lost.
+  std::optional<Result> attempt(const Command& command, const Limits& limits, bool warm) {
+    Bay& bay = open(main);
+    Request request = bay.prepare(command, limits);
+    if (warm) request = made_warm(std::move(request), command.warm_start);
+    Launcher& launcher = bay.launcher_for(mode_of(command), request);
+
+    // A waiting copy was confined before these files were known, so it gets them in memory.
+    const Descriptor input =
+        (warm && !command.input.path().empty() ? Blob(command.input.text()) : command.input).open();
+    Descriptor output = create_output_file(command.large_output, bay.folder().scratch());
+    std::vector<int> streams = {input.get(), output.get()};
+    if (command.merge_errors) streams.push_back(output.get());
+    launcher.start(request, streams);
+    Outcome outcome = launcher.finish();
+    if (outcome.lost) return std::nullopt;
+
+    Result result = result_of(std::move(outcome), command);
+    result.output = keep_as_blob(std::move(output));
+    result.files = collect_files(request.folder, command.collect);
+    return result;
+  }
+
+  bool may_start_warm(const Command& command) const {
+    constexpr std::uint64_t largest_input = 1 << 20;  // Beside reading more, starting up costs little.
+    return command.warm_start != WarmStart::none && !command.large_output && command.folder.empty() &&
+           !never_warm.contains(command.argv) && command.input.size() <= largest_input;
+  }
+
+  Result run(const Command& command, const Limits& limits) {
+    if (may_start_warm(command)) {
+      std::optional<Result> result = attempt(command, limits, true);
+      if (result && result->warm) return std::move(*result);
+      never_warm.insert(command.argv);
+    }
+    return attempt(command, limits, false).value();
+  }
+};
+
+Runner::Runner(const Cancellation& cancellation) : state_(new State{.cancellation = cancellation}) {}
+Runner::Runner(Runner&&) noexcept = default;
+Runner& Runner::operator=(Runner&&) noexcept = default;
+Runner::~Runner() = default;
+
+Result Runner::run(const Command& command, const Limits& limits) {
+  return state_->guarded([&] { return state_->run(command, limits); });
+}
+
+InteractionResult Runner::interact(const Interaction& interaction) {
+  State& state = *state_;
+  return state.guarded([&] {
+    return referee(interaction, state.open(state.main), state.open(state.interactor), state.cancellation);
+  });
+}
+
+Result Runner::run_attached(const Command& command, ByteSize stack) {
+  Launcher launcher(Mode::attached, {}, state_->cancellation);
+  launcher.start(attached_request_for(command, stack), std::vector{0, 1, 2});
+  return result_of(launcher.finish(), command);
+}
+
+const fs::path& Runner::folder() { return state_->open(state_->main).folder().path(); }
+
+}  // namespace judge::process

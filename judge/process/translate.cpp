@@ -1,0 +1,118 @@
+#include "process/translate.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "process/which.hpp"
+
+namespace judge::process {
+namespace {
+
+constexpr std::string_view python_server =
+#include "process/embedded/warm_server.py.inc"
+    ;
+
+// Empty if there is none, which the launcher then fails to start.
+std::string executable_of(const Command& command) {
+  if (command.argv.empty()) throw Error("cannot run an empty command");
+  const std::string& name = command.argv.front();
+  return name.find('/') != std::string::npos ? name : which(name).value_or("").string();
+}
+
+std::vector<std::string> overridden(std::vector<std::string> variables, const std::vector<std::string>& by) {
+  for (const std::string& variable : by) {
+    const std::string prefix = variable.substr(0, variable.find('=')) + '=';
+    std::erase_if(variables, [&](const std::string& old) { return old.starts_with(prefix); });
+    variables.push_back(variable);
+  }
+  return variables;
+}
+
+std::vector<std::string> minimal_environment(const std::string& folder) {
+  const char* path = std::getenv("PATH");
+  return {std::string("PATH=") + (path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin"), "LANG=C.UTF-8",
+          "HOME=" + folder, "TMPDIR=" + folder};
+}
+
+void grant(Request& request, const Confinement& confinement) {
+  request.writable = {request.folder};
+  for (const fs::path& path : confinement.writable) request.writable.push_back(fs::absolute(path));
+  if (confinement.reads_anything) {
+    request.readable = {"/"};
+    return;
+  }
+  request.readable = {fs::path(request.folder) / request.executable};
+  for (const fs::path& path : confinement.readable) request.readable.push_back(fs::absolute(path));
+}
+
+// Landlock refuses in silence, so the program's own complaint is all there is to go by. And runtimes try
+// things that they can do without, so a refusal is not blamed if the program gives another reason.
+std::string likely_denial(const Result& result, Denial noted) {
+  if (result.signal == SIGSYS) return "make the system calls of another kind of processor";
+  const auto says = [&](std::string_view words) { return result.errors.find(words) != std::string::npos; };
+  const bool no_access = says("ermission denied") || says("AccessDenied") || says("EACCES");
+  const bool not_permitted = says("peration not permitted") || says("EPERM");
+  if (no_access || not_permitted || result.errors.empty() || says("ocket") || says("name resolution")) {
+    if (noted == Denial::network) return "open a network connection";
+    if (noted == Denial::file_change) return "change a file outside its working folder";
+    if (noted == Denial::other_process) return "reach another process";
+  }
+  if (no_access) return "use a file outside its working folder";
+  return not_permitted ? "reach another process or a part of the system" : "";
+}
+
+}  // namespace
+
+Request request_for(const Command& command, const Limits& limits, const fs::path& folder) {
+  Request request{.executable = executable_of(command),
+                  .argv = command.argv,
+                  .environment = overridden(minimal_environment(folder), command.environment),
+                  .folder = folder,
+                  .limits = limits};
+  if (command.confinement) grant(request, *command.confinement);
+  return request;
+}
+
+Request attached_request_for(const Command& command, ByteSize stack) {
+  std::vector<std::string> inherited;
+  for (char** variable = environ; *variable != nullptr; ++variable) inherited.emplace_back(*variable);
+  return {.executable = executable_of(command),
+          .argv = command.argv,
+          .environment = overridden(std::move(inherited), command.environment),
+          .folder = ".",
+          .limits = {.memory = stack}};
+}
+
+Request made_warm(Request request, WarmStart kind) {
+  request.warm = true;
+  request.environment.emplace_back("JUDGE_WARM=1");
+  if (kind == WarmStart::python && request.argv.size() > 1) {
+    request.argv.insert(request.argv.end() - 1, {"-c", std::string(python_server)});
+  }
+  return request;
+}
+
+Result result_of(Outcome outcome, const Command& command) {
+  Result result{.ending = outcome.ending,
+                .exit_code = outcome.ending == Ending::exited ? outcome.code : 0,
+                .signal = outcome.ending == Ending::signalled ? outcome.code : 0,
+                .cpu_time = outcome.cpu_time,
+                .wall_time = outcome.wall_time,
+                .peak_memory = outcome.peak_memory,
+                .errors = std::move(outcome.errors),
+                .warm = outcome.warm};
+  if (outcome.ending == Ending::not_started) {
+    result.start_failure =
+        "cannot start " + command.argv.front() + ": " + std::generic_category().message(outcome.code);
+  }
+  if (command.confinement && (result.exit_code != 0 || result.signal != 0)) {
+    result.denied = likely_denial(result, outcome.denial);
+  }
+  return result;
+}
+
+}  // namespace judge::process

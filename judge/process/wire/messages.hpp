@@ -1,0 +1,70 @@
+#pragma once
+
+// What the judge and a launcher say to each other. Both come from one build, so plain structs travel as
+// their bytes.
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "process/ending.hpp"
+#include "process/limits.hpp"
+
+namespace judge::process {
+
+/// What a launcher is for, chosen when it starts: a system call filter cannot be taken off again.
+enum class Mode : char { free = 'f', confined = 'c', attached = 'a' };
+
+enum class Topic : std::uint32_t {
+  run,       ///< A Request, with standard input, output and perhaps error. Answered by `finished`.
+  probe,     ///< Answered by `progress` during a run.
+  stop,      ///< Ends the run, if there is one.
+  quit,      ///< A launcher that loses the judge without this takes it for dead and clears up after it.
+  progress,  ///< A Progress.
+  finished,  ///< An Outcome.
+};
+
+struct Request {
+  std::string executable;
+  std::vector<std::string> argv;
+  std::vector<std::string> environment;
+  std::string folder;
+  std::vector<std::string> readable;
+  std::vector<std::string> writable;
+  Limits limits;
+  bool warm = false;
+
+  template <typename Self, typename Visit>
+  static void fields(Self& self, Visit& visit) {
+    visit(self.executable, self.argv, self.environment, self.folder, self.readable, self.writable,
+          self.limits, self.warm);
+  }
+};
+
+struct Progress {
+  Duration cpu_time{};
+  bool busy = false;  ///< Some thread is running, or waiting for a core or a disk.
+};
+
+enum class Denial : std::uint8_t { none, network, file_change, other_process };
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int code = 0;  ///< The exit code, the signal, or the errno of a failed start.
+  Duration cpu_time{};
+  Duration wall_time{};
+  ByteSize peak_memory;
+  ByteSize output_size;
+  Denial denial = Denial::none;
+  bool warm = false;
+  bool lost = false;  ///< The waiting copy of a warm program died, and with it the truth about this run.
+  std::string errors;
+
+  template <typename Self, typename Visit>
+  static void fields(Self& self, Visit& visit) {
+    visit(self.ending, self.code, self.cpu_time, self.wall_time, self.peak_memory, self.output_size,
+          self.denial, self.warm, self.lost, self.errors);
+  }
+};
+
+}  // namespace judge::process
