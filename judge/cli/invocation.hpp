@@ -41,6 +41,8 @@ class Invocation {
                const std::function<void()>& print, const Error* error = nullptr);
 
  private:
+  void mention_sandbox_gaps();
+
   const Command& command_;
   Arguments arguments_;
   report::Terminal& terminal_;

@@ -28,5 +28,7 @@ Target open_target(Invocation& invocation, const Operands& rest);
 void apply_overrides(const Arguments& arguments, Problem& problem);
 /// The solution that an operand names, in the language of --lang.
 Solution solution_of(const Invocation& invocation, const Problem& problem, const std::string& operand);
+/// The same for all of the target's operands, where a folder stands for the solutions in it.
+std::vector<Solution> solutions_of(Invocation& invocation, const Target& target);
 
 }  // namespace judge::cli

@@ -15,6 +15,7 @@ struct Entrant {
   std::string language;
   program::Build build;
   std::optional<Driver> driver;  ///< Set for a bare function.
+  std::string unavailable;       ///< If set, why it could not be built, through no fault of its own.
   /// Whether it has passed a time limit with the machine to itself.
   std::shared_ptr<std::atomic<bool>> proved_slow = std::make_shared<std::atomic<bool>>(false);
 

@@ -9,7 +9,8 @@ namespace {
 
 Problem supported(Problem problem) {
   if (problem.unsupported.empty()) return problem;
-  throw Error({problem.folder}, fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
+  throw Error(Location{problem.folder},
+              fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
 }
 
 }  // namespace

@@ -22,6 +22,9 @@ std::string transcript_of(const process::InteractionResult& interaction) {
 }
 
 Ruling interactors_ruling(const Problem& problem, const process::Result& result) {
+  if (result.ending == process::Ending::stopped) {
+    return {{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was still talking"}};
+  }
   Ruling ruling =
       read_ruling(title_of(*problem.interactor, "interactor"), problem.interactor->protocol, problem, result);
   if (is_failure(ruling.verdict) && ruling.message.empty()) ruling.message = "the interactor rejects it";

@@ -118,6 +118,11 @@ void Terminal::progress(const std::string& activity, std::size_t done, std::size
   write_to_errors(fmt::format("\r{}\x1b[K", colors_errors_ ? in_style(Style::dim, text) : text));
 }
 
+void Terminal::rest() {
+  const std::lock_guard lock(writing_);
+  erase_progress();
+}
+
 void Terminal::note(const std::string& message) { remark(labelled({}, Style::bold, "note", message)); }
 
 void Terminal::warn(const Warning& warning) {

@@ -37,6 +37,7 @@ class Terminal : public workflow::Observer {
   void clear();
 
   void progress(const std::string& activity, std::size_t done = 0, std::size_t total = 0) override;
+  void rest() override;
   void note(const std::string& message) override;
   /// The same warning is shown once.
   void warn(const Warning& warning) override;

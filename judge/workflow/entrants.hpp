@@ -10,6 +10,7 @@ namespace judge::workflow {
 struct Entry {
   Solution solution;
   program::BuildOptions options;
+  bool dispensable = false;  ///< A missing toolchain then makes it `unavailable`, and is no Error.
 };
 
 /// Builds the solutions side by side, and with them the problem's checkers and interactor.

@@ -1,0 +1,95 @@
+#include "cli/invocation.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <nlohmann/json.hpp>
+
+#include "base/shell.hpp"
+#include "cli/options.hpp"
+#include "cli/signals.hpp"
+#include "formats/settings.hpp"
+#include "process/features.hpp"
+
+namespace judge::cli {
+namespace {
+
+// Each job costs a launcher and a few descriptors.
+constexpr std::uint64_t most_jobs = 256;
+
+}  // namespace
+
+Invocation::Invocation(const Command& command, Arguments arguments, report::Terminal& terminal,
+                       Cancellation& interrupt)
+    : command_(command), arguments_(std::move(arguments)), terminal_(terminal), interrupt_(interrupt) {}
+
+const Cancellation& Invocation::interrupt() {
+  interrupt_through(interrupt_);
+  return interrupt_;
+}
+
+bool Invocation::wants_json() const { return arguments_.has(option::json); }
+
+const program::Settings& Invocation::settings() {
+  if (!settings_) settings_ = formats::read_settings(formats::settings_files(fs::current_path()));
+  return *settings_;
+}
+
+grade::Session& Invocation::session() {
+  if (session_) return *session_;
+  const grade::SessionOptions options = session_options();
+  session_ = std::make_unique<grade::Session>(settings(), options, interrupt());
+  if (options.sandbox) mention_sandbox_gaps();
+  return *session_;
+}
+
+// Once for each cache, since a kernel does not gain features between two commands.
+void Invocation::mention_sandbox_gaps() {
+  const std::string gaps = process::sandbox_warning();
+  if (gaps.empty() || session_->cache.find("notice", hash_of(gaps))) return;
+  terminal_.warn({{}, gaps});
+  session_->cache.store("notice", hash_of(gaps), Blob(gaps));
+}
+
+grade::SessionOptions Invocation::session_options() const {
+  return {.jobs = std::min(most_jobs, arguments_.number(option::jobs, 1).value_or(grade::usable_cores())),
+          .sandbox = !arguments_.has(option::no_sandbox),
+          .reuse = !arguments_.has(option::no_cache)};
+}
+
+program::BuildOptions Invocation::build_options() const {
+  program::BuildOptions options{.debug = arguments_.has(option::debug)};
+  for (const std::string& flags : arguments_.all(option::flags)) {
+    for (std::string& flag : shell_split(flags, location_of(option::flags)))
+      options.flags.push_back(std::move(flag));
+  }
+  return options;
+}
+
+workflow::Shard Invocation::shard() const {
+  const auto text = arguments_.text(option::shard);
+  return text ? workflow::parse_shard(*text, location_of(option::shard)) : workflow::Shard();
+}
+
+std::string Invocation::command_line(const std::vector<std::string>& words) const {
+  std::vector<Option> lasting = option::problem_group().options;
+  lasting.insert(lasting.end(), {option::lang, option::flags, option::debug, option::no_sandbox});
+  std::vector<std::string> line = {program_invocation_name};
+  line.insert(line.end(), words.begin(), words.end());
+  for (std::string& word : arguments_.repeat(lasting)) line.push_back(std::move(word));
+  return shell_join(line);
+}
+
+int Invocation::conclude(workflow::Outcome outcome, const std::function<report::Json()>& fields,
+                         const std::function<void()>& print, const Error* error) {
+  terminal_.rest();
+  if (wants_json()) {
+    terminal_.write(report::json_text(report::json_report(command_.name, outcome, fields(), error)));
+  } else {
+    print();
+  }
+  if (error != nullptr) terminal_.error(*error);
+  return static_cast<int>(outcome);
+}
+
+}  // namespace judge::cli

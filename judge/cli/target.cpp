@@ -1,0 +1,109 @@
+#include "cli/target.hpp"
+
+#include "cli/options.hpp"
+#include "formats/locate.hpp"
+#include "formats/open.hpp"
+#include "formats/solutions.hpp"
+#include "formats/tool_command.hpp"
+
+namespace judge::cli {
+namespace {
+
+bool starts_with_problem(const std::vector<std::string>& operands, const Operands& rest) {
+  if (operands.size() <= rest.fewest) return false;
+  if (operands.size() > rest.most || formats::is_problem_argument(operands.front())) return true;
+  // A word that is no file and looks like none is a problem's name, misspelt.
+  std::error_code error;
+  const fs::path first = operands.front();
+  return !fs::exists(first, error) && !first.has_extension() && operands.front() != "-";
+}
+
+Written written_in(const Option& option, const std::string& text) {
+  return {text, {.file = option.name, .line = 1, .column = 1}};
+}
+
+void override_limits(const Arguments& arguments, Problem& problem) {
+  if (const auto text = arguments.text(option::time_limit)) {
+    problem.time_limit = parse_time_limit(*text, location_of(option::time_limit));
+    problem.derived_time_limit.reset();
+    for (Case& test : problem.cases) test.time_limit.reset();
+  }
+  if (const auto text = arguments.text(option::memory_limit)) {
+    problem.memory_limit = parse_size(*text, location_of(option::memory_limit));
+  }
+  if (const auto text = arguments.text(option::output_limit)) {
+    problem.output_limit = parse_size(*text, location_of(option::output_limit));
+  }
+}
+
+void override_checking(const Arguments& arguments, Problem& problem) {
+  if (arguments.has(option::compare) || arguments.has(option::tolerance) ||
+      arguments.has(option::ignore_case)) {
+    problem.checkers.clear();
+    problem.builtin_checker.clear();
+  }
+  if (const auto text = arguments.text(option::compare)) {
+    problem.comparison.mode = compare::parse_mode(*text, location_of(option::compare));
+  }
+  if (const auto text = arguments.text(option::tolerance)) {
+    problem.comparison.tolerance = compare::parse_tolerance(*text, location_of(option::tolerance));
+  }
+  problem.comparison.ignore_case |= arguments.has(option::ignore_case);
+
+  const std::vector<fs::path> folders = {fs::current_path(), problem.folder};
+  if (const auto text = arguments.text(option::checker)) {
+    formats::set_checker(problem, *text, folders, location_of(option::checker));
+  }
+  if (const auto text = arguments.text(option::interactor)) {
+    problem.interactor = formats::parse_tool(*text, folders, location_of(option::interactor));
+  }
+}
+
+}  // namespace
+
+Target open_target(Invocation& invocation, const Operands& rest) {
+  Target target{.operands = invocation.arguments().operands()};
+  if (starts_with_problem(target.operands, rest)) {
+    target.problem_words = {target.operands.front()};
+    target.operands.erase(target.operands.begin());
+    target.problem = formats::open_problem(target.problem_words.front());
+  } else {
+    const bool has_solution = rest.start_with_solution && !target.operands.empty();
+    target.problem = formats::open_problem_around(has_solution ? target.operands.front() : "");
+  }
+  apply_overrides(invocation.arguments(), target.problem);
+  for (const Warning& warning : target.problem.warnings) invocation.terminal().warn(warning);
+  return target;
+}
+
+void apply_overrides(const Arguments& arguments, Problem& problem) {
+  if (const auto path = arguments.text(option::tests)) formats::replace_cases(problem, *path);
+  if (const auto text = arguments.text(option::input_format)) {
+    problem.input_format = written_in(option::input_format, *text);
+  }
+  if (arguments.has(option::function)) problem.functions.clear();
+  for (const std::string& text : arguments.all(option::function)) {
+    problem.functions.push_back(written_in(option::function, text));
+  }
+  override_limits(arguments, problem);
+  override_checking(arguments, problem);
+}
+
+Solution solution_of(const Invocation& invocation, const Problem& problem, const std::string& operand) {
+  Solution solution = formats::find_solution(problem, operand);
+  solution.source.language = invocation.arguments().text(option::lang).value_or(solution.source.language);
+  return solution;
+}
+
+std::vector<Solution> solutions_of(Invocation& invocation, const Target& target) {
+  std::vector<Solution> solutions;
+  for (const std::string& operand : target.operands) {
+    for (Solution& solution : formats::find_solutions(target.problem, operand, invocation.settings())) {
+      solution.source.language = invocation.arguments().text(option::lang).value_or(solution.source.language);
+      solutions.push_back(std::move(solution));
+    }
+  }
+  return solutions;
+}
+
+}  // namespace judge::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "grade/grader.hpp"
+#include "workflow/judgement.hpp"
+#include "workflow/observer.hpp"
+#include "workflow/selection.hpp"
+
+namespace judge::workflow {
+
+struct SubmitRequest {
+  std::vector<Solution> solutions;
+  program::BuildOptions build;
+  std::vector<std::string> globs;
+  Shard shard;
+  bool fail_fast = false;
+  bool follow_up =
+      false;  ///< For one solution: explain a crash, and keep a large failing input for shrinking.
+  std::string first_case;  ///< Is run before the others, if there is one of this name.
+
+  /// For one solution: hears the names of the cases once it has compiled, then each result in running order.
+  std::function<void(const std::vector<std::string>&)> on_start;
+  std::function<void(const grade::CaseResult&)> on_case;
+};
+
+struct SubmitResult {
+  std::vector<Judgement> judgements;
+  fs::path shrinkable_input;           ///< The deciding case's, if `judge shrink` could make it smaller.
+  std::vector<fs::path> source_files;  ///< All that went into the solutions.
+};
+
+SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer);
+
+Outcome outcome_of(const SubmitResult& result);
+
+}  // namespace judge::workflow
