@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <atomic>
+#include <cerrno>
 #include <cstdlib>
 #include <map>
 #include <mutex>
@@ -99,6 +101,11 @@ struct Cache::State {
     return true;
   }
 
+  void release(const fs::path& path) {
+    const std::lock_guard lock(mutex);
+    claims.erase(path);
+  }
+
   /// This judge's folder for unfinished work. It is made anew if someone has deleted the cache.
   fs::path workspace() {
     const std::lock_guard lock(mutex);
@@ -184,7 +191,9 @@ void Cache::store(std::string_view kind, const Hash& key, const Blob& bytes) con
 
 std::optional<fs::path> Cache::find_folder(std::string_view kind, const Hash& key) const {
   fs::path folder = entry(kind, key);
-  if (state_->claim(folder) && cache::matches_manifest(folder)) return folder;
+  if (!state_->claim(folder)) return std::nullopt;
+  if (cache::matches_manifest(folder)) return folder;
+  state_->release(folder);
   return std::nullopt;
 }
 
@@ -207,7 +216,7 @@ fs::path Cache::store_folder(std::string_view kind, const Hash& key, TempFolder 
   const Descriptor early_claim = cache::claim(staged.path());
   if (!move_into_place(staged.path(), target)) {
     if (find_folder(kind, key)) return target;
-    remove_tree(target);
+    cache::remove_unless_claimed(target);
     if (!move_into_place(staged.path(), target)) return hold(std::move(staged));
   }
   state_->claim(target);
@@ -217,6 +226,15 @@ fs::path Cache::store_folder(std::string_view kind, const Hash& key, TempFolder 
 fs::path Cache::hold(TempFolder staged) const {
   const std::lock_guard lock(state_->mutex);
   return state_->held.emplace_back(std::move(staged)).path();
+}
+
+Descriptor Cache::try_lock(const Hash& key) const {
+  const fs::path path = entry("lock", key);
+  std::error_code error;
+  fs::create_directories(path.parent_path(), error);
+  Descriptor file(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+  if (!file || (::flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)) return {};
+  return file;
 }
 
 void Cache::trim() const {

@@ -31,6 +31,10 @@ class Cache {
   /// Keeps a staged folder, under no key, until this cache and its copies are gone.
   fs::path hold(TempFolder staged) const;
 
+  /// The right to do some work that is too costly to do twice, for as long as the result is open. Empty if
+  /// another thread or judge has it, or if the cache cannot be written.
+  Descriptor try_lock(const Hash& key) const;
+
   /// Removes the least recently used entries above the cap, and what killed judges left behind.
   /// Entries that a running judge uses are spared. Cheap while the cache is below its cap.
   void trim() const;

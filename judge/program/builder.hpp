@@ -7,6 +7,7 @@
 
 #include "base/cache.hpp"
 #include "process/runner.hpp"
+#include "program/missing_toolchain.hpp"
 #include "program/program.hpp"
 #include "program/settings.hpp"
 #include "program/source.hpp"
@@ -24,11 +25,6 @@ struct Build {
   std::string log;                 ///< What the compiler said, as printable text with the user's paths.
   std::vector<fs::path> files;     ///< The user's files that went into it, also after a compile error.
   bool reused = false;             ///< Found in the cache.
-};
-
-/// The compiler or interpreter of a language is not installed. The hint names its package.
-struct MissingToolchain : Error {
-  using Error::Error;
 };
 
 struct ToolchainStatus {
@@ -51,7 +47,7 @@ class Builder {
   Builder(const Settings& settings, const Cache& cache, Policy policy);
   ~Builder();
 
-  /// Throws MissingToolchain, or an Error if the source cannot be read or its language is unknown.
+  /// Throws MissingToolchain, or an Error if the source cannot be read.
   Build build(process::Runner& runner, const Source& source, const BuildOptions& options = {}) const;
 
   /// The name in the language table, or "executable". Throws an Error if there is no telling.

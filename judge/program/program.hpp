@@ -1,21 +1,23 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "base/hash.hpp"
 #include "base/units.hpp"
 #include "process/command.hpp"
+#include "program/language.hpp"
+#include "program/origins.hpp"
 
 namespace judge::program {
 
 /// Something runnable. A plain value that stays usable for as long as its Builder lives.
 struct Program {
   std::string language;  ///< A name in the language table, or "executable".
+  Family family = Family::other;
   Hash key;              ///< Changes whenever its behaviour may: sources, headers, flags, toolchain.
   fs::path source;       ///< As it was given.
   fs::path folder;       ///< Holds what was built, and copies of a script's files.
+  Origins origins;  ///< For with_original_paths.
   bool debug = false;    ///< Built with sanitizers: see widened_for_debugging.
 
   /// Its arguments still hold placeholders such as {memory}: use `command`.

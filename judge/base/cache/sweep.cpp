@@ -1,8 +1,10 @@
 #include "base/cache/sweep.hpp"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -29,18 +31,30 @@ bool is_held_by_another(const Descriptor& file, int lock) {
   return ::flock(file.get(), lock | LOCK_NB) != 0 && errno == EWOULDBLOCK;
 }
 
-bool remove_unless_claimed(const fs::path& path) {
-  const Descriptor file = open_entry(path);
-  if (file && is_held_by_another(file, LOCK_EX)) return false;
-  remove_tree(path);
-  return true;
+// Between opening and locking, an entry may have been removed and a new one put in its place.
+bool still_lies_at(const Descriptor& file, const fs::path& path) {
+  struct stat opened {};
+  struct stat named {};
+  return ::fstat(file.get(), &opened) == 0 && ::stat(path.c_str(), &named) == 0 && opened.st_ino == named.st_ino;
 }
 
 }  // namespace
 
+bool remove_unless_claimed(const fs::path& path) {
+  const Descriptor file = open_entry(path);
+  if (!file && errno == ENOENT) return false;
+  if (file && (is_held_by_another(file, LOCK_EX) || !still_lies_at(file, path))) return false;
+  // It leaves its name first, or the removal could run into a new entry of that name.
+  const fs::path doomed = fmt::format("{}.{}", path.string(), ::gettid());
+  std::error_code error;
+  fs::rename(path, doomed, error);
+  remove_tree(error ? path : doomed);
+  return true;
+}
+
 Descriptor claim(const fs::path& path) {
   Descriptor file = open_entry(path);
-  if (!file || is_held_by_another(file, LOCK_SH)) return {};
+  if (!file || is_held_by_another(file, LOCK_SH) || !still_lies_at(file, path)) return {};
   ::futimens(file.get(), nullptr);
   return file;
 }

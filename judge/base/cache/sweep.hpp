@@ -9,6 +9,7 @@ namespace judge::cache {
 /// Says that a file or folder was just used, and keeps sweeps off it for as long as the result is open.
 /// The result is empty if the path does not exist or is being removed.
 Descriptor claim(const fs::path& path);
+bool remove_unless_claimed(const fs::path& path);
 
 /// The room that a file, or a folder with all in it, takes on disk.
 std::uint64_t disk_use(const fs::path& path);

@@ -1,0 +1,219 @@
+#include "program/builder.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+#include "base/text.hpp"
+#include "process/warm.hpp"
+#include "process/which.hpp"
+#include "program/compile/compile.hpp"
+#include "program/flags.hpp"
+#include "program/language_table.hpp"
+#include "program/ready.hpp"
+#include "program/source_files.hpp"
+
+namespace judge::program {
+namespace {
+
+// The number rises whenever the same recipe would now give another build.
+constexpr std::string_view build_kind = "build-1";
+constexpr std::string_view log_name = "log";
+
+/// Lets one thread at a time follow a recipe, and remembers what came of it.
+struct Slot {
+  std::mutex mutex;
+  std::optional<Product> product;
+};
+
+bool has_own_steps(const Language& language) { return language.family == Family::c && language.compile.empty(); }
+
+process::WarmStart warm_start_of(const Language& language, const fs::path& folder) {
+  if (language.family == Family::python && language.name != "python2" && language.run.back() == "{source}") {
+    return process::WarmStart::python;
+  }
+  std::error_code error;
+  const bool has_stub = language.run.front() == "{output}" && fs::exists(folder / warm_mark, error);
+  return has_stub ? process::WarmStart::native : process::WarmStart::none;
+}
+
+}  // namespace
+
+struct Builder::State {
+  LanguageTable languages;
+  std::vector<fs::path> include_paths;
+  Cache cache;
+  Policy policy;
+  Toolchains toolchains{cache};
+  PrecompiledHeaders headers;
+  std::mutex slots_mutex;
+  std::map<Hash, Slot> slots;
+
+  Slot& slot_for(const Hash& recipe) {
+    const std::lock_guard lock(slots_mutex);
+    return slots[recipe];
+  }
+
+  Compiled compile(const Workshop& workshop, Job& job, const Snapshot& snapshot) {
+    snapshot.write_to(job.sources());
+    if (workshop.language.name == executable_language) return run_build_script(job, snapshot);
+    if (has_own_steps(workshop.language)) return compile_c(workshop, job, snapshot, headers);
+    return compile_by_table(workshop, job, snapshot);
+  }
+
+  /// Nothing after a compile error, which is never cached: it may come of a header that is yet to be made.
+  std::optional<Product> make(const Workshop& workshop, const Snapshot& snapshot, const Hash& recipe, Build& build) {
+    const fs::file_time_type started = fs::file_time_type::clock::now();
+    Job job(workshop);
+    Compiled compiled = compile(workshop, job, snapshot);
+    build.log = compiled.result.log;
+    if (!compiled.result.succeeded) return std::nullopt;
+    write_file(job.folder() / log_name, build.log);
+    if (policy.reuse) {
+      return store_product(cache, build_kind, recipe, job.finish(), std::move(compiled.dependencies), started);
+    }
+    std::ranges::sort(compiled.dependencies);
+    return Product{cache.hold(job.finish()), product_key(recipe, compiled.dependencies), compiled.dependencies};
+  }
+
+  std::optional<Product> find_or_make(const Workshop& workshop, const Snapshot& snapshot, Build& build) {
+    const Hash recipe = Hasher().add(workshop.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
+    Slot& slot = slot_for(recipe);
+    const std::lock_guard lock(slot.mutex);
+    std::error_code error;
+    const bool is_current = slot.product && slot.product->key == product_key(recipe, slot.product->dependencies) &&
+                            fs::exists(slot.product->folder / log_name, error);
+    if (!is_current) slot.product = policy.reuse ? find_product(cache, build_kind, recipe) : std::nullopt;
+    build.reused = slot.product.has_value();
+    if (build.reused) {
+      build.log = read_file(slot.product->folder / log_name);
+    } else {
+      slot.product = make(workshop, snapshot, recipe, build);
+    }
+    return slot.product;
+  }
+
+  /// The toolchain that the first word of the language's `run` stands for, unless that word is a build.
+  std::optional<Toolchain> runtime_of(const Workshop& workshop) {
+    const Language& language = workshop.language;
+    const std::string& word = language.run.front();
+    if (word == "{java}") return toolchains.find_java_for(workshop.runner, workshop.toolchain);
+    if (word.starts_with('{')) return std::nullopt;
+    return toolchains.find(workshop.runner, {.name = language.name, .family = language.family == Family::c ? Family::other : language.family, .compiler = word});
+  }
+
+  Program program_from(const Workshop& workshop, const Snapshot& snapshot, const Product& product) {
+    const Language& language = workshop.language;
+    Program program{.language = language.name, .family = language.family, .debug = workshop.debug};
+    process::Command& command = program.unsized_command;
+    command.argv = fill(language.run, placeholders_for(workshop, snapshot, product.folder));
+    command.warm_start = warm_start_of(language, product.folder);
+    command.confinement = {.readable = {product.folder}};
+    command.environment = language.environment;
+    if (workshop.debug) {
+      command.environment.insert(command.environment.end(), language.debug_environment.begin(),
+                                 language.debug_environment.end());
+    }
+
+    Hasher key;
+    key.add(product.key).add(join(language.run, "\n")).add(join(command.environment, "\n"));
+    const std::optional<Toolchain> runtime = runtime_of(workshop);
+    if (runtime) command.argv.front() = runtime->executable.string();
+    const Toolchain& used = runtime ? *runtime : workshop.toolchain;
+    command.confinement->readable.insert(command.confinement->readable.end(), used.readable.begin(), used.readable.end());
+    command.environment.insert(command.environment.end(), used.environment.begin(), used.environment.end());
+    program.key = key.add(used.identity).finish();
+    return program;
+  }
+
+  Build build_from_source(process::Runner& runner, const Source& source, const Language& language,
+                          const BuildOptions& options) {
+    const bool by_scripts = language.name == executable_language;
+    const Toolchain toolchain = by_scripts ? Toolchain() : toolchains.find(runner, language);
+    const Workshop workshop{runner,         cache, language, toolchain, flags_for(language, options),
+                            policy.sandbox, options.debug && !language.debug_flags.empty()};
+    const Snapshot snapshot =
+        take_snapshot(source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
+
+    Build build;
+    const std::optional<Product> product = find_or_make(workshop, snapshot, build);
+    const Origins origins = snapshot.origins();
+    build.log = printable(with_original_paths(origins, build.log));
+    for (const auto& entry : origins) build.files.push_back(entry.second);
+    if (!product) return build;
+
+    std::ranges::copy_if(product->dependencies, std::back_inserter(build.files),
+                         [](const fs::path& file) { return !file.native().starts_with("/usr/"); });
+    if (by_scripts) {
+      build.program = ready_program(product->folder / copies_folder / "run", cache);
+      build.program->unsized_command.confinement->readable.push_back(product->folder);
+      build.program->key = product->key;
+    } else {
+      build.program = program_from(workshop, snapshot, *product);
+    }
+    build.program->source = source.original.empty() ? source.path : source.original;
+    build.program->folder = product->folder;
+    build.program->origins = origins;
+    if (!source.original.empty()) {
+      // The files that the judge wrote around a function are no place to send its author.
+      std::erase_if(build.program->origins, [&](const auto& entry) { return entry.second.parent_path() == source.path; });
+    }
+    return build;
+  }
+};
+
+Builder::Builder(const Settings& settings, const Cache& cache, Policy policy)
+    : state_(new State{LanguageTable(settings.languages), settings.include_paths, cache, policy}) {}
+
+Builder::~Builder() = default;
+
+Build Builder::build(process::Runner& runner, const Source& source, const BuildOptions& options) const {
+  if (const Language* language = state_->languages.language_of(source)) {
+    return state_->build_from_source(runner, source, *language, options);
+  }
+  if (has_own_scripts(source)) {
+    return state_->build_from_source(runner, source, {.name = std::string(executable_language)}, {});
+  }
+  return {.program = ready_program(source.path, state_->cache), .files = {fs::absolute(source.path)}, .reused = true};
+}
+
+std::string Builder::language_of(const Source& source) const {
+  const Language* language = state_->languages.language_of(source);
+  return language == nullptr ? std::string(executable_language) : language->name;
+}
+
+bool Builder::recognises(const Source& source) const {
+  try {
+    state_->languages.language_of(source);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::string Builder::extension_of(std::string_view language) const {
+  const Words& extensions = state_->languages.named(language).extensions;
+  return extensions.empty() ? "" : extensions.front();
+}
+
+bool Builder::has_debug_build(std::string_view language) const {
+  return language != executable_language && !state_->languages.named(language).debug_flags.empty();
+}
+
+std::vector<ToolchainStatus> Builder::toolchains(process::Runner& runner) const {
+  std::vector<ToolchainStatus> all;
+  for (const Language& language : state_->languages.rows()) {
+    ToolchainStatus status{language.name, language.compiler, language.package};
+    try {
+      const Toolchain found = state_->toolchains.find(runner, language);
+      status.path = found.executable;
+      status.version = found.version;
+    } catch (const MissingToolchain&) {
+      if (language.name == "python2") continue;  // Only old packages need it, so its absence is no news.
+    }
+    all.push_back(std::move(status));
+  }
+  return all;
+}
+
+}  // namespace judge::program

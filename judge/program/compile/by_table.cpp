@@ -1,0 +1,78 @@
+#include <fmt/core.h>
+
+#include "program/compile/compile.hpp"
+
+namespace judge::program {
+namespace {
+
+/// Go compiles its standard library into a cache of its own, which takes too long to do for each build.
+fs::path go_cache(const Workshop& workshop) {
+  const Cache& cache = workshop.cache;
+  if (std::optional<fs::path> found = cache.find_folder("go", workshop.toolchain.identity)) return *found;
+  return cache.store_folder("go", workshop.toolchain.identity, cache.stage());
+}
+
+StepResult run_compile_command(const Workshop& workshop, Job& job, const Snapshot& snapshot, const Words& extra) {
+  Placeholders values = placeholders_for(workshop, snapshot, job.folder());
+  values["source"] = {as_argument(snapshot.main)};
+  values["sources"].clear();
+  for (const std::string& name : snapshot.sources) values["sources"].push_back(as_argument(name));
+  for (const Words* more : {&extra, &snapshot.include_flags}) {
+    values["flags"].insert(values["flags"].end(), more->begin(), more->end());
+  }
+  Words environment;
+  if (workshop.language.family == Family::go) {
+    job.also_writable = {go_cache(workshop)};
+    environment.push_back("GOCACHE=" + job.also_writable.front().string());
+  }
+  return job.run(fill(workshop.language.compile, values), environment);
+}
+
+}  // namespace
+
+Placeholders placeholders_for(const Workshop& workshop, const Snapshot& snapshot, const fs::path& folder) {
+  const fs::path copies = folder / copies_folder;
+  Words sources;
+  for (const std::string& name : snapshot.sources) sources.push_back((copies / name).string());
+  return {{"compiler", {workshop.toolchain.executable.string()}},
+          {"flags", workshop.flags},
+          {"source", {(copies / snapshot.main).string()}},
+          {"source_folder", {(copies / snapshot.main).parent_path().string()}},
+          {"sources", sources},
+          {"output", {(folder / executable_name).string()}},
+          {"folder", {folder.string()}},
+          {"main", {snapshot.main_class}}};
+}
+
+Compiled compile_by_table(const Workshop& workshop, Job& job, const Snapshot& snapshot) {
+  const Language& language = workshop.language;
+  // Or Node would take the kind of module from some folder above.
+  if (language.family == Family::javascript) write_file(job.folder() / "package.json", "{}");
+  if (language.compile.empty()) return {{true}};
+
+  StepResult result = run_compile_command(workshop, job, snapshot, language.static_flags);
+  if (!result.succeeded && !language.static_flags.empty() && result.log.find("linking with") != std::string::npos) {
+    result = run_compile_command(workshop, job, snapshot, {});
+  }
+  if (!result.succeeded) return {result};
+  if (language.family == Family::perl) result.log.clear();  // It says "syntax OK".
+  if (snapshot.main_class.empty()) {
+    return {{false, fmt::format("{}: there is no main {} to start from\n", snapshot.main,
+                                language.family == Family::java ? "method" : "function")}};
+  }
+  return {result};
+}
+
+Compiled run_build_script(const Job& job, const Snapshot& snapshot) {
+  StepResult result{true};
+  if (const auto script = snapshot.files.find("build"); script != snapshot.files.end()) {
+    result = job.run(script->second.executable ? Words{(job.sources() / "build").string()} : Words{"/bin/sh", "build"});
+  }
+  std::error_code error;
+  if (result.succeeded && !fs::is_regular_file(job.sources() / "run", error)) {
+    return {{false, result.log + "build: the script left no `run` behind\n"}};
+  }
+  return {result};
+}
+
+}  // namespace judge::program

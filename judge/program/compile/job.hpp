@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/cache.hpp"
+#include "process/runner.hpp"
+#include "program/language.hpp"
+#include "program/toolchain.hpp"
+
+namespace judge::program {
+
+/// What the steps of a build have in common.
+struct Workshop {
+  process::Runner& runner;
+  const Cache& cache;
+  const Language& language;
+  const Toolchain& toolchain;
+  Words flags;
+  bool sandbox = true;
+  bool debug = false;
+
+  /// Of all but the sources that decides what a compiler makes.
+  Hash hash() const;
+};
+
+struct StepResult {
+  bool succeeded = false;
+  std::string log;
+};
+
+/// A staged folder in which compilers run under limits, with nowhere else to write.
+class Job {
+ public:
+  explicit Job(const Workshop& workshop);
+
+  const fs::path& folder() const { return staged_.path(); }
+  fs::path sources() const;  ///< Where the steps run.
+  fs::path scratch() const { return folder() / "scratch"; }
+
+  /// Throws an Error if the machine is at fault, and not the source.
+  StepResult run(Words argv, const Words& environment = {}) const;
+  /// The folder without its scratch files.
+  TempFolder finish();
+
+  std::vector<fs::path> also_writable;
+
+ private:
+  const Workshop& workshop_;
+  TempFolder staged_;
+};
+
+/// A relative file name that no program can take for an option.
+std::string as_argument(const std::string& name);
+
+}  // namespace judge::program

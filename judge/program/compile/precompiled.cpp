@@ -1,0 +1,72 @@
+#include "program/compile/precompiled.hpp"
+
+#include "program/origins.hpp"
+
+namespace judge::program {
+namespace {
+
+constexpr std::string_view header_kind = "header";
+constexpr std::string_view uses_kind = "header-uses";
+constexpr std::string_view failed_mark = "failed";
+constexpr const char* header_name = "preamble.hpp";
+
+std::optional<Product> precompile(const Workshop& workshop, const Preamble& preamble, const Words& include_flags,
+                                  const Hash& recipe) {
+  const fs::file_time_type started = fs::file_time_type::clock::now();
+  Job job(workshop);
+  write_file(job.sources() / header_name, preamble.header);
+  Words argv = {workshop.toolchain.executable.string()};
+  argv.insert(argv.end(), workshop.flags.begin(), workshop.flags.end());
+  argv.insert(argv.end(), include_flags.begin(), include_flags.end());
+  if (workshop.toolchain.is_clang) argv.insert(argv.end(), {"-Qunused-arguments", "-fpch-instantiate-templates"});
+  argv.insert(argv.end(), {"-MD", "-MF", "../scratch/rule", "-x", "c++-header", "-c", header_name, "-o",
+                           std::string(header_name) + ".gch"});
+  // A warning from these lines has to be shown with the user's file, so by an ordinary build.
+  if (const StepResult result = job.run(argv); !result.succeeded || !result.log.empty()) return std::nullopt;
+  std::vector<fs::path> dependencies = dependencies_in(read_file(job.scratch() / "rule"));
+  return store_product(workshop.cache, header_kind, recipe, job.finish(), std::move(dependencies), started);
+}
+
+}  // namespace
+
+// Making one costs three ordinary builds and 100 MB. Someone who edits one solution should get it at once,
+// but a contest's worth of solutions, each with a preamble of its own, should not get one each.
+int PrecompiledHeaders::uses_that_justify(const Workshop& workshop, const Preamble& preamble) {
+  if (!preamble.includes_everything) return 4;
+  int uses = 2;
+  if (!workshop.debug) std::call_once(first_, [&] { uses = 1; });
+  return uses;
+}
+
+std::optional<Product> PrecompiledHeaders::find_or_make(const Workshop& workshop, const Preamble& preamble,
+                                                        const Words& include_flags) {
+  const Cache& cache = workshop.cache;
+  Hasher hasher;
+  hasher.add(workshop.hash()).add(preamble.header);
+  for (const std::string& flag : include_flags) hasher.add(flag);
+  const Hash recipe = hasher.finish();
+  if (std::optional<Product> made = find_product(cache, header_kind, recipe)) return made;
+
+  const Descriptor lock = cache.try_lock(recipe);
+  if (!lock) return std::nullopt;
+  if (std::optional<Product> made = find_product(cache, header_kind, recipe)) return made;
+
+  const std::string tally = cache.find(uses_kind, recipe).value_or(Blob()).text();
+  if (tally == failed_mark) return std::nullopt;
+  if (static_cast<int>(tally.size()) + 1 < uses_that_justify(workshop, preamble)) {
+    cache.store(uses_kind, recipe, Blob(tally + '|'));
+    return std::nullopt;
+  }
+  std::optional<Product> made = precompile(workshop, preamble, include_flags, recipe);
+  if (!made) cache.store(uses_kind, recipe, Blob(std::string(failed_mark)));
+  return made;
+}
+
+Words PrecompiledHeaders::flags_for(const Product& header, const Toolchain& toolchain) {
+  const std::string path = (header.folder / copies_folder / header_name).string();
+  if (!toolchain.is_clang) return {"-include", path};
+  // Clang would look for the header where it was staged. The cache has checked all that it rests on.
+  return {"-include-pch", path + ".gch", "-Xclang", "-fno-validate-pch"};
+}
+
+}  // namespace judge::program

@@ -1,0 +1,120 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+
+#include "base/text.hpp"
+#include "program/crash/finding.hpp"
+
+namespace judge::program {
+namespace {
+
+using Tail = std::span<const std::string_view>;
+
+/// The lines from the last that fits, which is the runtime's and not the program's own. Empty if none does.
+template <typename Fits>
+Tail from_last(const Lines& lines, Fits fits) {
+  const auto found = std::find_if(lines.rbegin(), lines.rend(), fits);
+  return found == lines.rend() ? Tail() : Tail(found.base() - 1, lines.end());
+}
+
+Frame python_frame(std::string_view line) {
+  return {std::string(text_before(text_after(line, "File \""), "\", line ")),
+          leading_number(text_after(line, "\", line "))};
+}
+
+/// From "at f (/path/a.js:3:5)" or "at /path/a.js:3:5".
+Frame frame_after_at(std::string_view line) {
+  line = text_after(line, "at ");
+  return frame_at(line.ends_with(')') && mentions(line, " (") ? text_after(line, " (") : line);
+}
+
+bool is_at_line(std::string_view line) { return trim(line).starts_with("at ") && !line.starts_with("at "); }
+
+}  // namespace
+
+std::optional<Finding> read_python_crash(const Lines& lines) {
+  const Tail trace = from_last(lines, [](auto line) { return mentions(line, "Traceback (most recent call last)"); });
+  Finding finding;
+  for (const std::string_view line : trace.subspan(trace.empty() ? 0 : 1)) {
+    if (line.starts_with("  File \"")) finding.frames.insert(finding.frames.begin(), python_frame(line));
+    if (line.starts_with(' ') || line.empty() || finding.frames.empty() || line.starts_with('[')) continue;
+    finding.cause = line;
+    return finding;
+  }
+  return std::nullopt;
+}
+
+std::optional<Finding> read_jvm_crash(const Lines& lines) {
+  const Tail trace = from_last(lines, [](auto line) {
+    return mentions(line, "Exception in thread \"") || line.starts_with("Caused by: ");
+  });
+  if (trace.empty()) return std::nullopt;
+  const std::string_view thrown = text_after(trace[0], trace[0].starts_with("Caused by: ") ? ": " : "\" ");
+  const std::size_t package = text_before(thrown, ":").rfind('.') + 1;
+  Finding finding{std::string(thrown.substr(package))};
+  for (const std::string_view line : trace) {
+    if (is_at_line(line) && !mentions(line, "java.base/")) finding.frames.push_back(frame_at(text_after(line, "(")));
+  }
+  return finding;
+}
+
+std::optional<Finding> read_rust_crash(const Lines& lines) {
+  if (!from_last(lines, [](auto line) { return line.ends_with("has overflowed its stack"); }).empty()) {
+    return Finding{"the stack overflows: the recursion is endless or too deep"};
+  }
+  // A panic in a thread is followed by one in whoever joins it.
+  const auto panic = std::ranges::find_if(lines, [](auto line) { return mentions(line, " panicked at "); });
+  if (panic == lines.end()) return std::nullopt;
+  const std::string_view said = text_after(*panic, " panicked at ");
+  Finding finding;
+  if (said.starts_with('\'')) {  // Before Rust 1.73: 'message', a.rs:3:5
+    const std::size_t end = said.rfind("', ");
+    finding.cause = said.substr(1, end - 1);
+    const Tail ending = from_last(lines, [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
+    if (!ending.empty()) finding.frames.push_back(frame_at(ending[0].substr(ending[0].rfind("', ") + 3)));
+  } else {
+    finding = {panic + 1 == lines.end() ? "panic" : std::string(panic[1]), {frame_at(said)}};
+  }
+  for (const std::string_view line : Tail(panic, lines.end())) {
+    if (is_at_line(line)) finding.frames.push_back(frame_at(text_after(line, "at ")));
+  }
+  return finding;
+}
+
+std::optional<Finding> read_go_crash(const Lines& lines) {
+  const Tail trace =
+      from_last(lines, [](auto line) { return line.starts_with("panic: ") || line.starts_with("fatal error: "); });
+  if (trace.empty()) return std::nullopt;
+  Finding finding{replace_all(text_after(trace[0], ": "), "runtime error: ", "")};
+  for (const std::string_view line : trace) {
+    if (line.starts_with('\t')) finding.frames.push_back(frame_at(trim(line)));
+  }
+  return finding;
+}
+
+std::optional<Finding> read_javascript_crash(const Lines& lines) {
+  const Tail trace = from_last(lines, [](auto line) {
+    const std::string_view name = text_before(text_before(line, ":"), " [");
+    return name.ends_with("Error") && !mentions(name, " ");
+  });
+  if (trace.empty()) return std::nullopt;
+  Finding finding{std::string(trace[0])};
+  for (const std::string_view line : trace) {
+    if (is_at_line(line)) finding.frames.push_back(frame_after_at(line));
+  }
+  if (finding.frames.empty()) return std::nullopt;
+  return finding;
+}
+
+std::optional<Finding> read_perl_crash(const Lines& lines) {
+  if (lines.empty()) return std::nullopt;
+  const std::string_view last = lines.back();
+  const std::size_t at = last.find(" at /");
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::string_view place = last.substr(at + 4);
+  return Finding{std::string(last.substr(0, at)),
+                 {{std::string(text_before(place, " line ")), leading_number(text_after(place, " line "))}}};
+}
+
+}  // namespace judge::program

@@ -1,0 +1,221 @@
+#include "program/snapshot.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "program/entry_point.hpp"
+#include "program/references.hpp"
+#include "program/source_files.hpp"
+
+namespace judge::program {
+namespace {
+
+fs::path in_full(const fs::path& path) {
+  const fs::path normal = fs::absolute(path).lexically_normal();
+  const fs::path tidy = normal.has_filename() ? normal : normal.parent_path();
+  // After a link, ".." does not lead where its spelling suggests.
+  std::error_code error;
+  if (std::count(path.begin(), path.end(), "..") == 0 || fs::equivalent(path, tidy, error)) return tidy;
+  return fs::weakly_canonical(path, error);
+}
+
+bool is_header(const fs::path& file) {
+  const fs::path extension = file.extension();
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
+}
+
+/// Takes bytes that are not UTF-8 for Latin-1, since these compilers refuse them even in a comment.
+std::string as_valid_utf8(std::string text, Family family) {
+  const bool declares_coding = family == Family::python && text.substr(0, 200).find("coding") != std::string::npos;
+  if (family == Family::c || family == Family::perl || family == Family::other || declares_coding) return text;
+  std::string valid;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto byte = static_cast<unsigned char>(text[at]);
+    const std::size_t length = byte < 0x80 ? 1 : utf8_length(std::string_view(text).substr(at));
+    if (length == 0) valid += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+    valid.append(text, at, length);
+    at += std::max<std::size_t>(length, 1);
+  }
+  return valid;
+}
+
+fs::path overlay_for(const Source& source, const Language& language) {
+  if (source.overlay.empty()) return {};
+  const bool is_python3 = language.name == "python" || language.name == "pypy";
+  for (const std::string& name : Words{language.name, is_python3 ? "python3" : language.name, "default"}) {
+    std::error_code error;
+    if (fs::is_directory(source.overlay / name, error)) return in_full(source.overlay / name);
+  }
+  return {};
+}
+
+/// Gathers files under the absolute paths at which the program expects them.
+class Gatherer {
+ public:
+  Gatherer(const Source& source, const Language& language, const SnapshotRules& rules)
+      : source_(source), language_(language), rules_(rules), in_place_(rules.headers_in_place) {
+    for (const auto* paths : {&source.include_paths, &rules.include_paths}) {
+      for (const fs::path& path : *paths) include_paths_.push_back(in_full(path));
+    }
+  }
+
+  Snapshot gather() {
+    add_program();
+    if (const fs::path overlay = overlay_for(source_, language_); !overlay.empty()) add_folder(overlay);
+    const std::set<fs::path> given = given_places();
+    while (!unread_.empty()) {
+      const fs::path place = std::move(unread_.back());
+      unread_.pop_back();
+      for (const Reference& reference : references_in(files_[place].bytes, place, language_.family)) {
+        follow(reference, place.parent_path());
+      }
+    }
+    if (in_place_ && language_.family == Family::c) leave_headers_in_place(given);
+    return laid_out(given);
+  }
+
+ private:
+  void add_program() {
+    const fs::path path = in_full(source_.path);
+    const fs::path original = source_.original.empty() ? fs::path() : in_full(source_.original);
+    const bool is_folder = fs::is_directory(path);
+    home_ = !original.empty() ? original.parent_path() : is_folder ? path : path.parent_path();
+    if (is_folder) {
+      add_folder(path);
+    } else {
+      lone_file_ = home_ / path.filename();
+      add(lone_file_, path, true);
+    }
+    const auto stand_in = files_.find(is_folder ? original : lone_file_);
+    if (!original.empty() && stand_in != files_.end()) stand_in->second.origin = original;
+  }
+
+  void add_folder(const fs::path& folder) {
+    for (const fs::path& name : files_under(folder)) {
+      add(home_ / name, folder / name, language_.has_extension(name) || is_header(name));
+    }
+  }
+
+  void add(const fs::path& place, const fs::path& origin, bool is_source) {
+    std::string bytes = read_program_file(origin);
+    const bool is_script = !interpreter_of(bytes).empty();
+    if (is_source || is_script) {
+      bytes = as_valid_utf8(with_lf_endings(decode_text(bytes)), language_.family);
+      unread_.push_back(place);
+    }
+    if (!source_.constants.empty() && bytes.find('\0') == std::string::npos) {
+      for (const auto& [name, value] : source_.constants) bytes = replace_all(bytes, "{{" + name + "}}", value);
+    }
+    const bool executable = is_script || is_machine_code(bytes);
+    files_[place] = {std::move(bytes), origin, executable};
+  }
+
+  bool try_adding(const fs::path& spelling) {
+    const fs::path place = spelling.lexically_normal();
+    std::error_code error;
+    if (files_.contains(place)) return true;
+    if (!fs::is_regular_file(spelling, error)) return false;
+    add(place, in_full(spelling), true);
+    return true;
+  }
+
+  void follow(const Reference& reference, const fs::path& folder) {
+    using enum Reference::Kind;
+    const fs::path name = reference.name;
+    if (reference.kind == computed || name.is_absolute()) {
+      in_place_ = true;
+    } else if (reference.kind == quoted || reference.kind == angled) {
+      if (find_header(reference, folder)) snapshot_.own_headers.insert(reference.name);
+    } else if (!is_standard_module(name)) {
+      try_adding(folder / name);
+      if (reference.kind == Reference::Kind::module) try_adding(home_ / name);
+    }
+  }
+
+  bool is_standard_module(const fs::path& name) const {
+    return !name.empty() && std::ranges::binary_search(rules_.standard_modules, name.begin()->stem().string());
+  }
+
+  bool find_header(const Reference& header, const fs::path& folder) {
+    const bool is_quoted = header.kind == Reference::Kind::quoted;
+    if (is_quoted && try_adding(folder / header.name)) return true;
+    std::vector<fs::path> paths = include_paths_;
+    if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), home_);
+    const auto found = std::ranges::find_if(paths, [&](const fs::path& path) { return try_adding(path / header.name); });
+    if (found != paths.end()) used_paths_.insert(*found);
+    return found != paths.end();
+  }
+
+  std::set<fs::path> given_places() const {
+    std::set<fs::path> places;
+    for (const auto& entry : files_) places.insert(entry.first);
+    return places;
+  }
+
+  void leave_headers_in_place(const std::set<fs::path>& given) {
+    Hasher hasher;
+    std::erase_if(files_, [&](const auto& entry) {
+      if (given.contains(entry.first)) return false;
+      hasher.add(entry.first.native()).add(entry.second.bytes);
+      return true;
+    });
+    snapshot_.headers_in_place = hasher.finish();
+    snapshot_.include_flags.push_back((used_paths_.contains(home_) ? "-I" : "-iquote") + home_.string());
+    for (const fs::path& path : include_paths_) snapshot_.include_flags.push_back("-I" + path.string());
+    used_paths_.clear();
+  }
+
+  fs::path common_folder() const {
+    fs::path root = home_;
+    const auto reach = [&](const fs::path& place) {
+      while (*place.lexically_relative(root).begin() == "..") root = root.parent_path();
+    };
+    for (const auto& entry : files_) reach(entry.first);
+    for (const fs::path& path : used_paths_) reach(path);
+    return root;
+  }
+
+  Snapshot laid_out(const std::set<fs::path>& given) {
+    const fs::path root = common_folder();
+    for (auto& [place, file] : files_) {
+      const std::string name = place.lexically_relative(root).string();
+      const bool is_source = given.contains(place) ? language_.has_extension(place) || place == lone_file_
+                                                   : language_.family == Family::python;
+      if (is_source) snapshot_.sources.push_back(name);
+      if (place == lone_file_) snapshot_.main = name;
+      snapshot_.files[name] = std::move(file);
+    }
+    include_paths_.insert(include_paths_.begin(), home_);
+    for (const fs::path& path : include_paths_) {
+      if (used_paths_.erase(path) > 0) snapshot_.include_flags.push_back("-I" + path.lexically_relative(root).string());
+    }
+    if (language_.name != executable_language) {
+      settle_entry_point(snapshot_, source_, language_, rules_.standard_modules);
+    }
+    return std::move(snapshot_);
+  }
+
+  const Source& source_;
+  const Language& language_;
+  const SnapshotRules& rules_;
+  bool in_place_;
+  fs::path home_;
+  fs::path lone_file_;
+  std::vector<fs::path> include_paths_;
+  std::set<fs::path> used_paths_;
+  std::map<fs::path, Snapshot::File> files_;
+  std::vector<fs::path> unread_;
+  Snapshot snapshot_;
+};
+
+}  // namespace
+
+Snapshot take_snapshot(const Source& source, const Language& language, const SnapshotRules& rules) {
+  return Gatherer(source, language, rules).gather();
+}
+
+}  // namespace judge::program

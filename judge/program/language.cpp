@@ -1,0 +1,147 @@
+#include "program/language.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge::program {
+namespace {
+
+Words operator+(Words left, const Words& right) {
+  left.insert(left.end(), right.begin(), right.end());
+  return left;
+}
+
+Language c_like(Language row) {
+  row.family = Family::c;
+  row.debug_flags = {"-Og",
+                     "-g1",
+                     "-fsanitize=address,undefined",
+                     "-fno-sanitize-recover=all",
+                     "-fno-omit-frame-pointer",
+                     "-D_GLIBCXX_DEBUG"};
+  row.quick_flags = {"-O0"};
+  row.static_flags = {"-static"};
+  row.run = {"{output}"};
+  // The leak check needs ptrace, which the sandbox denies.
+  row.debug_environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
+                           "quarantine_size_mb=64",
+                           "UBSAN_OPTIONS=print_stacktrace=1"};
+  return row;
+}
+
+Language python_like(Language row) {
+  row.family = Family::python;
+  row.compile = {"{compiler}", "{flags}", "-S", "-c",
+#include "program/embedded/check_syntax.py.inc"
+                 , "{sources}"};
+  row.run = {"{compiler}", "-B", "{flags}", "{source}"};
+  row.environment = {"ONLINE_JUDGE=1", "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"};
+  return row;
+}
+
+// A small young generation leaves room for one array of nearly the whole heap.
+Words java_machine() {
+  return {"{java}",
+          "-Xms{heap}m",
+          "-Xmx{heap}m",
+          "-Xmn{young_heap}m",
+          "-Xss{stack_kib}k",
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UseSerialGC",
+          "-XX:-UsePerfData",
+          "-XX:+ExitOnOutOfMemoryError",
+          "-XX:+DisplayVMOutputToStderr",
+          "-Xlog:disable",
+          "-Dfile.encoding=UTF-8",
+          "-Duser.language=en",
+          "-Duser.region=US",
+          "-DONLINE_JUDGE=true"};
+}
+
+}  // namespace
+
+bool Language::has_extension(const fs::path& file) const {
+  const std::string extension = file.extension().string();
+  return std::ranges::count(extensions, extension) + std::ranges::count(extensions, to_lower(extension)) > 0;
+}
+
+bool Language::is_script() const {
+  return family == Family::python || family == Family::perl || family == Family::javascript;
+}
+
+std::vector<Language> builtin_languages() {
+  return {
+      c_like({.name = "c",
+              .extensions = {".c"},
+              .compiler = "gcc",
+              .package = "gcc",
+              .flags = {"-O2", "-std=gnu17", "-DONLINE_JUDGE"}}),
+      c_like({.name = "cpp",
+              .extensions = {".cpp", ".cc", ".cxx", ".c++", ".C"},
+              .compiler = "g++",
+              .package = "g++",
+              .flags = {"-O2", "-std=gnu++20", "-DONLINE_JUDGE"}}),
+      {.name = "java",
+       .family = Family::java,
+       .extensions = {".java"},
+       .compiler = "javac",
+       .package = "default-jdk-headless",
+       .compile = {"{compiler}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
+                   "-J-Xss64m", "-proc:none", "-encoding", "UTF-8", "{flags}", "-d", "{folder}", "{sources}"},
+       .run = java_machine() + Words{"-cp", "{folder}", "{main}"}},
+      python_like({.name = "python", .extensions = {".py", ".py3"}, .compiler = "python3", .package = "python3"}),
+      python_like({.name = "pypy", .extensions = {".py"}, .compiler = "pypy3", .package = "pypy3"}),
+      python_like({.name = "python2", .extensions = {".py2"}, .compiler = "python2", .package = "python2"}),
+      {.name = "rust",
+       .family = Family::rust,
+       .extensions = {".rs"},
+       .compiler = "rustc",
+       .package = "rustc",
+       .flags = {"--edition=2021", "-Copt-level=3", "--cfg=ONLINE_JUDGE", "-Awarnings"},
+       .debug_flags = {"-Copt-level=1", "-Cdebuginfo=1", "-Cdebug-assertions=on", "-Cstrip=none"},
+       .quick_flags = {"-Copt-level=0", "-Cdebug-assertions=off"},
+       .static_flags = {"-Ctarget-feature=+crt-static"},
+       .compile = {"{compiler}", "--crate-name=solution", "-Cstrip=symbols", "{flags}", "-o", "{output}",
+                   "{source}"},
+       .run = {"{output}"},
+       .environment = {"RUST_MIN_STACK={stack_bytes}"},
+       .debug_environment = {"RUST_BACKTRACE=1"}},
+      {.name = "perl",
+       .family = Family::perl,
+       .extensions = {".pl"},
+       .compiler = "perl",
+       .package = "perl",
+       .compile = {"{compiler}", "-I{source_folder}", "{flags}", "-c", "{source}"},
+       .run = {"{compiler}", "-I{source_folder}", "{flags}", "{source}"},
+       .environment = {"ONLINE_JUDGE=1"}},
+      {.name = "javascript",
+       .family = Family::javascript,
+       .extensions = {".js", ".mjs", ".cjs"},
+       .compiler = "node",
+       .package = "nodejs",
+       .compile = {"{compiler}", "{flags}", "--check", "{source}"},
+       .compile_environment = {"OPENSSL_CONF=/dev/null"},
+       .run = {"{compiler}", "--stack-size={stack_kib}", "--max-old-space-size={heap}", "{flags}", "{source}"},
+       .environment = {"ONLINE_JUDGE=1", "OPENSSL_CONF=/dev/null"}},
+      {.name = "go",
+       .family = Family::go,
+       .extensions = {".go"},
+       .compiler = "go",
+       .package = "golang-go",
+       .compile = {"{compiler}", "build", "-trimpath", "-ldflags=-s -w", "{flags}", "-o", "{output}",
+                   "{sources}"},
+       .compile_environment = {"CGO_ENABLED=0", "GO111MODULE=off", "GOTOOLCHAIN=local"},
+       .run = {"{output}"},
+       .environment = {"ONLINE_JUDGE=1", "GOMEMLIMIT={heap}MiB"}},
+      {.name = "kotlin",
+       .family = Family::kotlin,
+       .extensions = {".kt"},
+       .compiler = "kotlinc",
+       .package = "kotlin",
+       .compile = {"{compiler}", "-nowarn", "{flags}", "-include-runtime", "-d", "{output}.jar", "{sources}"},
+       .run = java_machine() + Words{"-cp", "{output}.jar", "{main}"}},
+  };
+}
+
+}  // namespace judge::program

@@ -1,0 +1,128 @@
+#include "program/probe.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "program/missing_toolchain.hpp"
+#include "program/source_files.hpp"
+
+namespace judge::program {
+namespace {
+
+constexpr const char* python_probe =
+#include "program/embedded/probe.py.inc"
+    ;
+constexpr const char* perl_probe =
+    R"(printf "executable %s\nversion %vd\n", $^X, $^V; /^\// and print "readable $_\n" for @INC;)"
+    R"(print "environment PERL5LIB=$ENV{PERL5LIB}\n" if $ENV{PERL5LIB})";
+constexpr const char* node_probe = R"("executable " + process.execPath + "\nversion " + process.versions.node)";
+
+/// What follows `label` on the first line that holds it.
+std::string value_after(std::string_view text, std::string_view label) {
+  const std::size_t start = text.find(label);
+  if (start == std::string_view::npos) return {};
+  text.remove_prefix(start + label.size());
+  return std::string(trim(text.substr(0, text.find('\n'))));
+}
+
+std::string version_in(std::string_view text) {
+  for (std::string_view word : split_words(text)) {
+    if (word.starts_with("go")) word.remove_prefix(2);
+    if (word.find('.') != std::string_view::npos && word.find_first_of("0123456789") == 0) {
+      return std::string(word.substr(0, word.find_first_not_of("0123456789.")));
+    }
+  }
+  return {};
+}
+
+class Interview {
+ public:
+  Interview(process::Runner& runner, fs::path command) : runner_(runner), command_(std::move(command)) {}
+
+  std::string facts_for(Family family) const {
+    switch (family) {
+      case Family::c:
+        return about_c_compiler();
+      case Family::java:
+        return about_java();
+      case Family::python:
+        // The option keeps files such as site.py in the current folder from being imported.
+        return ask({"-E", "-c", fmt::format("import sys; del sys.path[0]\n{}", python_probe)});
+      case Family::perl:
+        return ask({"-e", perl_probe});
+      case Family::javascript:
+        return ask({"-p", node_probe});
+      case Family::rust:
+        return about_installation(trim(ask({"--print=sysroot"})), "rustc", ask({"--version"}));
+      case Family::go:
+        return about_installation(trim(ask({"env", "GOROOT"})), "go", ask({"version"}));
+      case Family::kotlin:
+      case Family::other:
+        break;
+    }
+    return {};
+  }
+
+ private:
+  process::Result run(const Words& arguments) const {
+    std::error_code error;
+    process::Command command{.argv = {command_.string()}, .folder = fs::current_path(error)};
+    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+    for (char** variable = environ; *variable != nullptr; ++variable) command.environment.emplace_back(*variable);
+    return runner_.run(command, {.cpu_time = std::chrono::seconds(30), .processes = 128});
+  }
+
+  std::string ask(const Words& arguments, bool with_errors = false) const {
+    const process::Result result = run(arguments);
+    if (result.succeeded()) return result.output.text() + (with_errors ? result.errors : "");
+    const std::string_view said = trim(result.errors.empty() ? result.start_failure : result.errors);
+    throw MissingToolchain(fmt::format("does not work: {}", said.empty() ? describe_ending(result)
+                                                                        : printable(split_lines(said).front())));
+  }
+
+  // A wrapper script need not know these options, so failures are passed over.
+  std::string about_c_compiler() const {
+    const std::string banner = run({"--version"}).output.text();
+    std::string facts = fmt::format("version {}\n", version_in(banner));
+    if (banner.find("clang") != std::string::npos) return facts + "clang\n";
+    const std::string proper = run({"-print-prog-name=cc1"}).output.text();
+    return proper.starts_with('/') ? facts + fmt::format("part {}\n", trim(proper)) : facts;
+  }
+
+  std::string about_java() const {
+    const std::string name = command_.filename().string();
+    if (name != "java" && name != "javac") return {};
+    const std::string relay = name == "javac" ? "-J" : "";
+    const std::string settings = ask({relay + "-XshowSettings:properties", "-version"}, true);
+    const std::string home = value_after(settings, " java.home = ");
+    return about_installation(home, name, value_after(settings, " java.version = ") + ".") +
+           fmt::format("readable {}\n", home);
+  }
+
+  static std::string about_installation(const fs::path& home, const std::string& name, std::string_view banner) {
+    std::string version = version_in(banner);
+    if (version.ends_with('.')) version.pop_back();
+    return fmt::format("executable {}\nversion {}\n", (home / "bin" / name).string(), version);
+  }
+
+  process::Runner& runner_;
+  fs::path command_;
+};
+
+}  // namespace
+
+std::string probe(process::Runner& runner, Family family, const fs::path& command) {
+  std::string facts = '\n' + Interview(runner, command).facts_for(family) + '\n';
+  fs::path executable = value_after(facts, "\nexecutable ");
+  if (!executable.is_absolute() || stamp_of(executable).empty()) {
+    executable = command;
+    facts += fmt::format("executable {}\n", command.string());
+  }
+  for (const fs::path& file : {command, executable, fs::path(value_after(facts, "\npart "))}) {
+    if (!stamp_of(file).empty()) facts += fmt::format("stamp {} {}\n", stamp_of(file), file.string());
+  }
+  return facts;
+}
+
+}  // namespace judge::program

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "program/language.hpp"
+
+namespace judge::program {
+
+/// A file that a source may name. Listing too many does no harm: only those that exist count.
+struct Reference {
+  enum class Kind {
+    beside,    ///< Relative to the file that names it.
+    module,    ///< Relative to that file or to the main one.
+    quoted,    ///< #include "name"
+    angled,    ///< #include <name>
+    computed,  ///< #include MACRO, which only the compiler can resolve.
+  };
+
+  Kind kind = Kind::beside;
+  std::string name;
+};
+
+std::vector<Reference> references_in(std::string_view text, const fs::path& file, Family family);
+
+}  // namespace judge::program

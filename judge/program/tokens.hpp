@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "program/language.hpp"
+
+namespace judge::program {
+
+struct Token {
+  enum class Kind { word, number, literal, symbol, directive };
+
+  Kind kind = Kind::symbol;
+  std::string_view text;  ///< A string or character literal with its quotes; a directive's whole line.
+  std::size_t offset = 0;
+
+  std::size_t end() const { return offset + text.size(); }
+  bool is(std::string_view other) const { return text == other; }
+};
+
+/// Splits C, C++, Java, Kotlin, Rust or Python source, leaving out comments. Never fails.
+std::vector<Token> tokenize(std::string_view source, Family family);
+
+}  // namespace judge::program
