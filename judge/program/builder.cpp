@@ -26,7 +26,9 @@ struct Slot {
   std::optional<Product> product;
 };
 
-bool has_own_steps(const Language& language) { return language.family == Family::c && language.compile.empty(); }
+bool has_own_steps(const Language& language) {
+  return language.family == Family::c && language.compile.empty();
+}
 
 process::WarmStart warm_start_of(const Language& language, const fs::path& folder) {
   if (language.family == Family::python && language.name != "python2" && language.run.back() == "{source}") {
@@ -62,7 +64,8 @@ struct Builder::State {
   }
 
   /// Nothing after a compile error, which is never cached: it may come of a header that is yet to be made.
-  std::optional<Product> make(const Workshop& workshop, const Snapshot& snapshot, const Hash& recipe, Build& build) {
+  std::optional<Product> make(const Workshop& workshop, const Snapshot& snapshot, const Hash& recipe,
+                              Build& build) {
     const fs::file_time_type started = fs::file_time_type::clock::now();
     Job job(workshop);
     Compiled compiled = compile(workshop, job, snapshot);
@@ -70,18 +73,22 @@ struct Builder::State {
     if (!compiled.result.succeeded) return std::nullopt;
     write_file(job.folder() / log_name, build.log);
     if (policy.reuse) {
-      return store_product(cache, build_kind, recipe, job.finish(), std::move(compiled.dependencies), started);
+      return store_product(cache, build_kind, recipe, job.finish(), std::move(compiled.dependencies),
+                           started);
     }
     std::ranges::sort(compiled.dependencies);
-    return Product{cache.hold(job.finish()), product_key(recipe, compiled.dependencies), compiled.dependencies};
+    return Product{cache.hold(job.finish()), product_key(recipe, compiled.dependencies),
+                   compiled.dependencies};
   }
 
   std::optional<Product> find_or_make(const Workshop& workshop, const Snapshot& snapshot, Build& build) {
-    const Hash recipe = Hasher().add(workshop.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
+    const Hash recipe =
+        Hasher().add(workshop.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
     Slot& slot = slot_for(recipe);
     const std::lock_guard lock(slot.mutex);
     std::error_code error;
-    const bool is_current = slot.product && slot.product->key == product_key(recipe, slot.product->dependencies) &&
+    const bool is_current = slot.product &&
+                            slot.product->key == product_key(recipe, slot.product->dependencies) &&
                             fs::exists(slot.product->folder / log_name, error);
     if (!is_current) slot.product = policy.reuse ? find_product(cache, build_kind, recipe) : std::nullopt;
     build.reused = slot.product.has_value();
@@ -99,7 +106,10 @@ struct Builder::State {
     const std::string& word = language.run.front();
     if (word == "{java}") return toolchains.find_java_for(workshop.runner, workshop.toolchain);
     if (word.starts_with('{')) return std::nullopt;
-    return toolchains.find(workshop.runner, {.name = language.name, .family = language.family == Family::c ? Family::other : language.family, .compiler = word});
+    return toolchains.find(workshop.runner,
+                           {.name = language.name,
+                            .family = language.family == Family::c ? Family::other : language.family,
+                            .compiler = word});
   }
 
   Program program_from(const Workshop& workshop, const Snapshot& snapshot, const Product& product) {
@@ -120,7 +130,8 @@ struct Builder::State {
     const std::optional<Toolchain> runtime = runtime_of(workshop);
     if (runtime) command.argv.front() = runtime->executable.string();
     const Toolchain& used = runtime ? *runtime : workshop.toolchain;
-    command.confinement->readable.insert(command.confinement->readable.end(), used.readable.begin(), used.readable.end());
+    command.confinement->readable.insert(command.confinement->readable.end(), used.readable.begin(),
+                                         used.readable.end());
     command.environment.insert(command.environment.end(), used.environment.begin(), used.environment.end());
     program.key = key.add(used.identity).finish();
     return program;
@@ -130,10 +141,15 @@ struct Builder::State {
                           const BuildOptions& options) {
     const bool by_scripts = language.name == executable_language;
     const Toolchain toolchain = by_scripts ? Toolchain() : toolchains.find(runner, language);
-    const Workshop workshop{runner,         cache, language, toolchain, flags_for(language, options),
-                            policy.sandbox, options.debug && !language.debug_flags.empty()};
-    const Snapshot snapshot =
-        take_snapshot(source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
+    const Workshop workshop{runner,
+                            cache,
+                            language,
+                            toolchain,
+                            flags_for(language, options),
+                            policy.sandbox,
+                            options.debug && !language.debug_flags.empty()};
+    const Snapshot snapshot = take_snapshot(
+        source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
 
     Build build;
     const std::optional<Product> product = find_or_make(workshop, snapshot, build);
@@ -156,7 +172,8 @@ struct Builder::State {
     build.program->origins = origins;
     if (!source.original.empty()) {
       // The files that the judge wrote around a function are no place to send its author.
-      std::erase_if(build.program->origins, [&](const auto& entry) { return entry.second.parent_path() == source.path; });
+      std::erase_if(build.program->origins,
+                    [&](const auto& entry) { return entry.second.parent_path() == source.path; });
     }
     return build;
   }
@@ -174,7 +191,9 @@ Build Builder::build(process::Runner& runner, const Source& source, const BuildO
   if (has_own_scripts(source)) {
     return state_->build_from_source(runner, source, {.name = std::string(executable_language)}, {});
   }
-  return {.program = ready_program(source.path, state_->cache), .files = {fs::absolute(source.path)}, .reused = true};
+  return {.program = ready_program(source.path, state_->cache),
+          .files = {fs::absolute(source.path)},
+          .reused = true};
 }
 
 std::string Builder::language_of(const Source& source) const {

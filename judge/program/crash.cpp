@@ -37,7 +37,8 @@ std::optional<Finding> read_crash(Family family, const Lines& lines) {
 
 std::optional<fs::path> users_file(const Program& program, const Frame& frame) {
   if (frame.line <= 0) return std::nullopt;
-  if (program.family != Family::java && program.family != Family::kotlin) return origin_of(program.origins, frame.path);
+  if (program.family != Family::java && program.family != Family::kotlin)
+    return origin_of(program.origins, frame.path);
   // The JVM knows only the last part of a file's path.
   for (const auto& [name, origin] : program.origins) {
     if (fs::path(name).filename() == frame.path) return origin;
@@ -67,7 +68,7 @@ std::optional<Crash> explain_crash(const Program& program, std::string_view erro
   Crash crash{.cause = printable(clip(finding->cause, 300))};
   for (const Frame& frame : finding->frames) {
     const std::optional<fs::path> file = users_file(program, frame);
-    
+
     if (std::optional<std::string> text = file ? line_of(*file, frame.line) : std::nullopt) {
       crash.where = {*file, frame.line};
       crash.source_line = std::move(*text);
@@ -79,8 +80,8 @@ std::optional<Crash> explain_crash(const Program& program, std::string_view erro
 
 std::string to_string(const Crash& crash) {
   if (crash.where.file.empty()) return crash.cause;
-  return fmt::format("{}:{}: {}\n    {}", printable(display_path(crash.where.file).string()), crash.where.line,
-                     crash.cause, crash.source_line);
+  return fmt::format("{}:{}: {}\n    {}", printable(display_path(crash.where.file).string()),
+                     crash.where.line, crash.cause, crash.source_line);
 }
 
 bool ran_out_of_memory(const Program& program, std::string_view errors) {
@@ -101,9 +102,8 @@ bool ran_out_of_memory(const Program& program, std::string_view errors) {
       {Family::javascript, "Array buffer allocation failed"},
       {Family::javascript, "Fatal JavaScript invalid size error"},
   }};
-  return std::ranges::any_of(signs, [&](const auto& sign) {
-    return sign.first == program.family && mentions(errors, sign.second);
-  });
+  return std::ranges::any_of(
+      signs, [&](const auto& sign) { return sign.first == program.family && mentions(errors, sign.second); });
 }
 
 Duration widened_for_debugging(const Program& program, Duration time_limit) {
@@ -112,7 +112,8 @@ Duration widened_for_debugging(const Program& program, Duration time_limit) {
 
 // AddressSanitizer pads each allocation, shadows all memory and holds on to what was freed.
 ByteSize widened_for_debugging(const Program& program, ByteSize memory_limit) {
-  return is_sanitized(program) ? ByteSize{memory_limit.bytes * 2 + ByteSize::mebibytes(256).bytes} : memory_limit;
+  return is_sanitized(program) ? ByteSize{memory_limit.bytes * 2 + ByteSize::mebibytes(256).bytes}
+                               : memory_limit;
 }
 
 }  // namespace judge::program

@@ -47,11 +47,13 @@ void give_main_a_workable_name(Snapshot& snapshot, const Language& language, con
   const std::string stem = name.stem().string();
   if (language.family == Family::go && snapshot.sources.size() == 1) {
     snapshot.rename_main("main.go");  // Go passes over names such as a_test.go and a_arm.go.
-  } else if (language.family == Family::javascript && has_import_statements(snapshot.files[snapshot.main].bytes)) {
+  } else if (language.family == Family::javascript &&
+             has_import_statements(snapshot.files[snapshot.main].bytes)) {
     snapshot.rename_main(stem + ".mjs");
   } else if (std::ranges::binary_search(standard_modules, stem) && stem != "__main__") {
     snapshot.rename_main(stem + "_.py");  // Or heapq.py would import itself.
-  } else if (!language.extensions.empty() && std::ranges::count(language.extensions, name.extension().string()) == 0) {
+  } else if (!language.extensions.empty() &&
+             std::ranges::count(language.extensions, name.extension().string()) == 0) {
     snapshot.rename_main(stem + language.extensions.front());
   }
 }
@@ -68,7 +70,8 @@ std::string choose_main_class(Snapshot& snapshot, const Source& source, Family f
   Words candidates;
   for (const std::string& name : snapshot.sources) {
     const std::string& text = snapshot.files[name].bytes;
-    const Words found = family == Family::java ? java_classes_in(text).with_main : kotlin_mains_in(text, name);
+    const Words found =
+        family == Family::java ? java_classes_in(text).with_main : kotlin_mains_in(text, name);
     candidates.insert(candidates.end(), found.begin(), found.end());
   }
   for (const std::string& wanted : Words{source.entry_point, "Main", "MainKt"}) {
@@ -93,7 +96,8 @@ void settle_entry_point(Snapshot& snapshot, const Source& source, const Language
   if (language.family == Family::java || language.family == Family::kotlin) {
     snapshot.main_class = choose_main_class(snapshot, source, language.family);
   } else {
-    snapshot.main_class = source.entry_point.empty() ? fs::path(snapshot.main).stem().string() : source.entry_point;
+    snapshot.main_class =
+        source.entry_point.empty() ? fs::path(snapshot.main).stem().string() : source.entry_point;
   }
 }
 

@@ -6,14 +6,14 @@
 namespace judge::program {
 namespace {
 
-constexpr std::array<std::string_view, 7> options_with_paths = {"-I",       "-iquote",  "-isystem", "-idirafter",
-                                                                "-include", "-imacros", "-L"};
+constexpr std::array<std::string_view, 7> options_with_paths = {
+    "-I", "-iquote", "-isystem", "-idirafter", "-include", "-imacros", "-L"};
 
 void make_paths_absolute(Words& flags) {
   bool expects_path = false;
   for (std::string& flag : flags) {
-    const auto* option =
-        std::ranges::find_if(options_with_paths, [&](std::string_view name) { return flag.starts_with(name); });
+    const auto* option = std::ranges::find_if(options_with_paths,
+                                              [&](std::string_view name) { return flag.starts_with(name); });
     const std::size_t start = option == options_with_paths.end() ? 0 : option->size();
     const fs::path path = flag.substr(start);
     std::error_code error;
@@ -38,7 +38,8 @@ Words flags_for(const Language& language, const BuildOptions& options) {
 }
 
 bool adds_headers(const Words& flags) {
-  return std::ranges::any_of(flags, [](const std::string& flag) { return flag.starts_with("-I") || flag.starts_with("-i"); });
+  return std::ranges::any_of(
+      flags, [](const std::string& flag) { return flag.starts_with("-I") || flag.starts_with("-i"); });
 }
 
 }  // namespace judge::program

@@ -30,8 +30,10 @@ bool is_header(const fs::path& file) {
 
 /// Takes bytes that are not UTF-8 for Latin-1, since these compilers refuse them even in a comment.
 std::string as_valid_utf8(std::string text, Family family) {
-  const bool declares_coding = family == Family::python && text.substr(0, 200).find("coding") != std::string::npos;
-  if (family == Family::c || family == Family::perl || family == Family::other || declares_coding) return text;
+  const bool declares_coding =
+      family == Family::python && text.substr(0, 200).find("coding") != std::string::npos;
+  if (family == Family::c || family == Family::perl || family == Family::other || declares_coding)
+    return text;
   std::string valid;
   for (std::size_t at = 0; at < text.size();) {
     const auto byte = static_cast<unsigned char>(text[at]);
@@ -108,7 +110,8 @@ class Gatherer {
       unread_.push_back(place);
     }
     if (!source_.constants.empty() && bytes.find('\0') == std::string::npos) {
-      for (const auto& [name, value] : source_.constants) bytes = replace_all(bytes, "{{" + name + "}}", value);
+      for (const auto& [name, value] : source_.constants)
+        bytes = replace_all(bytes, "{{" + name + "}}", value);
     }
     const bool executable = is_script || is_machine_code(bytes);
     files_[place] = {std::move(bytes), origin, executable};
@@ -137,7 +140,8 @@ class Gatherer {
   }
 
   bool is_standard_module(const fs::path& name) const {
-    return !name.empty() && std::ranges::binary_search(rules_.standard_modules, name.begin()->stem().string());
+    return !name.empty() &&
+           std::ranges::binary_search(rules_.standard_modules, name.begin()->stem().string());
   }
 
   bool find_header(const Reference& header, const fs::path& folder) {
@@ -145,7 +149,8 @@ class Gatherer {
     if (is_quoted && try_adding(folder / header.name)) return true;
     std::vector<fs::path> paths = include_paths_;
     if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), home_);
-    const auto found = std::ranges::find_if(paths, [&](const fs::path& path) { return try_adding(path / header.name); });
+    const auto found =
+        std::ranges::find_if(paths, [&](const fs::path& path) { return try_adding(path / header.name); });
     if (found != paths.end()) used_paths_.insert(*found);
     return found != paths.end();
   }
@@ -191,7 +196,8 @@ class Gatherer {
     }
     include_paths_.insert(include_paths_.begin(), home_);
     for (const fs::path& path : include_paths_) {
-      if (used_paths_.erase(path) > 0) snapshot_.include_flags.push_back("-I" + path.lexically_relative(root).string());
+      if (used_paths_.erase(path) > 0)
+        snapshot_.include_flags.push_back("-I" + path.lexically_relative(root).string());
     }
     if (language_.name != executable_language) {
       settle_entry_point(snapshot_, source_, language_, rules_.standard_modules);

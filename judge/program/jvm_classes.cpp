@@ -25,8 +25,8 @@ class Scopes {
  public:
   void see(const std::vector<Token>& tokens, std::size_t at) {
     const Token& token = tokens[at];
-    const bool declares = token.is("class") || token.is("interface") || token.is("enum") || token.is("record") ||
-                          token.is("object");
+    const bool declares = token.is("class") || token.is("interface") || token.is("enum") ||
+                          token.is("record") || token.is("object");
     if (declares && at + 1 < tokens.size() && tokens[at + 1].kind == Token::Kind::word) {
       declared_ = tokens[at + 1].text;
     }
@@ -60,7 +60,8 @@ std::string kotlin_file_class(const std::vector<Token>& tokens, const fs::path& 
     return replace_all(given[2].text, "\"", "");
   }
   std::string name = file.stem().string();
-  std::ranges::replace_if(name, [](unsigned char letter) { return letter < 0x80 && !std::isalnum(letter); }, '_');
+  std::ranges::replace_if(
+      name, [](unsigned char letter) { return letter < 0x80 && !std::isalnum(letter); }, '_');
   if (std::isdigit(static_cast<unsigned char>(name.front())) != 0) name.insert(0, "_");
   name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
   return name + "Kt";

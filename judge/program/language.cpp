@@ -24,17 +24,22 @@ Language c_like(Language row) {
   row.static_flags = {"-static"};
   row.run = {"{output}"};
   // The leak check needs ptrace, which the sandbox denies.
-  row.debug_environment = {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
-                           "quarantine_size_mb=64",
-                           "UBSAN_OPTIONS=print_stacktrace=1"};
+  row.debug_environment = {
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
+      "quarantine_size_mb=64",
+      "UBSAN_OPTIONS=print_stacktrace=1"};
   return row;
 }
 
 Language python_like(Language row) {
   row.family = Family::python;
-  row.compile = {"{compiler}", "{flags}", "-S", "-c",
+  row.compile = {"{compiler}",
+                 "{flags}",
+                 "-S",
+                 "-c",
 #include "program/embedded/check_syntax.py.inc"
-                 , "{sources}"};
+                 ,
+                 "{sources}"};
   row.run = {"{compiler}", "-B", "{flags}", "{source}"};
   row.environment = {"ONLINE_JUDGE=1", "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"};
   return row;
@@ -90,7 +95,8 @@ std::vector<Language> builtin_languages() {
        .compile = {"{compiler}", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                    "-J-Xss64m", "-proc:none", "-encoding", "UTF-8", "{flags}", "-d", "{folder}", "{sources}"},
        .run = java_machine() + Words{"-cp", "{folder}", "{main}"}},
-      python_like({.name = "python", .extensions = {".py", ".py3"}, .compiler = "python3", .package = "python3"}),
+      python_like(
+          {.name = "python", .extensions = {".py", ".py3"}, .compiler = "python3", .package = "python3"}),
       python_like({.name = "pypy", .extensions = {".py"}, .compiler = "pypy3", .package = "pypy3"}),
       python_like({.name = "python2", .extensions = {".py2"}, .compiler = "python2", .package = "python2"}),
       {.name = "rust",
@@ -122,7 +128,8 @@ std::vector<Language> builtin_languages() {
        .package = "nodejs",
        .compile = {"{compiler}", "{flags}", "--check", "{source}"},
        .compile_environment = {"OPENSSL_CONF=/dev/null"},
-       .run = {"{compiler}", "--stack-size={stack_kib}", "--max-old-space-size={heap}", "{flags}", "{source}"},
+       .run = {"{compiler}", "--stack-size={stack_kib}", "--max-old-space-size={heap}", "{flags}",
+               "{source}"},
        .environment = {"ONLINE_JUDGE=1", "OPENSSL_CONF=/dev/null"}},
       {.name = "go",
        .family = Family::go,

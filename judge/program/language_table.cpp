@@ -124,7 +124,8 @@ const Language* LanguageTable::of_folder(const Source& source) const {
 const Language* LanguageTable::language_of(const Source& source) const {
   std::error_code error;
   const fs::file_status status = fs::status(source.path, error);
-  if (error) throw Error(fmt::format("cannot read {}: {}", display_path(source.path).string(), error.message()));
+  if (error)
+    throw Error(fmt::format("cannot read {}: {}", display_path(source.path).string(), error.message()));
   if (!fs::is_directory(status) && !fs::is_regular_file(status)) {
     throw Error(fmt::format("{} is neither a file nor a folder", display_path(source.path).string()));
   }

@@ -38,7 +38,8 @@ std::optional<fs::path> origin_of(const Origins& origins, std::string_view path)
   if (path.starts_with("file:///")) path.remove_prefix(7);
   const std::string normal = fs::path(path).lexically_normal().string();
   for (const auto& [name, origin] : origins) {
-    const bool is_copy = normal.starts_with('/') && normal.ends_with(fmt::format("/{}/{}", copies_folder, name));
+    const bool is_copy =
+        normal.starts_with('/') && normal.ends_with(fmt::format("/{}/{}", copies_folder, name));
     if (is_copy || normal == name || normal == origin.native()) return origin;
   }
   return std::nullopt;

@@ -59,7 +59,8 @@ Placeholders sizes_for(ByteSize memory_limit) {
 }
 
 void check_placeholders(const Words& command, const Location& where) {
-  const Words known = {"compiler", "flags", "source", "sources", "output", "folder", "main", "memory", "heap"};
+  const Words known = {"compiler", "flags", "source", "sources", "output",
+                       "folder",   "main",  "memory", "heap"};
   for (const std::string& word : command) {
     for (std::size_t at = word.find('{'); at != std::string::npos; at = word.find('{', at + 1)) {
       const std::string name = placeholder_at(word, at);

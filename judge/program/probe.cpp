@@ -16,7 +16,8 @@ constexpr const char* python_probe =
 constexpr const char* perl_probe =
     R"(printf "executable %s\nversion %vd\n", $^X, $^V; /^\// and print "readable $_\n" for @INC;)"
     R"(print "environment PERL5LIB=$ENV{PERL5LIB}\n" if $ENV{PERL5LIB})";
-constexpr const char* node_probe = R"("executable " + process.execPath + "\nversion " + process.versions.node)";
+constexpr const char* node_probe =
+    R"("executable " + process.execPath + "\nversion " + process.versions.node)";
 
 /// What follows `label` on the first line that holds it.
 std::string value_after(std::string_view text, std::string_view label) {
@@ -69,7 +70,8 @@ class Interview {
     std::error_code error;
     process::Command command{.argv = {command_.string()}, .folder = fs::current_path(error)};
     command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
-    for (char** variable = environ; *variable != nullptr; ++variable) command.environment.emplace_back(*variable);
+    for (char** variable = environ; *variable != nullptr; ++variable)
+      command.environment.emplace_back(*variable);
     return runner_.run(command, {.cpu_time = std::chrono::seconds(30), .processes = 128});
   }
 
@@ -77,8 +79,8 @@ class Interview {
     const process::Result result = run(arguments);
     if (result.succeeded()) return result.output.text() + (with_errors ? result.errors : "");
     const std::string_view said = trim(result.errors.empty() ? result.start_failure : result.errors);
-    throw MissingToolchain(fmt::format("does not work: {}", said.empty() ? describe_ending(result)
-                                                                        : printable(split_lines(said).front())));
+    throw MissingToolchain(fmt::format(
+        "does not work: {}", said.empty() ? describe_ending(result) : printable(split_lines(said).front())));
   }
 
   // A wrapper script need not know these options, so failures are passed over.
@@ -100,7 +102,8 @@ class Interview {
            fmt::format("readable {}\n", home);
   }
 
-  static std::string about_installation(const fs::path& home, const std::string& name, std::string_view banner) {
+  static std::string about_installation(const fs::path& home, const std::string& name,
+                                        std::string_view banner) {
     std::string version = version_in(banner);
     if (version.ends_with('.')) version.pop_back();
     return fmt::format("executable {}\nversion {}\n", (home / "bin" / name).string(), version);

@@ -14,11 +14,11 @@ namespace judge::program {
 struct Program {
   std::string language;  ///< A name in the language table, or "executable".
   Family family = Family::other;
-  Hash key;              ///< Changes whenever its behaviour may: sources, headers, flags, toolchain.
-  fs::path source;       ///< As it was given.
-  fs::path folder;       ///< Holds what was built, and copies of a script's files.
-  Origins origins;  ///< For with_original_paths.
-  bool debug = false;    ///< Built with sanitizers: see widened_for_debugging.
+  Hash key;            ///< Changes whenever its behaviour may: sources, headers, flags, toolchain.
+  fs::path source;     ///< As it was given.
+  fs::path folder;     ///< Holds what was built, and copies of a script's files.
+  Origins origins;     ///< For with_original_paths.
+  bool debug = false;  ///< Built with sanitizers: see widened_for_debugging.
 
   /// Its arguments still hold placeholders such as {memory}: use `command`.
   process::Command unsized_command;

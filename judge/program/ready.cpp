@@ -47,7 +47,8 @@ Program ready_program(const fs::path& file, const Cache& cache) {
   key.add(Blob::of_file(file).hash());
 
   if (const std::string opening = opening_of(file); is_machine_code(opening)) {
-    if (::access(file.c_str(), X_OK) != 0) runnable = runnable_copy(cache, file.filename(), read_program_file(file));
+    if (::access(file.c_str(), X_OK) != 0)
+      runnable = runnable_copy(cache, file.filename(), read_program_file(file));
   } else {
     command.argv = interpreter_for(file, opening);
     command.confinement->readable = installation_of(command.argv.front());

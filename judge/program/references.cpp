@@ -99,7 +99,9 @@ void find_rust_files(std::string_view text, const fs::path& file, Found& found) 
         found.push_back({Reference::Kind::beside, (folder / name / "mod.rs").string()});
       }
     }
-    const std::size_t path = tokens[at].is("path") ? at + 2 : tokens[at].text.starts_with("include") ? at + 3 : 0;
+    const std::size_t path = tokens[at].is("path")                    ? at + 2
+                             : tokens[at].text.starts_with("include") ? at + 3
+                                                                      : 0;
     if (path != 0 && path < tokens.size() && tokens[path].text.starts_with('"')) {
       found.push_back({Reference::Kind::beside, enclosed(tokens[path].text, '"')});
     }
@@ -116,7 +118,8 @@ void find_perl_modules(std::string_view text, Found& found) {
         return;
       }
       const std::string path = replace_all(after.substr(0, after.find_first_of(" ;(")), "::", "/") + ".pm";
-      for (const char* folder : {"", "lib/", "../lib/"}) found.push_back({Reference::Kind::module, folder + path});
+      for (const char* folder : {"", "lib/", "../lib/"})
+        found.push_back({Reference::Kind::module, folder + path});
     });
   }
 }

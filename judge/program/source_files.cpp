@@ -40,8 +40,8 @@ std::vector<fs::path> files_under(const fs::path& folder) {
 
 bool has_own_scripts(const Source& source) {
   std::error_code error;
-  return source.may_have_scripts &&
-         (fs::is_regular_file(source.path / "build", error) || fs::is_regular_file(source.path / "run", error));
+  return source.may_have_scripts && (fs::is_regular_file(source.path / "build", error) ||
+                                     fs::is_regular_file(source.path / "run", error));
 }
 
 std::string read_program_file(const fs::path& file) {

@@ -33,7 +33,9 @@ class Tokenizer {
   }
 
  private:
-  char peek(std::size_t ahead = 0) const { return at_ + ahead < source_.size() ? source_[at_ + ahead] : '\0'; }
+  char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < source_.size() ? source_[at_ + ahead] : '\0';
+  }
   bool done() const { return at_ >= source_.size(); }
   bool sees(std::string_view text) const { return !done() && source_.substr(at_).starts_with(text); }
 
@@ -76,7 +78,8 @@ class Tokenizer {
 
   Token::Kind read_token() {
     if (family_ == Family::c && peek() == '#') return read_directive();
-    if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)) && family_ != Family::rust)) return read_number();
+    if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)) && family_ != Family::rust))
+      return read_number();
     if (is_word_part(peek())) return read_word();
     if (peek() == '"' || (peek() == '\'' && !sees_lifetime())) return read_quoted();
     return read_symbol();
@@ -146,8 +149,9 @@ class Tokenizer {
 
   Token::Kind read_symbol() {
     constexpr std::array<std::string_view, 31> symbols = {
-        ">>>=", "<<=", ">>=", "<=>", "...", "..=", "//=", ">>>", "->", "=>", "::", "++", "--", "<<", ">>", "<=",
-        ">=",   "==",  "!=",  "&&",  "||",  "+=",  "-=",  "*=",  "/=", "%=", "&=", "|=", "^=", "..", "//"};
+        ">>>=", "<<=", ">>=", "<=>", "...", "..=", "//=", ">>>", "->", "=>", "::",
+        "++",   "--",  "<<",  ">>",  "<=",  ">=",  "==",  "!=",  "&&", "||", "+=",
+        "-=",   "*=",  "/=",  "%=",  "&=",  "|=",  "^=",  "..",  "//"};
     const auto* found = std::ranges::find_if(symbols, [&](std::string_view symbol) { return sees(symbol); });
     at_ += found != symbols.end() ? found->size() : family_ == Family::python && sees("**") ? 2 : 1;
     return Token::Kind::symbol;
@@ -160,6 +164,8 @@ class Tokenizer {
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view source, Family family) { return Tokenizer(source, family).all(); }
+std::vector<Token> tokenize(std::string_view source, Family family) {
+  return Tokenizer(source, family).all();
+}
 
 }  // namespace judge::program

@@ -25,7 +25,7 @@ void add_prefix(std::vector<fs::path>& readable, const fs::path& prefix) {
 
 /// Adds all by which a version manager chooses what its shim runs.
 void add_version_choices(Hasher& key, const fs::path& command) {
-  constexpr std::array prefixes = {"PATH=",  "HOME=", "PYENV_", "RUSTUP_", "ASDF_",  "MISE_",    "JENV_",
+  constexpr std::array prefixes = {"PATH=",  "HOME=",  "PYENV_", "RUSTUP_", "ASDF_",  "MISE_",    "JENV_",
                                    "PLENV_", "NODENV", "VOLTA_", "GOROOT",  "GOENV_", "JAVA_HOME"};
   for (char** variable = environ; *variable != nullptr; ++variable) {
     for (const char* prefix : prefixes) {
@@ -70,7 +70,8 @@ std::optional<Toolchain> toolchain_from(std::string_view facts) {
       return std::nullopt;
     }
   }
-  for (fs::path& folder : installation_of(toolchain.executable)) toolchain.readable.push_back(std::move(folder));
+  for (fs::path& folder : installation_of(toolchain.executable))
+    toolchain.readable.push_back(std::move(folder));
   return toolchain;
 }
 
@@ -84,14 +85,16 @@ std::string advice_for(const Language& language) {
 Toolchain Toolchains::find(process::Runner& runner, const Language& language) {
   const std::optional<fs::path> command = process::which(language.compiler);
   if (!command) {
-    throw MissingToolchain(fmt::format("{} needs `{}`, which is not installed", language.name, language.compiler),
-                           advice_for(language));
+    throw MissingToolchain(
+        fmt::format("{} needs `{}`, which is not installed", language.name, language.compiler),
+        advice_for(language));
   }
   std::error_code error;
   const fs::path target = fs::canonical(*command, error);
   Hasher hasher;
   hasher.add(language.name).add(command->native()).add(target.native()).add(stamp_of(target));
-  if (!target.native().starts_with("/usr/") || target.filename() == "rustup") add_version_choices(hasher, *command);
+  if (!target.native().starts_with("/usr/") || target.filename() == "rustup")
+    add_version_choices(hasher, *command);
   const Hash key = hasher.finish();
 
   const std::lock_guard lock(mutex_);
@@ -103,8 +106,9 @@ Toolchain Toolchains::find(process::Runner& runner, const Language& language) {
   try {
     facts = probe(runner, language.family, *command);
   } catch (const MissingToolchain& broken) {
-    throw MissingToolchain(fmt::format("{} needs `{}`, which {}", language.name, language.compiler, broken.what()),
-                           advice_for(language));
+    throw MissingToolchain(
+        fmt::format("{} needs `{}`, which {}", language.name, language.compiler, broken.what()),
+        advice_for(language));
   }
   cache_.store(toolchain_kind, key, Blob(facts));
   if (std::optional<Toolchain> found = toolchain_from(facts)) return std::move(*found);

@@ -35,7 +35,8 @@ bool is_held_by_another(const Descriptor& file, int lock) {
 bool still_lies_at(const Descriptor& file, const fs::path& path) {
   struct stat opened {};
   struct stat named {};
-  return ::fstat(file.get(), &opened) == 0 && ::stat(path.c_str(), &named) == 0 && opened.st_ino == named.st_ino;
+  return ::fstat(file.get(), &opened) == 0 && ::stat(path.c_str(), &named) == 0 &&
+         opened.st_ino == named.st_ino;
 }
 
 }  // namespace

@@ -12,7 +12,8 @@ fs::path go_cache(const Workshop& workshop) {
   return cache.store_folder("go", workshop.toolchain.identity, cache.stage());
 }
 
-StepResult run_compile_command(const Workshop& workshop, Job& job, const Snapshot& snapshot, const Words& extra) {
+StepResult run_compile_command(const Workshop& workshop, Job& job, const Snapshot& snapshot,
+                               const Words& extra) {
   Placeholders values = placeholders_for(workshop, snapshot, job.folder());
   values["source"] = {as_argument(snapshot.main)};
   values["sources"].clear();
@@ -51,7 +52,8 @@ Compiled compile_by_table(const Workshop& workshop, Job& job, const Snapshot& sn
   if (language.compile.empty()) return {{true}};
 
   StepResult result = run_compile_command(workshop, job, snapshot, language.static_flags);
-  if (!result.succeeded && !language.static_flags.empty() && result.log.find("linking with") != std::string::npos) {
+  if (!result.succeeded && !language.static_flags.empty() &&
+      result.log.find("linking with") != std::string::npos) {
     result = run_compile_command(workshop, job, snapshot, {});
   }
   if (!result.succeeded) return {result};
@@ -66,7 +68,8 @@ Compiled compile_by_table(const Workshop& workshop, Job& job, const Snapshot& sn
 Compiled run_build_script(const Job& job, const Snapshot& snapshot) {
   StepResult result{true};
   if (const auto script = snapshot.files.find("build"); script != snapshot.files.end()) {
-    result = job.run(script->second.executable ? Words{(job.sources() / "build").string()} : Words{"/bin/sh", "build"});
+    result = job.run(script->second.executable ? Words{(job.sources() / "build").string()}
+                                               : Words{"/bin/sh", "build"});
   }
   std::error_code error;
   if (result.succeeded && !fs::is_regular_file(job.sources() / "run", error)) {

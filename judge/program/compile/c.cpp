@@ -25,7 +25,8 @@ std::optional<fs::path> warm_stub(const Workshop& workshop) {
     Job job(workshop);
     write_file(job.sources() / "warm.c", process::warm_stub_source());
     const std::string compiler = workshop.toolchain.executable.string();
-    if (!job.run({compiler, "-O1", "-c", "-x", "c", "warm.c", "-o", "../warm.o"}).succeeded) return std::nullopt;
+    if (!job.run({compiler, "-O1", "-c", "-x", "c", "warm.c", "-o", "../warm.o"}).succeeded)
+      return std::nullopt;
     folder = workshop.cache.store_folder("stub", key, job.finish());
   }
   return *folder / "warm.o";
@@ -83,7 +84,8 @@ class CBuild {
 
   bool pragmas_would_show(const Preamble& preamble) const {
     const auto could_tell = [](const auto& file) { return may_test_compiler_options(file.second.bytes); };
-    return preamble.header.find("GCC") != std::string::npos && std::ranges::any_of(snapshot_.files, could_tell);
+    return preamble.header.find("GCC") != std::string::npos &&
+           std::ranges::any_of(snapshot_.files, could_tell);
   }
 
   /// Nothing if an ordinary compile is needed, as when the messages would betray the precompiled header.
@@ -105,7 +107,8 @@ class CBuild {
     write_file(job_.sources() / name, text);
     const bool is_plain = preamble->header == "#include <bits/stdc++.h>\n";
     const bool names_source = result.log.find(name + ':') != std::string::npos;
-    if (result.log.find("preamble.hpp") != std::string::npos || (!result.succeeded && !(is_plain && names_source))) {
+    if (result.log.find("preamble.hpp") != std::string::npos ||
+        (!result.succeeded && !(is_plain && names_source))) {
       return {};
     }
     compiled_.dependencies.insert(compiled_.dependencies.end(), header->dependencies.begin(),
@@ -153,13 +156,15 @@ class CBuild {
 
 }  // namespace
 
-Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot, PrecompiledHeaders& headers) {
+Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot,
+                   PrecompiledHeaders& headers) {
   Compiled compiled = CBuild(workshop, job, snapshot, headers).build();
   std::string& log = compiled.result.log;
   if (log.find("testlib.h: No such file") != std::string::npos ||
       log.find("'testlib.h' file not found") != std::string::npos) {
-    log += "hint: copy testlib.h from github.com/MikeMirzayanov/testlib beside this file,\n"
-           "      or list its folder under include_paths in judge.yaml\n";
+    log +=
+        "hint: copy testlib.h from github.com/MikeMirzayanov/testlib beside this file,\n"
+        "      or list its folder under include_paths in judge.yaml\n";
   }
   return compiled;
 }

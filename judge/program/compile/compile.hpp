@@ -21,7 +21,8 @@ struct Compiled {
 
 /// These fill the job's folder, in which the snapshot has been written.
 Compiled compile_by_table(const Workshop& workshop, Job& job, const Snapshot& snapshot);
-Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot, PrecompiledHeaders& headers);
+Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot,
+                   PrecompiledHeaders& headers);
 Compiled run_build_script(const Job& job, const Snapshot& snapshot);
 
 /// The values for a language's commands, with paths inside `folder`.

@@ -43,8 +43,8 @@ void throw_if_machine_failed(const process::Result& result, const std::string& l
 Hash Workshop::hash() const {
   Hasher hasher;
   hasher.add(language.name).add(toolchain.identity).add(debug ? 1 : 0);
-  for (const Words& words : {flags, language.static_flags, language.compile, language.compile_environment,
-                             search_paths()}) {
+  for (const Words& words :
+       {flags, language.static_flags, language.compile, language.compile_environment, search_paths()}) {
     hasher.add(words.size());
     for (const std::string& word : words) hasher.add(word);
   }
@@ -87,7 +87,8 @@ StepResult Job::run(Words argv, const Words& environment) const {
   if (result.ending != process::Ending::exited || trim(log).empty()) {
     log += fmt::format("{} failed: {}\n", tool, describe_ending(result));
   }
-  if (!result.denied.empty()) log += fmt::format("{} tried to {}; --no-sandbox allows that\n", tool, result.denied);
+  if (!result.denied.empty())
+    log += fmt::format("{} tried to {}; --no-sandbox allows that\n", tool, result.denied);
   return {false, std::move(log)};
 }
 

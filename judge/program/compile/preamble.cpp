@@ -49,8 +49,9 @@ bool may_shadow_the_library(const std::string& header) {
 }  // namespace
 
 bool may_test_compiler_options(std::string_view source) {
-  constexpr std::array harmless = {"__VA_ARGS__", "__VA_OPT__", "__FILE__", "__LINE__", "__FUNCTION__",
-                                   "__PRETTY_FUNCTION__", "__COUNTER__", "__GNUC__", "__APPLE__"};
+  constexpr std::array harmless = {"__VA_ARGS__", "__VA_OPT__",   "__FILE__",
+                                   "__LINE__",    "__FUNCTION__", "__PRETTY_FUNCTION__",
+                                   "__COUNTER__", "__GNUC__",     "__APPLE__"};
   for (std::size_t at = source.find("__"); at != std::string_view::npos; at = source.find("__", at)) {
     const std::size_t end = source.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_", at);
     const std::string_view name = source.substr(at, end - at);

@@ -10,15 +10,16 @@ constexpr std::string_view uses_kind = "header-uses";
 constexpr std::string_view failed_mark = "failed";
 constexpr const char* header_name = "preamble.hpp";
 
-std::optional<Product> precompile(const Workshop& workshop, const Preamble& preamble, const Words& include_flags,
-                                  const Hash& recipe) {
+std::optional<Product> precompile(const Workshop& workshop, const Preamble& preamble,
+                                  const Words& include_flags, const Hash& recipe) {
   const fs::file_time_type started = fs::file_time_type::clock::now();
   Job job(workshop);
   write_file(job.sources() / header_name, preamble.header);
   Words argv = {workshop.toolchain.executable.string()};
   argv.insert(argv.end(), workshop.flags.begin(), workshop.flags.end());
   argv.insert(argv.end(), include_flags.begin(), include_flags.end());
-  if (workshop.toolchain.is_clang) argv.insert(argv.end(), {"-Qunused-arguments", "-fpch-instantiate-templates"});
+  if (workshop.toolchain.is_clang)
+    argv.insert(argv.end(), {"-Qunused-arguments", "-fpch-instantiate-templates"});
   argv.insert(argv.end(), {"-MD", "-MF", "../scratch/rule", "-x", "c++-header", "-c", header_name, "-o",
                            std::string(header_name) + ".gch"});
   // A warning from these lines has to be shown with the user's file, so by an ordinary build.

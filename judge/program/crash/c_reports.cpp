@@ -35,8 +35,10 @@ std::string checked_library_cause(std::string_view text) {
     return fmt::format("index {} is outside {} {} of size {}", text_before(index, ","), article, container,
                        text_before(text_after(complaint, "holds "), " "));
   }
-  if (mentions(complaint, "empty container")) return fmt::format("an element is taken from an empty {}", container);
-  if (mentions(complaint, "irreflexive")) return "the comparison calls an element less than itself: use <, not <=";
+  if (mentions(complaint, "empty container"))
+    return fmt::format("an element is taken from an empty {}", container);
+  if (mentions(complaint, "irreflexive"))
+    return "the comparison calls an element less than itself: use <, not <=";
   if (mentions(complaint, "singular iterator")) return "an iterator is used after it became invalid";
   if (mentions(complaint, "dereference a past-the-end")) return "the iterator end() is dereferenced";
   return complaint;
@@ -48,7 +50,8 @@ std::string assertion_cause(std::string_view text) {
     if (condition.empty() || mentions(condition, "\n")) continue;
     if (condition.starts_with("__pos <")) return "an index is outside a string";
     if (condition.starts_with("__n <")) return "an index is outside its container";
-    if (condition == "!empty()" || condition == "!this->empty()") return "an element is taken from an empty container";
+    if (condition == "!empty()" || condition == "!this->empty()")
+      return "an element is taken from an empty container";
     return fmt::format("assertion failed: {}", condition);
   }
   return {};
@@ -59,10 +62,11 @@ std::string exception_cause(std::string_view text) {
   if (type.empty()) return {};
   const std::string_view what = trim(text_before(text_after(text, "what():"), "\n"));
   if (const std::string_view index = text_after(what, "_M_range_check: __n (which is "); !index.empty()) {
-    return fmt::format("index {} is outside a {} of size {}", text_before(index, ")"), text_before(what, "::"),
-                       text_before(text_after(index, "(which is "), ")"));
+    return fmt::format("index {} is outside a {} of size {}", text_before(index, ")"),
+                       text_before(what, "::"), text_before(text_after(index, "(which is "), ")"));
   }
-  return what.empty() || what == type ? fmt::format("uncaught {}", type) : fmt::format("uncaught {}: {}", type, what);
+  return what.empty() || what == type ? fmt::format("uncaught {}", type)
+                                      : fmt::format("uncaught {}: {}", type, what);
 }
 
 std::string undefined_behaviour_cause(std::string_view text) {
@@ -123,8 +127,8 @@ std::vector<Frame> frames_in(const Lines& lines) {
 std::optional<Finding> read_c_crash(const Lines& lines) {
   if (lines.empty()) return std::nullopt;
   const std::string_view text(lines.front().data(), lines.back().data() + lines.back().size());
-  for (const auto reader : {checked_library_cause, assertion_cause, exception_cause, undefined_behaviour_cause,
-                            memory_error_cause}) {
+  for (const auto reader : {checked_library_cause, assertion_cause, exception_cause,
+                            undefined_behaviour_cause, memory_error_cause}) {
     if (std::string cause = reader(text); !cause.empty()) return Finding{std::move(cause), frames_in(lines)};
   }
   return std::nullopt;

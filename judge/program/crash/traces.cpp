@@ -34,7 +34,8 @@ bool is_at_line(std::string_view line) { return trim(line).starts_with("at ") &&
 }  // namespace
 
 std::optional<Finding> read_python_crash(const Lines& lines) {
-  const Tail trace = from_last(lines, [](auto line) { return mentions(line, "Traceback (most recent call last)"); });
+  const Tail trace =
+      from_last(lines, [](auto line) { return mentions(line, "Traceback (most recent call last)"); });
   Finding finding;
   for (const std::string_view line : trace.subspan(trace.empty() ? 0 : 1)) {
     if (line.starts_with("  File \"")) finding.frames.insert(finding.frames.begin(), python_frame(line));
@@ -54,7 +55,8 @@ std::optional<Finding> read_jvm_crash(const Lines& lines) {
   const std::size_t package = text_before(thrown, ":").rfind('.') + 1;
   Finding finding{std::string(thrown.substr(package))};
   for (const std::string_view line : trace) {
-    if (is_at_line(line) && !mentions(line, "java.base/")) finding.frames.push_back(frame_at(text_after(line, "(")));
+    if (is_at_line(line) && !mentions(line, "java.base/"))
+      finding.frames.push_back(frame_at(text_after(line, "(")));
   }
   return finding;
 }
@@ -71,7 +73,8 @@ std::optional<Finding> read_rust_crash(const Lines& lines) {
   if (said.starts_with('\'')) {  // Before Rust 1.73: 'message', a.rs:3:5
     const std::size_t end = said.rfind("', ");
     finding.cause = said.substr(1, end - 1);
-    const Tail ending = from_last(lines, [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
+    const Tail ending =
+        from_last(lines, [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
     if (!ending.empty()) finding.frames.push_back(frame_at(ending[0].substr(ending[0].rfind("', ") + 3)));
   } else {
     finding = {panic + 1 == lines.end() ? "panic" : std::string(panic[1]), {frame_at(said)}};
@@ -83,8 +86,8 @@ std::optional<Finding> read_rust_crash(const Lines& lines) {
 }
 
 std::optional<Finding> read_go_crash(const Lines& lines) {
-  const Tail trace =
-      from_last(lines, [](auto line) { return line.starts_with("panic: ") || line.starts_with("fatal error: "); });
+  const Tail trace = from_last(
+      lines, [](auto line) { return line.starts_with("panic: ") || line.starts_with("fatal error: "); });
   if (trace.empty()) return std::nullopt;
   Finding finding{replace_all(text_after(trace[0], ": "), "runtime error: ", "")};
   for (const std::string_view line : trace) {
