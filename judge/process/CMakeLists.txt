@@ -29,3 +29,14 @@ endif()
 
 add_dependencies(judge_process judge_launcher)
 install(TARGETS judge_launcher DESTINATION libexec/judge)
+
+if(JUDGE_TESTS)
+  # Not sanitized, since the tests measure it; static, as warm starts need.
+  add_executable(process_subject fixtures/subject.cpp)
+  target_include_directories(process_subject PRIVATE ${PROJECT_SOURCE_DIR}/judge)
+  target_compile_options(process_subject PRIVATE -O0)
+  target_link_libraries(process_subject PRIVATE Threads::Threads -static)
+  set_target_properties(process_subject PROPERTIES
+    OUTPUT_NAME subject RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/fixtures)
+  add_dependencies(process_test process_subject)
+endif()

@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t most_launchers = 8;
 
+fs::file_time_type version_of(const std::string& path) {
+  std::error_code ignored;
+  return fs::last_write_time(path, ignored);
+}
+
 // For a warm program, all that is fixed when its waiting copy starts.
 std::string purpose_of(Mode mode, const Request& request) {
   Encoder purpose;
@@ -17,6 +22,7 @@ std::string purpose_of(Mode mode, const Request& request) {
   if (request.warm) {
     purpose(request.executable, request.argv, request.environment, request.folder, request.readable,
             request.writable, request.limits.memory, request.limits.output);
+    purpose(version_of(request.executable), version_of(request.argv.back()));
   }
   return purpose.take();
 }

@@ -15,7 +15,8 @@ using namespace std::chrono_literals;
 
 constexpr Duration usual_look = 40ms;
 constexpr Duration close_look = 4ms;  // While a side is being kept from the end of its input.
-constexpr Duration allowance_per_message = 2ms;
+constexpr Duration longest_withholding = 5s;
+constexpr Duration allowance_per_message = 4ms;
 constexpr std::uint64_t longest_monologue = 1 << 20;  // Of an interactor whose solution has gone.
 
 /// One of the two programs.
@@ -51,7 +52,7 @@ struct Party {
   IdleClock clock;
   Relay speech;  ///< From this side to the other.
   Progress progress;
-  int looks_asleep = 0;  ///< In a row, since it has had all that the other side will ever say.
+  int looks_asleep = 0;  ///< In a row, since a side last fell silent.
   std::optional<Clock::time_point> silent_since;
   std::optional<Ending> stopped_as;
   std::optional<Result> result;
@@ -75,6 +76,9 @@ class Referee {
       while (hear(*party)) {
       }
     }
+    if (solution_wrote_too_much() && solution_.result->ending != Ending::memory_limit) {
+      solution_.result->ending = Ending::output_limit;
+    }
     return {.solution = std::move(*solution_.result),
             .interactor = std::move(*interactor_.result),
             .first = first_,
@@ -84,6 +88,8 @@ class Referee {
 
  private:
   Party& other(const Party& party) { return party.side == Side::solution ? interactor_ : solution_; }
+
+  bool solution_wrote_too_much() const { return solution_.speech.heard() > solution_.limits.output.bytes; }
 
   void start(Party& party) {
     const Descriptor output = party.speech.take_speaker_end();
@@ -116,7 +122,7 @@ class Referee {
     if (news.empty()) return false;
     ++messages_;
     dialogue_.add(speaker.side, news);
-    if (solution_.speech.heard() > solution_.limits.output.bytes) solution_.stop(Ending::output_limit);
+    if (solution_wrote_too_much()) solution_.stop(Ending::output_limit);
     if (interactor_.speech.discarded() > longest_monologue) interactor_.stop(Ending::stopped);
     return true;
   }
@@ -140,27 +146,29 @@ class Referee {
 
   // Whether the other side may now learn that this one will say no more.
   bool may_reveal_end(Party& speaker) {
-    if (!speaker.silent_since) speaker.silent_since = Clock::now();
-    const Duration silence = time_since(*speaker.silent_since);
+    if (!speaker.silent_since) {
+      speaker.silent_since = Clock::now();
+      solution_.looks_asleep = interactor_.looks_asleep = 0;
+    }
+    const bool overdue = time_since(*speaker.silent_since) > longest_withholding;
     // A program that is ending closes its output a moment before it is gone. One that sleeps on meant it.
-    if (!speaker.result)
-      return !speaker.stopped_as && ((silence > 200ms && !speaker.progress.busy) || silence > 5s);
+    if (!speaker.result) return !speaker.stopped_as && (speaker.looks_asleep >= 25 || overdue);
     if (speaker.side == Side::interactor) return !solution_.stopped_as;
     // After a failure, the interactor first finishes with what it has: it may reject that by itself.
-    return speaker.result->succeeded() || interactor_.looks_asleep >= 3 || silence > 5s;
+    return speaker.result->succeeded() || interactor_.looks_asleep >= 3 || overdue;
   }
 
   void look() {
     last_look_ = Clock::now();
     for (Party* party : {&solution_, &interactor_}) {
       if (party->result) continue;
-      const bool has_all = other(*party).speech.exhausted();
+
       party->progress = party->launcher.probe();
-      party->looks_asleep = has_all && !party->progress.busy ? party->looks_asleep + 1 : 0;
+      party->looks_asleep = party->progress.busy ? 0 : party->looks_asleep + 1;
       if (party->launcher.finished()) note_end(*party);
     }
     // Both sleep while a message is on its way, so a lively dialogue is not idleness.
-    const Duration most = 2 * usual_look - std::exchange(messages_, 0) * 2 * allowance_per_message;
+    const Duration most = 2 * usual_look - std::exchange(messages_, 0) * allowance_per_message;
     const bool asleep = !solution_.progress.busy && !interactor_.progress.busy;
     Party& charged = solution_.result ? interactor_ : solution_;
     if (!solution_.result) interactor_.clock = IdleClock(interactor_.limits);

@@ -63,8 +63,9 @@ void serve(Mode mode, const std::string& folder) {
   Stage stage(mode, arrange_descriptors());
   try {
     while (true) {
-      const Message order = next_order(stage.judge);
-      if (order.topic == Topic::run) stage.judge.send(Topic::finished, encode(watch_run(stage, order)));
+      Message order = next_order(stage.judge);
+      if (order.topic == Topic::run)
+        stage.judge.send(Topic::finished, encode(watch_run(stage, std::move(order))));
     }
   } catch (const Dismissed& dismissed) {
     stage.clear();

@@ -16,16 +16,14 @@ namespace {
 
 class Watch {
  public:
-  Watch(Stage& stage, const Message& order)
-      : stage_(stage), request_(decode<Request>(order.body)), meter_(request_.limits) {
-    const std::vector<Descriptor>& given = order.descriptors;
-    streams_ = {given.at(0).get(), given.at(1).get(),
-                given.size() > 2 ? given[2].get() : errors_.emplace().write_end()};
-  }
+  Watch(Stage& stage, Message order)
+      : stage_(stage),
+        request_(decode<Request>(order.body)),
+        given_(std::move(order.descriptors)),
+        meter_(request_.limits) {}
 
   Outcome run() {
-    if (const int error = stage_.start(request_, streams_))
-      return {.ending = Ending::not_started, .code = error};
+    if (const int error = start()) return {.ending = Ending::not_started, .code = error};
     while (!cut_short_ && !report_ && !tree().remains().status) attend();
     outcome_.wall_time = time_since(start_);
     settle();
@@ -36,6 +34,16 @@ class Watch {
   Tree& tree() { return *stage_.tree; }
   bool limited() const { return stage_.mode != Mode::attached; }
   bool served() const { return stage_.warm && stage_.warm->serving(); }
+
+  int start() {
+    const Streams streams = {given_.at(0).get(), given_.at(1).get(),
+                             given_.size() > 2 ? given_[2].get() : errors_.emplace().write_end()};
+    const int error = stage_.start(request_, streams);
+    // A file is kept for its size. A pipe is let go, or its reader would not see the program close it.
+    if (::lseek(streams[1], 0, SEEK_CUR) >= 0) output_ = std::move(given_[1]);
+    given_.clear();
+    return error;
+  }
 
   int milliseconds_to_next_sample() const {
     const auto left = std::chrono::ceil<std::chrono::milliseconds>(next_sample_ - Clock::now());
@@ -75,6 +83,7 @@ class Watch {
     if (topic == Topic::stop) cut_short_ = Ending::stopped;
     if (topic != Topic::probe) return;
     sample();
+    tree().reap();
     // A run that is over is not asleep: its outcome is on the way.
     const bool over = cut_short_ || tree().remains().status;
     stage_.judge.send(Topic::progress, encode(Progress{meter_.cpu_time(), meter_.busy() || over}));
@@ -82,7 +91,7 @@ class Watch {
 
   ByteSize output_size() const {
     struct stat status {};
-    ::fstat(streams_[1], &status);
+    if (output_) ::fstat(output_.get(), &status);
     return {static_cast<std::uint64_t>(status.st_size)};
   }
 
@@ -108,7 +117,7 @@ class Watch {
 
     outcome_.cpu_time = std::max(remains.cpu_time, meter_.cpu_time());
     outcome_.peak_memory = std::max(remains.peak_memory, meter_.peak_memory());
-    outcome_.output_size = output_size();
+
     if (errors_) outcome_.errors = errors_->finish();
     const int status = remains.status.value_or(0);
     outcome_.ending = ending_of(status);
@@ -120,7 +129,7 @@ class Watch {
     if (limited()) {
       const bool wrote_too_much = WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ;
       if (outcome_.peak_memory > limits.memory) return Ending::memory_limit;
-      if (outcome_.output_size > limits.output || wrote_too_much) return Ending::output_limit;
+      if (output_size() > limits.output || wrote_too_much) return Ending::output_limit;
       if (outcome_.cpu_time > limits.cpu_time) return Ending::cpu_limit;
     }
     return cut_short_.value_or(WIFSIGNALED(status) ? Ending::signalled : Ending::exited);
@@ -128,9 +137,11 @@ class Watch {
 
   Stage& stage_;
   Request request_;
+  std::vector<Descriptor> given_;
+  Descriptor output_;
   Meter meter_;
   std::optional<ErrorLog> errors_;
-  Streams streams_{};
+
   Clock::time_point start_ = Clock::now();
   Clock::time_point next_sample_ = start_ + Meter::period;
   bool log_was_drained_ = false;
@@ -147,6 +158,6 @@ Message next_order(const Channel& judge) {
   return std::move(*order);
 }
 
-Outcome watch_run(Stage& stage, const Message& order) { return Watch(stage, order).run(); }
+Outcome watch_run(Stage& stage, Message order) { return Watch(stage, std::move(order)).run(); }
 
 }  // namespace judge::process

@@ -13,6 +13,6 @@ struct Dismissed {
 Message next_order(const Channel& judge);
 
 /// Carries out one `run` message, answering the judge's other messages meanwhile.
-Outcome watch_run(Stage& stage, const Message& order);
+Outcome watch_run(Stage& stage, Message order);
 
 }  // namespace judge::process

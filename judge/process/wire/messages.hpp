@@ -54,7 +54,7 @@ struct Outcome {
   Duration cpu_time{};
   Duration wall_time{};
   ByteSize peak_memory;
-  ByteSize output_size;
+
   Denial denial = Denial::none;
   bool warm = false;
   bool lost = false;  ///< The waiting copy of a warm program died, and with it the truth about this run.
@@ -62,8 +62,8 @@ struct Outcome {
 
   template <typename Self, typename Visit>
   static void fields(Self& self, Visit& visit) {
-    visit(self.ending, self.code, self.cpu_time, self.wall_time, self.peak_memory, self.output_size,
-          self.denial, self.warm, self.lost, self.errors);
+    visit(self.ending, self.code, self.cpu_time, self.wall_time, self.peak_memory, self.denial, self.warm,
+          self.lost, self.errors);
   }
 };
 
