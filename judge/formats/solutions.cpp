@@ -19,23 +19,23 @@ bool is_ready_program(const fs::path& file) {
   return ::access(file.c_str(), X_OK) == 0 && (is_compiled_program(file) || file_starts_with(file, "#!"));
 }
 
-void collect_programs(const fs::path& folder, const program::Settings& settings, int depth,
+void collect_programs(const fs::path& folder, const program::LanguageTable& languages, int depth,
                       std::vector<fs::path>& programs) {
   const Listing listing = list_folder(folder);
   std::set<std::string> stems;
   for (const fs::path& file : listing.files) {
-    if (is_source_file(file, settings)) stems.insert(to_lower(file.stem().native()));
+    if (is_source_file(file, languages)) stems.insert(to_lower(file.stem().native()));
   }
   if (depth > 0 && stems.size() > 1 && (stems.contains("main") || stems.contains("__main__"))) {
     return programs.push_back(folder);
   }
   for (const fs::path& file : listing.files) {
     const bool was_built_here = stems.contains(to_lower(file.stem().native())) || file.filename() == "a.out";
-    if (is_source_file(file, settings) || (!was_built_here && is_ready_program(file)))
+    if (is_source_file(file, languages) || (!was_built_here && is_ready_program(file)))
       programs.push_back(file);
   }
   if (depth == deepest_solution_folder) return;
-  for (const fs::path& inner : listing.folders) collect_programs(inner, settings, depth + 1, programs);
+  for (const fs::path& inner : listing.folders) collect_programs(inner, languages, depth + 1, programs);
 }
 
 const Solution* own_solution_at(const Problem& problem, const fs::path& path) {
@@ -83,20 +83,15 @@ Solution own_solution_named(const Problem& problem, const std::string& argument)
 
 }  // namespace
 
-bool is_source_file(const fs::path& file, const program::Settings& settings) {
-  const std::string extension = extension_of(file);
-  for (const program::LanguageSetting& language : settings.languages) {
-    if (language.extensions &&
-        std::count(language.extensions->begin(), language.extensions->end(), extension) > 0)
-      return true;
-  }
-  const auto known = split_words(".c .cpp .cc .cxx .c++ .java .py .py3 .rs .pl .js .go .kt");
-  return std::count(known.begin(), known.end(), extension) > 0;
+bool is_source_file(const fs::path& file, const program::LanguageTable& languages) {
+  return extension_of(file) == ".sh" ||
+         std::any_of(languages.rows().begin(), languages.rows().end(),
+                     [&](const program::Language& language) { return language.has_extension(file); });
 }
 
-std::vector<fs::path> programs_in(const fs::path& folder, const program::Settings& settings) {
+std::vector<fs::path> programs_under(const fs::path& folder, const program::LanguageTable& languages) {
   std::vector<fs::path> programs;
-  collect_programs(folder, settings, 0, programs);
+  collect_programs(folder, languages, 0, programs);
   return programs;
 }
 
@@ -116,8 +111,9 @@ std::vector<Solution> find_solutions(const Problem& problem, const std::string& 
     if (!inner.empty() && *inner.begin() != "..") solutions.push_back(solution_at(problem, argument / inner));
   }
   if (!solutions.empty()) return solutions;
-  for (const fs::path& path : programs_in(argument, settings))
+  for (const fs::path& path : programs_under(argument, program::LanguageTable(settings.languages))) {
     solutions.push_back(solution_at(problem, path));
+  }
   if (solutions.empty()) {
     throw Error(fmt::format("the folder {} holds no solutions", printable(argument)),
                 "judge doctor lists the languages that the judge knows");

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "problem/problem.hpp"
-#include "program/settings.hpp"
+#include "program/language_table.hpp"
 
 namespace judge::formats {
 
@@ -16,7 +16,7 @@ std::vector<Solution> find_solutions(const Problem& problem, const std::string& 
 Solution find_solution(const Problem& problem, const std::string& argument);
 
 /// The programs in a folder and below it. An inner folder with a main file among several is one program.
-std::vector<fs::path> programs_in(const fs::path& folder, const program::Settings& settings);
-bool is_source_file(const fs::path& file, const program::Settings& settings = {});
+std::vector<fs::path> programs_under(const fs::path& folder, const program::LanguageTable& languages);
+bool is_source_file(const fs::path& file, const program::LanguageTable& languages);
 
 }  // namespace judge::formats

@@ -61,9 +61,10 @@ void drop_cases_of_other_solutions(Problem& problem, const Listing& listing, con
     return test.where.line == 0 && is_named_after(test, solution);
   };
   if (std::none_of(problem.cases.begin(), problem.cases.end(), is_own)) return;
+  const program::LanguageTable languages({});
   std::vector<fs::path> others;
   std::copy_if(listing.files.begin(), listing.files.end(), std::back_inserter(others),
-               [](const fs::path& file) { return is_source_file(file); });
+               [&](const fs::path& file) { return is_source_file(file, languages); });
   const std::size_t dropped = std::erase_if(problem.cases, [&](const Case& test) {
     return test.where.line == 0 && !is_own(test) &&
            std::any_of(others.begin(), others.end(),

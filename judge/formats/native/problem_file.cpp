@@ -19,12 +19,20 @@ void read_native_limits(const YamlNode& root, Problem& problem) {
     problem.memory_limit = parse_size(size->text(), size->where());
   if (const YamlNode* size = root.find("output_limit"))
     problem.output_limit = parse_size(size->text(), size->where());
+}
+
+void read_time_multipliers(const YamlNode& root, const program::LanguageTable& languages, Problem& problem) {
   const YamlNode* multipliers = root.find("time_multipliers");
   if (multipliers == nullptr) return;
   for (const YamlEntry& entry : multipliers->entries()) {
     const double factor = entry.value.number();
     if (factor < 0.001 || factor > 1000) throw entry.value.error("a multiplier must be from 0.001 to 1000");
-    problem.time_multipliers[entry.key.text()] = factor;
+    try {
+      problem.time_multipliers[languages.named(entry.key.text()).name] = factor;
+    } catch (const Error& error) {
+      // The problem's author may have a language in their own settings.
+      problem.warnings.push_back({entry.key.where(), fmt::format("{}; {}", error.what(), error.hint)});
+    }
   }
 }
 
@@ -101,7 +109,7 @@ void read_native_tools(const YamlNode& root, Problem& problem) {
 
 }  // namespace
 
-void apply_problem_file(const YamlNode& root, Problem& problem) {
+void apply_problem_file(const YamlNode& root, const program::LanguageTable& languages, Problem& problem) {
   check_format_version(root);
   if (const YamlEntry* cases = root.entry("cases")) {
     throw cases->key.error(
@@ -121,6 +129,7 @@ void apply_problem_file(const YamlNode& root, Problem& problem) {
   }
   if (const YamlNode* io = root.find("io")) problem.io = read_named_files(*io);
   read_native_limits(root, problem);
+  read_time_multipliers(root, languages, problem);
   read_comparison(root, problem.comparison);
   read_native_tools(root, problem);
   read_expectations(root, problem);

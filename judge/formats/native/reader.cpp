@@ -30,13 +30,13 @@ Problem read_native_problem(const fs::path& folder) {
   problem.statement =
       list_folder(folder).file_named({"statement.md", "statement.tex", "statement.pdf", "statement.txt"});
 
-  const program::Settings settings = read_settings(settings_files(folder));
-  for (const fs::path& path : programs_in(problem.solutions_folder, settings)) {
+  const program::LanguageTable languages(read_settings(settings_files(folder)).languages);
+  for (const fs::path& path : programs_under(problem.solutions_folder, languages)) {
     problem.solutions.push_back(
         {.name = path.lexically_relative(problem.solutions_folder), .source = {.path = path}});
   }
   if (const fs::path file = problem_file_in(folder); !file.empty())
-    apply_problem_file(read_yaml(file), problem);
+    apply_problem_file(read_yaml(file), languages, problem);
   read_native_cases(problem);
   return problem;
 }
