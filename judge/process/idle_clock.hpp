@@ -16,9 +16,11 @@ class IdleClock {
 
   /// Accounts for the time since the last call, of which at most `most` is put down to sleep.
   void advance(bool asleep, Duration most) {
-    const Duration now = time_since(start_);
-    if (asleep) asleep_ += std::clamp(most, Duration::zero(), now - elapsed_);
-    elapsed_ = now;
+    // A longer gap means that the watcher itself was stopped, as by Ctrl-Z.
+    const Duration step = std::min<Duration>(time_since(last_), std::chrono::seconds(1));
+    last_ = Clock::now();
+    elapsed_ += step;
+    if (asleep) asleep_ += std::clamp(most, Duration::zero(), step);
   }
 
   bool expired(Duration cpu_time) const {
@@ -30,7 +32,7 @@ class IdleClock {
   static constexpr int longest_wait = 30;  // In wall limits: even a run that never gets a core must end.
 
   Duration limit_;
-  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_ = Clock::now();
   Duration elapsed_{};
   Duration asleep_{};
 };

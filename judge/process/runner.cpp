@@ -37,9 +37,8 @@ struct Runner::State {
     if (warm) request = made_warm(std::move(request), command.warm_start);
     Launcher& launcher = bay.launcher_for(mode_of(command), request);
 
-    // A waiting copy was confined before these files were known, so it gets them in memory.
-    const Descriptor input =
-        (warm && !command.input.path().empty() ? Blob(command.input.text()) : command.input).open();
+    // A waiting copy was confined before the input's file was known, so it gets the bytes in memory.
+    const Descriptor input = (warm ? Blob(command.input.text()) : command.input).open();
     Descriptor output = create_output_file(command.large_output, bay.folder().scratch());
     std::vector<int> streams = {input.get(), output.get()};
     if (command.merge_errors) streams.push_back(output.get());

@@ -51,12 +51,13 @@ void grant(Request& request, const Confinement& confinement) {
 
 // Landlock refuses in silence, so the program's own complaint is all there is to go by. And runtimes try
 // things that they can do without, so a refusal is not blamed if the program gives another reason.
-std::string likely_denial(const Result& result, Denial noted) {
+std::string likely_denial(const Result& result, Denial noted, bool errors_merged) {
   if (result.signal == SIGSYS) return "make the system calls of another kind of processor";
   const auto says = [&](std::string_view words) { return result.errors.find(words) != std::string::npos; };
   const bool no_access = says("ermission denied") || says("AccessDenied") || says("EACCES");
   const bool not_permitted = says("peration not permitted") || says("EPERM");
-  if (no_access || not_permitted || result.errors.empty() || says("ocket") || says("name resolution")) {
+  const bool silent = result.errors.empty() && !errors_merged;
+  if (no_access || not_permitted || silent || says("ocket") || says("name resolution")) {
     if (noted == Denial::network) return "open a network connection";
     if (noted == Denial::file_change) return "change a file outside its working folder";
     if (noted == Denial::other_process) return "reach another process";
@@ -110,7 +111,7 @@ Result result_of(Outcome outcome, const Command& command) {
         "cannot start " + command.argv.front() + ": " + std::generic_category().message(outcome.code);
   }
   if (command.confinement && (result.exit_code != 0 || result.signal != 0)) {
-    result.denied = likely_denial(result, outcome.denial);
+    result.denied = likely_denial(result, outcome.denial, command.merge_errors);
   }
   return result;
 }

@@ -61,16 +61,13 @@ void serve(Mode mode, const std::string& folder) {
   if (mode != Mode::attached) leave_the_terminal();
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   Stage stage(mode, arrange_descriptors());
-  try {
-    while (true) {
-      Message order = next_order(stage.judge);
-      if (order.topic == Topic::run)
-        stage.judge.send(Topic::finished, encode(watch_run(stage, std::move(order))));
-    }
-  } catch (const Dismissed& dismissed) {
-    stage.clear();
-    if (dismissed.judge_died) remove_all(stage.pass, folder);
+  while (!stage.dismissed) {
+    Message order = stage.next_order();
+    if (order.topic != Topic::run) continue;
+    stage.judge.send(Topic::finished, encode(watch_run(stage, std::move(order))));
   }
+  stage.clear();
+  if (stage.judge_died) remove_all(stage.pass, folder);
 }
 
 }  // namespace

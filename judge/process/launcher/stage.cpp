@@ -46,6 +46,13 @@ Stage::Stage(Mode chosen, Descriptor socket)
       file_rules(landlock),
       mediator(pass, mode == Mode::confined ? confine_launcher(pass, landlock) : Descriptor()) {}
 
+Message Stage::next_order() {
+  std::optional<Message> order = judge.receive();
+  judge_died = !order;
+  dismissed = judge_died || order->topic == Topic::quit;
+  return order ? std::move(*order) : Message{.topic = Topic::quit};
+}
+
 int Stage::start(const Request& request, const Streams& streams) {
   // A waiting copy is bound by the rules that it started with, so it cannot be given new files.
   const bool warm_start = request.warm && (landlock == 0 || needs_no_rules(streams));

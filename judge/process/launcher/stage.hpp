@@ -15,6 +15,8 @@ struct Stage {
   /// Confines the launcher itself if the mode calls for it.
   Stage(Mode chosen, Descriptor socket);
 
+  /// Waits for the judge's next message. If there will be none, that counts as `quit`.
+  Message next_order();
   /// Gets a program going: by its waiting copy if there is one, else anew. Returns 0 or an errno.
   int start(const Request& request, const Streams& streams);
   /// Ends every process, a waiting copy too.
@@ -29,6 +31,8 @@ struct Stage {
   Mediator mediator;
   std::optional<Tree> tree;
   std::optional<WarmLink> warm;
+  bool dismissed = false;
+  bool judge_died = false;
 };
 
 }  // namespace judge::process

@@ -65,7 +65,7 @@ class Watch {
     if (server.revents != 0) report_ = stage_.warm->receive();
     if (log.revents != 0) log_was_drained_ = !errors_->drain();
     if (call.revents != 0) mediate();
-    if (order.revents != 0) obey(next_order(stage_.judge).topic);
+    if (order.revents != 0) obey(stage_.next_order().topic);
     if (limited() && !report_ && !tree().remains().status && Clock::now() >= next_sample_) sample();
   }
 
@@ -80,7 +80,7 @@ class Watch {
   }
 
   void obey(Topic topic) {
-    if (topic == Topic::stop) cut_short_ = Ending::stopped;
+    if (topic == Topic::stop || topic == Topic::quit) cut_short_ = Ending::stopped;
     if (topic != Topic::probe) return;
     sample();
     tree().reap();
@@ -151,12 +151,6 @@ class Watch {
 };
 
 }  // namespace
-
-Message next_order(const Channel& judge) {
-  std::optional<Message> order = judge.receive();
-  if (!order || order->topic == Topic::quit) throw Dismissed{.judge_died = !order};
-  return std::move(*order);
-}
 
 Outcome watch_run(Stage& stage, Message order) { return Watch(stage, std::move(order)).run(); }
 
