@@ -7,6 +7,9 @@ const std::vector<Command>& all_commands() {
   static const std::vector<Command> commands = {
       submit_command(),
       run_command(),
+      add_command(),
+      new_command(),
+      list_command(),
       doctor_command(),
   };
   // clang-format on

@@ -7,6 +7,9 @@ namespace judge::cli {
 
 Command submit_command();
 Command run_command();
+Command add_command();
+Command new_command();
+Command list_command();
 Command doctor_command();
 
 }  // namespace judge::cli
