@@ -87,8 +87,9 @@ StepResult Job::run(Words argv, const Words& environment) const {
   if (result.ending != process::Ending::exited || trim(log).empty()) {
     log += fmt::format("{} failed: {}\n", tool, describe_ending(result));
   }
-  if (!result.denied.empty())
-    log += fmt::format("{} tried to {}; --no-sandbox allows that\n", tool, result.denied);
+  if (workshop_.sandbox && log.find("Permission denied") != std::string::npos) {
+    log += fmt::format("hint: {} may write only to its build folder; --no-sandbox lifts that\n", tool);
+  }
   return {false, std::move(log)};
 }
 

@@ -106,7 +106,8 @@ std::optional<Finding> read_javascript_crash(const Lines& lines) {
   for (const std::string_view line : trace) {
     if (is_at_line(line)) finding.frames.push_back(frame_after_at(line));
   }
-  if (finding.frames.empty()) return std::nullopt;
+  if (std::ranges::none_of(finding.frames, [](const Frame& frame) { return frame.line > 0; }))
+    return std::nullopt;
   return finding;
 }
 

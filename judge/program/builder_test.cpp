@@ -1,0 +1,199 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "program/workbench_test.hpp"
+
+namespace judge::program {
+namespace {
+
+using BuilderTest = Workbench;
+using testing::HasSubstr;
+
+std::string c_printing(const std::string& top, const std::string& value) {
+  return top + "\nint printf(const char*, ...);\nint main() { printf(\"%d\", " + value + "); }\n";
+}
+
+TEST_F(BuilderTest, RebuildsExactlyWhenAHeaderOrAFlagChanges) {
+  const Source source{write("it's A (v2).c", c_printing("#include \"../lib/a.h\"", "K + LOCAL"))};
+  write("../lib/a.h", "#include \"k.h\"\n#ifndef LOCAL\n#define LOCAL 0\n#endif\n");
+  const fs::path constant = write("../lib/k.h", "#define K 1\n");
+  const Build first = build(source);
+  EXPECT_EQ(output_of(first), "1");
+  EXPECT_EQ(std::ranges::count(first.files, constant.lexically_normal()), 1);
+  EXPECT_TRUE(build(source).reused);
+  EXPECT_EQ(build(source).program.value().key, first.program.value().key);
+
+  write("../lib/k.h", "#define K 2\n");
+  const Build second = build(source);
+  EXPECT_EQ(output_of(second), "2");
+  EXPECT_NE(second.program.value().key, first.program.value().key);
+  EXPECT_EQ(output_of(build(source, {.flags = {"-DLOCAL=10"}})), "12");
+}
+
+TEST_F(BuilderTest, NoticesHeadersThatAppearOrAreNamedIndirectly) {
+  const Source optional{
+      write("a.c", c_printing("#if __has_include(\"k.h\")\n#define K 1\n#else\n#define K 0\n#endif", "K"))};
+  EXPECT_EQ(output_of(build(optional)), "0");
+  write("k.h", "#define K 1\n");
+  EXPECT_EQ(output_of(build(optional)), "1");
+
+  const Source computed{write("b.c", c_printing("#define NAME \"k.h\"\n#include NAME", "K"))};
+  const Source angled{write("c.c", c_printing("#include <k.h>", "K"))};
+  const BuildOptions with_folder{.flags = {"-I", (scratch / "my dir").string()}};
+  for (const char* value : {"22", "333"}) {
+    write("k.h", std::string("#define K ") + value);
+    EXPECT_EQ(output_of(build(computed)), value);
+    EXPECT_EQ(output_of(build(angled, with_folder)), value);
+  }
+}
+
+TEST_F(BuilderTest, RebuildsForAnotherCompiler) {
+  const Source source{write("a.c", c_printing("", "K"))};
+  settings.languages = {{.name = "c", .compiler = (scratch / "cc").string()}};
+  for (const std::string value : {"1", "22"}) {
+    scratch.write_script("cc", "#!/bin/sh\nexec gcc -DK=" + value + " \"$@\"\n");
+    EXPECT_EQ(output_of(build(source)), value);
+  }
+}
+
+TEST_F(BuilderTest, ACompileErrorNamesTheUsersFileAndLeavesNoOldProgram) {
+  const Source source{write("a.c", c_printing("#include \"k.h\"", "1"))};
+  const fs::path header = write("k.h", "");
+  ASSERT_TRUE(build(source).program);
+
+  write("k.h", "\n#error \"bad \xFF\x1B\"\n");
+  const Build broken = build(source);
+
+  EXPECT_FALSE(broken.program);
+  EXPECT_THAT(broken.log, HasSubstr(header.string() + ":2:"));
+  EXPECT_THAT(broken.log, HasSubstr("from " + source.path.string() + ":1"));
+  EXPECT_EQ(broken.log.find_first_of("\xFF\x1B"), std::string::npos);
+  EXPECT_EQ(broken.files.size(), 2);
+}
+
+TEST_F(BuilderTest, AMissingCompilerIsNamedWithItsPackage) {
+  settings.languages = {{.name = "c", .compiler = "no-such-cc", .package = "cc-package"}};
+
+  const Error error = test::error_of([&] { build({write("a.c", "")}); });
+
+  EXPECT_THAT(error.what(), HasSubstr("`no-such-cc`"));
+  EXPECT_THAT(error.hint, HasSubstr("cc-package"));
+  EXPECT_THROW(build({write("a.c", "")}), MissingToolchain);
+}
+
+TEST_F(BuilderTest, FindsTestlibOrSaysWhereToPutIt) {
+  Source source{write("check.c", c_printing("#include \"testlib.h\"", "K"))};
+  EXPECT_THAT(build(source).log, HasSubstr("include_paths"));
+
+  settings.include_paths = {scratch.write("headers/testlib.h", "#define K 1").parent_path()};
+  EXPECT_EQ(output_of(build(source)), "1");
+  write("testlib.h", "#define K 2");
+  EXPECT_EQ(output_of(build({write("check.c", c_printing("#include <testlib.h>", "K"))})), "2");
+}
+
+TEST_F(BuilderTest, ReadsSourcesInAnyEncoding) {
+  std::string wide = "\xFF\xFE";
+  for (const char letter : c_printing("#define K \\\r\n 7\r", "K")) wide += {letter, '\0'};
+
+  EXPECT_EQ(output_of(build({write("wide.c", wide)})), "7");
+  EXPECT_EQ(output_of(build({write("MARKED.PY", "\xEF\xBB\xBFprint(7)\r\n# caf\xE9\r\n")})), "7\n");
+}
+
+TEST_F(BuilderTest, ADamagedProgramIsBuiltAgain) {
+  const Source source{write("a.c", c_printing("", "5"))};
+  fs::resize_file(build(source).program.value().command(limits.memory).argv.front(), 100);
+
+  EXPECT_EQ(output_of(build(source)), "5");
+  EXPECT_TRUE(build(source).reused);
+}
+
+TEST_F(BuilderTest, WorksWithoutReuseAndWithoutAWritableCache) {
+  const Source source{write("a.py", "print(5)")};
+  const Hash key = build(source).program.value().key;
+  policy.reuse = false;
+  const Build fresh = build(source);
+  EXPECT_FALSE(fresh.reused);
+  EXPECT_EQ(fresh.program.value().key, key);
+
+  cache = Cache(source.path / "cache");
+  policy.reuse = true;
+  EXPECT_EQ(output_of(build(source)), "5\n");
+}
+
+TEST_F(BuilderTest, AScriptImportsItsNeighboursButCannotReadOthers) {
+  const fs::path answer = write("1.ans", "secret");
+  write("heapq.py", "raise SystemExit('another solution')");
+  write("tools/__init__.py", "");
+  write("tools/more.py", "from . import last\n");
+  write("tools/last.py", "K = 4");
+  const Source source{write("a.py",
+                            "import heapq, os\nfrom tools import (more)\n"
+                            "print(more.last.K, sorted(os.listdir(os.path.dirname(__file__))))\n")};
+
+  EXPECT_EQ(output_of(build(source)), "4 ['a.py', 'tools']\n");
+  write("tools/last.py", "K = 5");
+  EXPECT_EQ(output_of(build(source)), "5 ['a.py', 'tools']\n");
+  EXPECT_EQ(output_of(build({write("bisect.py", "import bisect\nprint(bisect.bisect([1], 2))")})), "1\n");
+}
+
+TEST_F(BuilderTest, BuildsAFolderWithItsOverlayAndConstants) {
+  write("program/f.c", "int f(void) { return {{limit}}; }");
+  write("program/main.c", "this is replaced");
+  write("include/c/main.c", c_printing("int f(void);", "f() + 1"));
+  const Source source{.path = scratch / "my dir/program",
+                      .overlay = scratch / "my dir/include",
+                      .constants = {{"limit", "41"}}};
+
+  EXPECT_EQ(output_of(build(source)), "42");
+}
+
+TEST_F(BuilderTest, StartsAFolderAtItsEntryPoint) {
+  write("program/a.py", "print('a')");
+  write("program/Main.py", "print('main')");
+  const fs::path folder = write("program/z.py", "import a").parent_path();
+
+  EXPECT_EQ(output_of(build({folder})), "main\n");
+  EXPECT_EQ(output_of(build({.path = folder, .entry_point = "z.py"})), "a\n");
+}
+
+TEST_F(BuilderTest, HonoursBuildAndRunScriptsInACopy) {
+  write("tool/run", "#!/bin/sh\r\ncat \"$(dirname \"$0\")/made\"\r\n");
+  const fs::path folder = write("tool/build", "#!/bin/sh\necho built >made\n").parent_path();
+
+  EXPECT_EQ(output_of(build({.path = folder, .may_have_scripts = true})), "built\n");
+  EXPECT_FALSE(fs::exists(folder / "made"));
+  EXPECT_THROW(build({folder}), MissingToolchain);
+}
+
+TEST_F(BuilderTest, RunsReadyProgramsAndScripts) {
+  const fs::path cat = process::which("cat").value();
+
+  EXPECT_EQ(output_of(build({cat}), "in"), "in");
+  EXPECT_EQ(output_of(build({write("cat", read_file(cat))}), "in"), "in");
+  EXPECT_EQ(output_of(build({write("script", "#!/usr/bin/env sh\r\necho 1\r\n")})), "1\n");
+  EXPECT_EQ(output_of(build({write("snake", "#!/usr/bin/env python3\nprint(2)\n")})), "2\n");
+}
+
+TEST_F(BuilderTest, TakesLanguagesFromTheSettings) {
+  settings.languages = {{.name = "text",
+                         .extensions = Words{".txt"},
+                         .compile = Words{"cp", "{source}", "{output}"},
+                         .run = Words{"sed", "s/M/{memory}/", "{output}"}}};
+
+  EXPECT_EQ(output_of(build({write("a.txt", "M MiB")})), "256 MiB");
+}
+
+TEST_F(BuilderTest, LooksBehindAShimOnlyOnce) {
+  const std::string real = build({write("a.py", "")}).program.value().command(limits.memory).argv.front();
+  const fs::path shim = scratch.write_script(
+      "shims/python", "#!/bin/sh\necho >>\"$(dirname \"$0\")/calls\"\nexec '" + real + "' \"$@\"\n");
+  settings.languages = {{.name = "python", .compiler = shim.string()}};
+
+  EXPECT_EQ(output_of(build({write("a.py", "print(1)")})), "1\n");
+  EXPECT_EQ(output_of(build({write("a.py", "print(2)")})), "2\n");
+  EXPECT_EQ(scratch.read("shims/calls"), "\n");
+}
+
+}  // namespace
+}  // namespace judge::program
