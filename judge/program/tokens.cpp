@@ -39,6 +39,9 @@ class Tokenizer {
   bool done() const { return at_ >= source_.size(); }
   bool sees(std::string_view text) const { return !done() && source_.substr(at_).starts_with(text); }
 
+  bool follows(char letter) const { return (at_ == 0 ? '\n' : source_[at_ - 1]) == letter; }
+  bool has_hash_comments() const { return family_ == Family::python || family_ == Family::perl; }
+
   void skip_past(std::string_view closer) {
     const std::size_t found = source_.find(closer, at_);
     at_ = found == std::string_view::npos ? source_.size() : found + closer.size();
@@ -65,10 +68,14 @@ class Tokenizer {
     while (!done()) {
       if (std::isspace(static_cast<unsigned char>(peek())) != 0) {
         ++at_;
-      } else if (sees(family_ == Family::python ? "#" : "//")) {
+      } else if (sees(has_hash_comments() ? "#" : "//") && !(family_ == Family::perl && follows('$'))) {
         skip_line_comment();
-      } else if (family_ != Family::python && sees("/*")) {
+      } else if (!has_hash_comments() && sees("/*")) {
         skip_block_comment();
+      } else if (family_ == Family::perl && follows('\n') && (sees("__END__") || sees("__DATA__"))) {
+        at_ = source_.size();
+      } else if (family_ == Family::perl && follows('\n') && peek() == '=' && is_word_part(peek(1))) {
+        skip_past("\n=cut");
       } else {
         return true;
       }
@@ -82,7 +89,15 @@ class Tokenizer {
       return read_number();
     if (is_word_part(peek())) return read_word();
     if (peek() == '"' || (peek() == '\'' && !sees_lifetime())) return read_quoted();
+    if (family_ == Family::javascript && (peek() == '`' || sees_pattern())) return read_quoted();
     return read_symbol();
+  }
+
+  /// Where no operand comes before it, a slash opens a regular expression.
+  bool sees_pattern() const {
+    if (peek() != '/') return false;
+    const std::string_view before = trim(source_.substr(0, at_));
+    return before.empty() || std::string_view("(,=!&|").find(before.back()) != std::string_view::npos;
   }
 
   bool sees_lifetime() const {
@@ -140,7 +155,7 @@ class Tokenizer {
   Token::Kind read_quoted() {
     const bool may_be_triple = family_ != Family::c && family_ != Family::rust;
     const std::string quote(may_be_triple && sees(std::string(3, peek())) ? 3 : 1, peek());
-    const bool spans_lines = quote.size() == 3 || family_ == Family::rust;
+    const bool spans_lines = quote.size() == 3 || quote == "`" || family_ == Family::rust;
     at_ += quote.size();
     while (!done() && !sees(quote) && (spans_lines || peek() != '\n')) at_ += peek() == '\\' ? 2 : 1;
     if (sees(quote)) at_ += quote.size();

@@ -19,7 +19,7 @@ struct Token {
   bool is(std::string_view other) const { return text == other; }
 };
 
-/// Splits C, C++, Java, Kotlin, Rust or Python source, leaving out comments. Never fails.
+/// Splits source, leaving out comments. Never fails. Perl is split only roughly, as it has so many quotes.
 std::vector<Token> tokenize(std::string_view source, Family family);
 
 }  // namespace judge::program

@@ -18,7 +18,7 @@ constexpr std::string_view cpp_tree_node =
 #include "program/embedded/function/tree_node.hpp.inc"
     ;
 
-bool is_conditional(const Tokens& tokens, std::size_t place) {
+bool is_conditional(const TokenList& tokens, std::size_t place) {
   int open_conditions = 0;
   for (std::size_t index = 0; index < place; ++index) {
     if (tokens[index].text != "#") continue;
@@ -29,7 +29,7 @@ bool is_conditional(const Tokens& tokens, std::size_t place) {
 }
 
 bool cpp_reads_input(const Survey& survey) {
-  const Tokens& tokens = survey.tokens;
+  const TokenList& tokens = survey.tokens;
   const Definition* main = survey.find("main");
   if (main != nullptr && is_conditional(tokens, main->token)) return false;  // As under #ifdef LOCAL.
   for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -96,6 +96,6 @@ DriverFiles write_cpp(const Call& call) {
 
 }  // namespace
 
-const Dialect cpp_dialect{Syntax::cpp, cpp_reads_input, cpp_runs_alone, write_cpp};
+const Dialect cpp_dialect{Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
 
 }  // namespace judge::program::function

@@ -5,7 +5,7 @@
 namespace judge::program::function {
 namespace {
 
-Definition definition_at(const Tokens& tokens, std::size_t index) {
+Definition definition_at(const TokenList& tokens, std::size_t index) {
   Definition definition;
   definition.name = tokens[index].text;
   definition.token = index;
@@ -13,7 +13,7 @@ Definition definition_at(const Tokens& tokens, std::size_t index) {
 }
 
 /// Counts the parameters in the first parentheses after the name. `self` is none.
-void read_parameters(const Tokens& tokens, Definition& definition) {
+void read_parameters(const TokenList& tokens, Definition& definition) {
   std::size_t open = definition.token;
   while (open < tokens.size() && tokens[open].text != "(") ++open;
   const std::size_t close = tokens.closing(open);
@@ -21,7 +21,7 @@ void read_parameters(const Tokens& tokens, Definition& definition) {
   std::size_t optional = 0;
   int depth = 0;
   for (std::size_t index = open + 1; index < close; ++index) {
-    const Token& token = tokens[index];
+    const Lexeme& token = tokens[index];
     if (token.is_any_of({"(", "[", "{", "<"})) ++depth;
     if (token.is_any_of({")", "]", "}", ">"})) --depth;
     if (token.is_any_of({"auto", "impl"})) definition.is_generic = true;
@@ -38,7 +38,7 @@ void read_parameters(const Tokens& tokens, Definition& definition) {
 /// Walks a language whose scopes are in braces.
 class BraceWalk {
  public:
-  BraceWalk(const Tokens& tokens, Syntax syntax) : tokens_(tokens), syntax_(syntax) {}
+  BraceWalk(const TokenList& tokens, Family family) : tokens_(tokens), family_(family) {}
 
   std::vector<Definition> definitions() {
     std::vector<Definition> found;
@@ -57,11 +57,11 @@ class BraceWalk {
   };
 
   void follow_scopes(std::size_t index) {
-    const Token& token = tokens_[index];
+    const Lexeme& token = tokens_[index];
     if (token.is_any_of({"class", "struct", "impl", "interface", "enum", "namespace", "mod"})) {
-      const Token& next = tokens_[index + 1];
+      const Lexeme& next = tokens_[index + 1];
       announced_ = {next.is_word() ? std::string(next.text) : "", !token.is_any_of({"namespace", "mod"})};
-      is_announced_ = token.text != "mod" || syntax_ == Syntax::rust;
+      is_announced_ = token.text != "mod" || family_ == Family::rust;
     } else if (token.text == "{") {
       if (open_bodies_ == 0 && is_announced_) {
         holders_.push_back(announced_);
@@ -79,13 +79,13 @@ class BraceWalk {
 
   bool names_function(std::size_t index) const {
     if (!tokens_[index].is_word() || tokens_[index - 1].is_any_of({".", "@", "new"})) return false;
-    if (syntax_ == Syntax::rust) return tokens_[index - 1].text == "fn";
+    if (family_ == Family::rust) return tokens_[index - 1].text == "fn";
     if (tokens_[index].is_any_of({"function", "if", "for", "while", "switch", "catch"})) return false;
-    if (syntax_ == Syntax::javascript && tokens_[index + 1].text == "=") return starts_closure(index + 2);
+    if (family_ == Family::javascript && tokens_[index + 1].text == "=") return starts_closure(index + 2);
     if (tokens_[index + 1].text != "(") return false;
 
     std::size_t after = tokens_.closing(index + 1) + 1;
-    while (syntax_ != Syntax::javascript && after < tokens_.size() &&
+    while (family_ != Family::javascript && after < tokens_.size() &&
            !tokens_[after].is_any_of({"{", ";", "=", "(", ")"})) {
       ++after;
     }
@@ -110,12 +110,12 @@ class BraceWalk {
     }
     definition.is_generic =
         in_template_ || (tokens_[index + 1].text == "<" && tokens_[index + 2].text != "'");
-    if (syntax_ != Syntax::javascript) read_parameters(tokens_, definition);
+    if (family_ != Family::javascript) read_parameters(tokens_, definition);
     return definition;
   }
 
-  const Tokens& tokens_;
-  Syntax syntax_;
+  const TokenList& tokens_;
+  Family family_;
   std::vector<Holder> holders_;
   int open_bodies_ = 0;  ///< Braces of anything but a holder.
   Holder announced_;
@@ -123,12 +123,12 @@ class BraceWalk {
   bool in_template_ = false;
 };
 
-std::vector<Definition> python_definitions(const Tokens& tokens) {
+std::vector<Definition> python_definitions(const TokenList& tokens) {
   std::vector<Definition> found;
   std::string holder;
   std::size_t method_column = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    const Token& token = tokens[index];
+    const Lexeme& token = tokens[index];
     if (token.column == 0 && token.is_word()) {
       holder = token.text == "class" ? tokens[index + 1].text : "";
       method_column = 0;
@@ -145,18 +145,18 @@ std::vector<Definition> python_definitions(const Tokens& tokens) {
   return found;
 }
 
-bool perl_sub_takes_self(const Tokens& tokens, std::size_t name) {
+bool perl_sub_takes_self(const TokenList& tokens, std::size_t name) {
   for (std::size_t index = name; index < tokens.size() && tokens[index].text != ";"; ++index) {
-    if (tokens[index].text == "$") return tokens[index + 1].is_any_of({"self", "class"});
+    if (tokens[index].text.starts_with('$')) return tokens[index].is_any_of({"$self", "$class"});
   }
   return false;
 }
 
-std::vector<Definition> perl_definitions(const Tokens& tokens) {
+std::vector<Definition> perl_definitions(const TokenList& tokens) {
   std::vector<Definition> found;
   std::vector<std::string> package;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    if (tokens[index - 1].is_any_of({"$", "@", "%"}) || !tokens[index + 1].is_word()) continue;
+    if (tokens[index - 1].is_any_of({"@", "%"}) || !tokens[index + 1].is_word()) continue;
     if (tokens[index].text == "package") {
       package = {std::string(tokens[++index].text)};
       for (; tokens.match_at(index + 1, {":", ":"}); index += 3) package.emplace_back(tokens[index + 3].text);
@@ -171,10 +171,10 @@ std::vector<Definition> perl_definitions(const Tokens& tokens) {
 
 }  // namespace
 
-std::vector<Definition> find_definitions(const Tokens& tokens, Syntax syntax) {
-  if (syntax == Syntax::python) return python_definitions(tokens);
-  if (syntax == Syntax::perl) return perl_definitions(tokens);
-  return BraceWalk(tokens, syntax).definitions();
+std::vector<Definition> find_definitions(const TokenList& tokens, Family family) {
+  if (family == Family::python) return python_definitions(tokens);
+  if (family == Family::perl) return perl_definitions(tokens);
+  return BraceWalk(tokens, family).definitions();
 }
 
 }  // namespace judge::program::function

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "program/function/tokens.hpp"
+#include "program/function/token_list.hpp"
 
 namespace judge::program::function {
 
@@ -21,6 +21,6 @@ struct Definition {
   std::size_t most_arguments = std::numeric_limits<std::size_t>::max();
 };
 
-std::vector<Definition> find_definitions(const Tokens& tokens, Syntax syntax);
+std::vector<Definition> find_definitions(const TokenList& tokens, Family family);
 
 }  // namespace judge::program::function

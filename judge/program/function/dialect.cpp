@@ -8,11 +8,11 @@
 
 namespace judge::program::function {
 
-Survey::Survey(fs::path file, std::string source, Syntax syntax)
+Survey::Survey(fs::path file, std::string source, Family family)
     : path(std::move(file)),
       text(std::move(source)),
-      tokens(text, syntax),
-      definitions(find_definitions(tokens, syntax)) {}
+      tokens(text, family),
+      definitions(find_definitions(tokens, family)) {}
 
 const Definition* Survey::find(std::string_view name) const {
   const auto found = std::find_if(definitions.begin(), definitions.end(),
@@ -53,7 +53,7 @@ std::string Call::types_as_literals() const {
                      signature.changed ? static_cast<int>(*signature.changed) : -1);
 }
 
-void blank_out(std::string& text, const Token& first, const Token& last) {
+void blank_out(std::string& text, const Lexeme& first, const Lexeme& last) {
   for (std::size_t at = first.offset; at < last.offset + last.text.size(); ++at) {
     if (text[at] != '\n') text[at] = ' ';
   }

@@ -12,7 +12,7 @@ namespace judge::program::function {
 
 /// A user's file, read once.
 struct Survey {
-  Survey(fs::path file, std::string source, Syntax syntax);
+  Survey(fs::path file, std::string source, Family family);
   Survey(const Survey&) = delete;
   Survey& operator=(const Survey&) = delete;
 
@@ -24,7 +24,7 @@ struct Survey {
 
   const fs::path path;
   const std::string text;
-  const Tokens tokens;
+  const TokenList tokens;
   const std::vector<Definition> definitions;
 };
 
@@ -49,7 +49,7 @@ struct DriverFiles {
 
 /// How functions are written in one language.
 struct Dialect {
-  Syntax syntax;
+  Family family;
   bool (*reads_input)(const Survey&);
   bool (*runs_alone)(const Survey&);  ///< Whether it does anything when it is started without a driver.
   DriverFiles (*write)(const Call&);
@@ -63,7 +63,7 @@ extern const Dialect python_dialect;
 extern const Dialect rust_dialect;
 
 /// Overwrites tokens `first` to `last` with blanks, so that all else keeps its line and column.
-void blank_out(std::string& text, const Token& first, const Token& last);
+void blank_out(std::string& text, const Lexeme& first, const Lexeme& last);
 /// In double quotes, as C++, JavaScript and Python read them.
 std::string string_literal(std::string_view text);
 

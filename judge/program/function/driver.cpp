@@ -108,7 +108,7 @@ std::optional<Driver> write_driver(const Source& solution, std::string_view lang
                                    const std::vector<Signature>& accepted, const Cache& cache) {
   const Dialect* dialect = dialect_of(language, solution.path);
   if (dialect == nullptr || fs::is_directory(solution.path)) return std::nullopt;
-  const Survey survey(solution.path, with_lf_endings(decode_text(read_file(solution.path))), dialect->syntax);
+  const Survey survey(solution.path, with_lf_endings(decode_text(read_file(solution.path))), dialect->family);
 
   // A `main` that reads nothing only tries the function on examples.
   const Match match = best_match(survey, accepted);

@@ -21,14 +21,14 @@ constexpr std::string_view java_imports =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
 bool java_reads_input(const Survey& survey) {
-  const Tokens& tokens = survey.tokens;
+  const TokenList& tokens = survey.tokens;
   return tokens.contain({".", "in"}) ||
          tokens.contain_any_of({"FileReader", "FileInputStream", "File", "Files"});
 }
 
 bool java_runs_alone(const Survey& survey) { return survey.find("main") != nullptr; }
 
-std::size_t end_of_statement(const Tokens& tokens, std::size_t index) {
+std::size_t end_of_statement(const TokenList& tokens, std::size_t index) {
   while (index + 1 < tokens.size() && tokens[index].text != ";") ++index;
   return index;
 }
@@ -36,16 +36,16 @@ std::size_t end_of_statement(const Tokens& tokens, std::size_t index) {
 /// Puts the file in the driver's package and frees it from having to be named after its class.
 /// Methods that stand alone are put into a class.
 std::string adapted_java(const Call& call) {
-  const Tokens& tokens = call.survey.tokens;
+  const TokenList& tokens = call.survey.tokens;
   std::string text = call.survey.text;
   std::size_t after_imports = 0;
   int depth = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    const Token& token = tokens[index];
+    const Lexeme& token = tokens[index];
     depth += token.text == "{" ? 1 : token.text == "}" ? -1 : 0;
     if (token.text == "public" && depth == 0) blank_out(text, token, token);
     if (!token.is_any_of({"package", "import"})) continue;
-    const Token& last = tokens[end_of_statement(tokens, index)];
+    const Lexeme& last = tokens[end_of_statement(tokens, index)];
     if (token.text == "package" || tokens[index + 1].text == "javafx") blank_out(text, token, last);
     after_imports = last.offset + last.text.size();
   }
@@ -73,6 +73,6 @@ DriverFiles write_java(const Call& call) {
 
 }  // namespace
 
-const Dialect java_dialect{Syntax::java, java_reads_input, java_runs_alone, write_java};
+const Dialect java_dialect{Family::java, java_reads_input, java_runs_alone, write_java};
 
 }  // namespace judge::program::function

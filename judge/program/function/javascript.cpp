@@ -25,7 +25,7 @@ bool javascript_runs_alone(const Survey& survey) {
 
 /// The driver starts on the user's first line, so that every line keeps its number.
 std::string adapted_javascript(const Survey& survey) {
-  const Tokens& tokens = survey.tokens;
+  const TokenList& tokens = survey.tokens;
   std::string text = survey.text;
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -52,7 +52,7 @@ DriverFiles write_javascript(const Call& call) {
 
 }  // namespace
 
-const Dialect javascript_dialect{Syntax::javascript, javascript_reads_input, javascript_runs_alone,
+const Dialect javascript_dialect{Family::javascript, javascript_reads_input, javascript_runs_alone,
                                  write_javascript};
 
 }  // namespace judge::program::function

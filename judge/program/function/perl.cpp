@@ -11,7 +11,7 @@ constexpr std::string_view perl_runtime =
     ;
 
 bool perl_reads_input(const Survey& survey) {
-  const Tokens& tokens = survey.tokens;
+  const TokenList& tokens = survey.tokens;
   return tokens.contain({"<", ">"}) || tokens.contain({"<", "ARGV", ">"}) ||
          tokens.contain_any_of({"STDIN", "stdin", "readline", "getc"});
 }
@@ -37,6 +37,6 @@ DriverFiles write_perl(const Call& call) {
 
 }  // namespace
 
-const Dialect perl_dialect{Syntax::perl, perl_reads_input, perl_runs_alone, write_perl};
+const Dialect perl_dialect{Family::perl, perl_reads_input, perl_runs_alone, write_perl};
 
 }  // namespace judge::program::function

@@ -11,7 +11,7 @@ constexpr std::string_view python_runtime =
     ;
 
 /// `input` and `open` are also popular names for variables.
-bool python_reads_at(const Tokens& tokens, std::size_t index) {
+bool python_reads_at(const TokenList& tokens, std::size_t index) {
   if (tokens[index - 1].is_any_of({".", "def"})) return false;
   if (tokens.match_at(index, {"open", "("})) return !tokens[index + 4].is_any_of({"\"w\"", "'w'"});
   const bool is_aliased = tokens[index - 2].column == 0 && tokens[index - 1].text == "=";
@@ -19,7 +19,7 @@ bool python_reads_at(const Tokens& tokens, std::size_t index) {
 }
 
 bool python_reads_input(const Survey& survey) {
-  const Tokens& tokens = survey.tokens;
+  const TokenList& tokens = survey.tokens;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (python_reads_at(tokens, index)) return true;
   }
@@ -41,6 +41,6 @@ DriverFiles write_python(const Call& call) {
 
 }  // namespace
 
-const Dialect python_dialect{Syntax::python, python_reads_input, python_runs_alone, write_python};
+const Dialect python_dialect{Family::python, python_reads_input, python_runs_alone, write_python};
 
 }  // namespace judge::program::function

@@ -91,6 +91,6 @@ DriverFiles write_rust(const Call& call) {
 
 }  // namespace
 
-const Dialect rust_dialect{Syntax::rust, rust_reads_input, rust_runs_alone, write_rust};
+const Dialect rust_dialect{Family::rust, rust_reads_input, rust_runs_alone, write_rust};
 
 }  // namespace judge::program::function

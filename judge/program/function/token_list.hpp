@@ -5,29 +5,27 @@
 #include <string_view>
 #include <vector>
 
+#include "program/tokens.hpp"
+
 namespace judge::program::function {
 
-enum class Syntax { cpp, java, rust, javascript, python, perl };
-
-/// A word, a whole quoted literal, or one character of punctuation.
-struct Token {
-  std::string_view text;
-  std::size_t offset = 0;
+struct Lexeme : Token {
   std::size_t column = 0;     ///< From 0.
   bool in_directive = false;  ///< On a line of the C++ preprocessor.
 
-  bool is_word() const;
+  bool is_word() const { return kind == Kind::word; }
   bool is_any_of(std::initializer_list<std::string_view> texts) const;
 };
 
-/// A source without its comments: exact enough to find definitions, and tolerant of any text.
-class Tokens {
+/// A source's tokens, to be searched. Symbols are single characters, so that `>>` closes two brackets, and
+/// directives are split like other lines.
+class TokenList {
  public:
-  Tokens(std::string_view source, Syntax syntax);  ///< The source must outlive this.
+  TokenList(std::string_view source, Family family);  ///< The source must outlive this.
 
   std::size_t size() const { return tokens_.size(); }
   /// An empty token outside the source, even at index 0 - 1, so that looking around needs no checks.
-  const Token& operator[](std::size_t index) const { return index < size() ? tokens_[index] : nothing_; }
+  const Lexeme& operator[](std::size_t index) const { return index < size() ? tokens_[index] : nothing_; }
 
   bool match_at(std::size_t index, std::initializer_list<std::string_view> sequence) const;
   bool contain(std::initializer_list<std::string_view> sequence) const;
@@ -36,8 +34,11 @@ class Tokens {
   std::size_t closing(std::size_t open) const;
 
  private:
-  std::vector<Token> tokens_;
-  Token nothing_;
+  void add(std::string_view source, const Token& token, bool in_directive);
+
+  std::vector<Lexeme> tokens_;
+  Lexeme nothing_;
+  std::size_t line_start_ = 0;  ///< Of the last token added.
 };
 
 }  // namespace judge::program::function
