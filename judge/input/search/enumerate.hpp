@@ -10,6 +10,10 @@
 
 namespace judge::input {
 
+namespace search {
+class Odometer;
+}
+
 struct Enumerated {
   std::string text;
   std::size_t weight = 0;  ///< Its numbers and characters, plus the values of its counts and lengths.
@@ -38,8 +42,7 @@ class Enumerator {
   std::vector<Thinned> thinned() const;  ///< So far. If there are any, inputs were left out.
 
  private:
-  class Odometer;
-  std::unique_ptr<Odometer> odometer_;
+  std::unique_ptr<search::Odometer> odometer_;
 };
 
 }  // namespace judge::input

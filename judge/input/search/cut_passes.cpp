@@ -1,0 +1,120 @@
+#include <utility>
+
+#include "input/search/cut.hpp"
+#include "input/search/heirs.hpp"
+#include "input/search/passes.hpp"
+
+namespace judge::input::search {
+namespace {
+
+/// Passes that try every pair of units do so only on axes up to this long.
+constexpr std::size_t most_paired_units = 24;
+
+Edit cutting(Edit::Key key, const Axis& axis, Cut cut) {
+  return {key, [axis, cut = std::move(cut)](const Nodes& nodes) { apply_cut(cut, axis, nodes); }};
+}
+
+auto within(Slice slice) {
+  return [slice](std::size_t unit) { return slice.begin <= unit && unit < slice.end; };
+}
+
+void cut_unused_units(const Axis& axis, const Nodes& nodes) {
+  std::vector<bool> used(axis.units);
+  for_each_node(*nodes[axis.scope], [&](const Node& node) {
+    if (const auto unit = unit_pointed_at(node, nodes[axis.anchor]->slot->variable, axis.units))
+      used[*unit] = true;
+  });
+  apply_cut({.deletes = [&](std::size_t unit) { return !used[unit]; }}, axis, nodes);
+}
+
+std::vector<Slice> short_slices(const Axis& axis, std::size_t widest) {
+  std::vector<Slice> slices;
+  for (std::size_t width = std::min(widest, axis.units); width > 0 && axis.units <= most_paired_units;
+       --width) {
+    for (std::size_t begin = 0; begin + width <= axis.units; ++begin)
+      slices.push_back({begin, begin + width});
+  }
+  return slices;
+}
+
+void add_cuts_along(Edits& edits, std::size_t number, const Axis& axis) {
+  for (const Slice slice : short_slices(axis, axis.units))
+    edits.push_back(cutting({number, 0, 0}, axis, {within(slice)}));
+  const std::vector<Slice> slices = short_slices(axis, 2);
+  for (const Slice first : slices) {
+    for (const Slice second : slices) {
+      if (first.end >= second.begin) continue;
+      const auto either = [=](std::size_t unit) { return within(first)(unit) || within(second)(unit); };
+      edits.push_back(cutting({number, 1, 0}, axis, {either}));
+    }
+  }
+}
+
+void add_cuts_across(Edits& edits, Edit::Key key, const Axis& earlier, const Axis& later) {
+  for (const Slice first : short_slices(earlier, 1)) {
+    for (const Slice second : short_slices(later, 1)) {
+      edits.push_back({key, [=](const Nodes& nodes) {
+                         apply_cut({within(second)}, later, nodes);
+                         apply_cut({within(first)}, earlier, nodes);
+                       }});
+    }
+  }
+}
+
+}  // namespace
+
+Edits cut_slices(const Survey& best, std::size_t breadth) {
+  Edits edits;
+  for (std::size_t number = 0; number < std::min(best.axes.size(), breadth); ++number) {
+    const Axis& axis = best.axes[number];
+    if (axis.has_pointers)
+      edits.push_back({{number, 0, 0}, [axis](const Nodes& nodes) { cut_unused_units(axis, nodes); }});
+    for (std::size_t kept = 0; kept < std::min({axis.units, breadth, most_paired_units}); ++kept) {
+      edits.push_back(
+          cutting({number, 0, kept + 1}, axis, {[kept](std::size_t unit) { return unit != kept; }}));
+    }
+    for_each_slice(axis.units, breadth, [&](Slice slice, std::size_t level, std::size_t position) {
+      for (const Cut::Pointers pointers : {Cut::Pointers::follow, Cut::Pointers::drop, Cut::Pointers::stay}) {
+        edits.push_back(cutting({number, level, position}, axis, {within(slice), pointers}));
+        if (!axis.has_pointers) break;
+      }
+    });
+  }
+  return edits;
+}
+
+Edits merge_units(const Survey& best, std::size_t breadth) {
+  Edits edits;
+  for (std::size_t number = 0; number < std::min(best.axes.size(), breadth); ++number) {
+    const Axis& axis = best.axes[number];
+    for (const std::size_t period : {2, 3}) {
+      const auto spaced = [period](std::size_t unit) { return unit % period == 1; };
+      edits.push_back(cutting({number, 0, 0}, axis, {.deletes = spaced, .merges = true}));
+    }
+    for_each_slice(axis.units, breadth, [&](Slice slice, std::size_t level, std::size_t position) {
+      edits.push_back(cutting({number, level, position}, axis, {.deletes = within(slice), .merges = true}));
+    });
+    for (const Slice unit : short_slices(axis, 1)) {
+      for (std::size_t heir = 0; heir < axis.units; ++heir) {
+        if (heir != unit.begin)
+          edits.push_back(
+              cutting({number + 1, 0, 0}, axis, {.deletes = within(unit), .merges = true, .heir = heir}));
+      }
+    }
+  }
+  return edits;
+}
+
+Edits cut_twice(const Survey& best, std::size_t breadth) {
+  Edits edits;
+  const std::size_t axes = std::min(best.axes.size(), breadth);
+  for (std::size_t number = 0; number < axes; ++number) {
+    add_cuts_along(edits, number, best.axes[number]);
+    for (std::size_t later = number + 1; later < axes; ++later) {
+      add_cuts_across(edits, {number, 2, later}, best.axes[number], best.axes[later]);
+    }
+  }
+  return edits;
+}
+
+}  // namespace judge::input::search

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <functional>
+#include <vector>
+
+#include "input/description.hpp"
+#include "input/model/values.hpp"
+#include "input/search/survey.hpp"
+
+namespace judge::input::search {
+
+/// One way to make a candidate. It may refer to the survey that it was made for.
+struct Edit {
+  /// Rises along a pass's edits. After a success the pass goes on from this key, with edits for the new best.
+  using Key = std::array<std::size_t, 3>;
+
+  Key key;
+  std::function<void(const Nodes& nodes)> change;  ///< Gets the nodes of a copy of the best, by place.
+};
+
+using Edits = std::vector<Edit>;
+
+/// `breadth` is about how many slices or values a pass may try in each list.
+using Pass = Edits (*)(const Survey& best, std::size_t breadth);
+
+Edits cut_slices(const Survey& best, std::size_t breadth);
+Edits merge_units(const Survey& best, std::size_t breadth);
+Edits cut_twice(const Survey& best, std::size_t breadth);
+
+Edits settle_slices(const Survey& best, std::size_t breadth);
+Edits lower_families(const Survey& best, std::size_t breadth);
+Edits lower_each(const Survey& best, std::size_t breadth);
+Edits lower_in_pairs(const Survey& best, std::size_t breadth);
+Edits reorder(const Survey& best, std::size_t breadth);
+
+/// Seeded tries at a lighter input: enumerated ones, generated ones, and the best with cuts and random
+/// changes.
+Edits explore(const Survey& best, const Description& description);
+
+/// Slices of `count` things, in widths from the largest power of two down to one, each width from the end
+/// backwards. If there are more than `breadth` of a width, only those at both ends are visited.
+template <typename Visit>
+void for_each_slice(std::size_t count, std::size_t breadth, const Visit& visit) {
+  for (std::size_t width = std::bit_floor(count); width > 0; width /= 2) {
+    const std::size_t slices = (count + width - 1) / width;
+    for (std::size_t i = 0; i < slices; ++i) {
+      if (i == breadth / 2 && slices > breadth) i = slices - breadth / 2;
+      const std::size_t end = count - i * width;
+      visit(Slice{end - std::min(width, end), end}, std::size_t{1} + std::countl_zero(width), i);
+    }
+  }
+}
+
+}  // namespace judge::input::search

@@ -1,0 +1,177 @@
+#include "input/search/shrink.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <unordered_set>
+#include <utility>
+
+#include "base/hash.hpp"
+#include "input/read/reader.hpp"
+#include "input/search/passes.hpp"
+#include "input/search/repair.hpp"
+#include "input/search/tree.hpp"
+
+namespace judge::input::search {
+namespace {
+
+struct Stage {
+  Pass pass;
+  std::size_t breadth;
+};
+
+/// Cheap and bold first. After a stage that helped, they start over.
+constexpr std::array<Stage, 14> stages = {{
+    {cut_slices, 8},
+    {settle_slices, 4},
+    {cut_slices, 64},
+    {merge_units, 8},
+    {settle_slices, 64},
+    {cut_slices, 4096},
+    {merge_units, 256},
+    {lower_families, 64},
+    {lower_each, 32},
+    {cut_twice, 8},
+    {reorder, 256},
+    {settle_slices, 4096},
+    {lower_each, 4096},
+    {lower_in_pairs, 32},
+}};
+
+/// Each candidate costs time in proportion to the input, so a large input gets narrower passes.
+constexpr std::size_t nodes_per_sweep = 2'000'000;
+constexpr std::size_t nodes_per_batch = 1'000'000;
+
+/// The syntax in which counts and lengths may fall below their overrides.
+Syntax free_to_shrink(Syntax syntax) {
+  for (Variable& variable : syntax.variables) {
+    if (variable.narrowed && (variable.is_shape || variable.type.is_text))
+      variable.narrowed->low = std::min(variable.narrowed->low, Integer(0));
+  }
+  return syntax;
+}
+
+class Shrinker {
+ public:
+  Shrinker(const Description& description, const FirstFailing& first_failing, const ShrinkOptions& options)
+      : description_(description),
+        syntax_(free_to_shrink(description.syntax())),
+        slot_(slots_of(syntax_)),
+        first_failing_(first_failing),
+        options_(options) {}
+
+  Shrunk run(std::string_view failing) {
+    const auto values = read(syntax_, failing, Layout::lenient);
+    if (const auto* violation = std::get_if<Violation>(&values)) throw violation->in({});
+    accept(tree_of(syntax_, slot_, std::get<Values>(values)), std::string(failing));
+    while (simplify() || escape()) shrunk_.exploring = false;
+    shrunk_.finished = !stopped_;
+    return std::move(shrunk_);
+  }
+
+ private:
+  struct Candidate {
+    Node tree;
+    Edit::Key key;
+  };
+
+  bool simplify() {
+    return std::any_of(stages.begin(), stages.end(), [&](const Stage& stage) { return sweep(stage); });
+  }
+
+  bool sweep(const Stage& stage) {
+    const std::size_t steps_before = shrunk_.steps;
+    for (std::optional<Edit::Key> from = Edit::Key{}; from && !stopped_;) {
+      const std::size_t affordable = std::max<std::size_t>(nodes_per_sweep / best_->nodes.size(), 4);
+      Edits edits = stage.pass(*best_, std::min(stage.breadth, affordable));
+      std::erase_if(edits, [&](const Edit& edit) { return edit.key < *from; });
+      from = try_edits(edits);
+    }
+    return shrunk_.steps > steps_before;
+  }
+
+  bool escape() {
+    shrunk_.exploring = true;
+    return !stopped_ && try_edits(explore(*best_, description_));
+  }
+
+  /// Takes the first edit whose candidate fails, and returns its key.
+  std::optional<Edit::Key> try_edits(const Edits& edits) {
+    for (auto edit = edits.begin(); edit != edits.end() && !stopped_;) {
+      stopped_ = shrunk_.runs >= options_.max_runs;
+      const std::size_t room = std::min(
+          {options_.batch, options_.max_runs - shrunk_.runs, 1 + nodes_per_batch / best_->nodes.size()});
+      std::vector<Candidate> batch;
+      std::vector<std::string> texts;
+      for (; edit != edits.end() && batch.size() < room && may_go_on(); ++edit) {
+        Node tree = best_->root;
+        edit->change(all_nodes(tree));
+        std::optional<std::string> text = text_if_worth_a_run(tree);
+        if (!text) continue;
+        batch.push_back({std::move(tree), edit->key});
+        texts.push_back(std::move(*text));
+      }
+      if (const std::optional<std::size_t> failing = run_batch(texts)) {
+        const Edit::Key key = batch[*failing].key;
+        accept(std::move(batch[*failing].tree), std::move(texts[*failing]));
+        ++shrunk_.steps;
+        return key;
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::optional<std::string> text_if_worth_a_run(Node& tree) {
+    std::optional<std::string> text = repair(syntax_, slot_, tree, best_->nodes.size());
+    if (!text) return std::nullopt;
+    const Integer weight = weight_of(tree);
+    const bool smaller = weight < best_weight_ || (weight == best_weight_ && !shrunk_.exploring &&
+                                                   std::is_lt(compare_simplicity(tree, best_->root)));
+    if (!smaller || !seen_.insert(hash_of(*text)).second) return std::nullopt;
+    return std::holds_alternative<Values>(read(syntax_, *text, Layout::strict)) ? text : std::nullopt;
+  }
+
+  /// Forgets the candidates after the first that fails, as if they had come one by one.
+  std::optional<std::size_t> run_batch(const std::vector<std::string>& texts) {
+    if (texts.empty()) return std::nullopt;
+    const std::optional<std::size_t> failing = first_failing_(texts);
+    const std::size_t counted = failing ? *failing + 1 : texts.size();
+    shrunk_.runs += counted;
+    for (std::size_t i = counted; i < texts.size(); ++i) seen_.erase(hash_of(texts[i]));
+    return failing;
+  }
+
+  void accept(Node tree, std::string text) {
+    best_ = std::make_unique<Survey>(std::move(tree));
+    best_weight_ = weight_of(best_->root);
+    shrunk_.input = std::move(text);
+  }
+
+  bool may_go_on() {
+    stopped_ = stopped_ || (options_.keep_going && !options_.keep_going(shrunk_));
+    return !stopped_;
+  }
+
+  const Description& description_;
+  const Syntax syntax_;
+  const Slot slot_;
+  const FirstFailing& first_failing_;
+  const ShrinkOptions& options_;
+
+  std::unique_ptr<Survey> best_;
+  Integer best_weight_;
+  std::unordered_set<Hash> seen_;
+  Shrunk shrunk_;
+  bool stopped_ = false;
+};
+
+}  // namespace
+}  // namespace judge::input::search
+
+namespace judge::input {
+
+Shrunk shrink(const Description& description, std::string_view failing, const FirstFailing& first_failing,
+              const ShrinkOptions& options) {
+  return search::Shrinker(description, first_failing, options).run(failing);
+}
+
+}  // namespace judge::input

@@ -1,0 +1,92 @@
+#include "input/search/survey.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace judge::input::search {
+namespace {
+
+/// A cut keeps a table of all units, so a number far above the size of the input is only ever lowered.
+constexpr std::size_t most_unused_units = 1 << 20;
+
+struct Uses {
+  bool sizes = false;
+  bool pointed_into = false;
+  bool is_array = false;
+};
+
+class AxisFinder {
+ public:
+  AxisFinder(const Node& root, std::size_t node_count) : most_units_(node_count + most_unused_units) {
+    note_uses(*root.slot);
+    visit(root, 0);
+  }
+
+  std::vector<Axis> axes;
+
+ private:
+  void note_uses(const Slot& slot) {
+    for (const Id variable : slot.sized_by) uses_[variable].sizes = true;
+    if (slot.points_into) uses_[*slot.points_into].pointed_into = true;
+    if (slot.extent != nullptr && slot.variable) uses_[*slot.variable].is_array = true;
+    for (const Slot& part : slot.parts) note_uses(part);
+  }
+
+  void visit(const Node& node, Place scope) {
+    const Place place = next_++;
+    const Slot& slot = *node.slot;
+    const Uses uses = slot.variable ? uses_[*slot.variable] : Uses{};
+    const bool anchors =
+        node.is(Slot::Kind::number) ? !uses.is_array && (uses.sizes || uses.pointed_into) : slot.is_shape;
+    if (const std::size_t units = anchors ? units_of(node) : 0; units > 0 && units <= most_units_) {
+      axes.push_back({place, scope, units, uses.pointed_into});
+    }
+    for (const Node& part : node.parts) visit(part, slot.block != nullptr ? next_ : scope);
+  }
+
+  std::size_t most_units_;
+  std::map<Id, Uses> uses_;
+  Place next_ = 0;
+};
+
+std::vector<Places> families_of(const Nodes& nodes, const Places& values) {
+  Places numbers;
+  Places characters;
+  std::map<std::pair<Slot::Kind, Id>, Places> by_name;
+  for (const Place place : values) {
+    const Slot& slot = *nodes[place]->slot;
+    if (slot.kind == Slot::Kind::number && !slot.is_shape) numbers.push_back(place);
+    if (slot.kind == Slot::Kind::character) characters.push_back(place);
+    by_name[{slot.kind, slot.choice != nullptr ? slot.choice->id : slot.field->id}].push_back(place);
+  }
+  std::vector<Places> families;
+  const auto add = [&](Places family) {
+    if (family.size() > 1 && std::find(families.begin(), families.end(), family) == families.end())
+      families.push_back(std::move(family));
+  };
+  add(std::move(numbers));
+  add(std::move(characters));
+  for (auto& entry : by_name) add(std::move(entry.second));
+  return families;
+}
+
+}  // namespace
+
+Survey::Survey(Node tree)
+    : root(std::move(tree)), nodes(all_nodes(root)), axes(AxisFinder(root, nodes.size()).axes) {
+  for (Place place = 0; place < nodes.size(); ++place) {
+    const Node& node = *nodes[place];
+    const bool chooses =
+        (node.is(Slot::Kind::choice) || node.is(Slot::Kind::text)) && node.slot->parts.size() > 1;
+    if (chooses || node.is(Slot::Kind::number) || node.is(Slot::Kind::character)) values.push_back(place);
+  }
+  families = families_of(nodes, values);
+}
+
+std::size_t units_of(const Node& anchor) {
+  return anchor.is(Slot::Kind::list) ? anchor.parts.size()
+                                     : std::max<std::int64_t>(anchor.value.clamped(), 0);
+}
+
+}  // namespace judge::input::search

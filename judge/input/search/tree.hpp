@@ -1,0 +1,11 @@
+#pragma once
+
+#include "input/model/values.hpp"
+#include "input/search/node.hpp"
+
+namespace judge::input::search {
+
+/// The tree of a valid input.
+Node tree_of(const Syntax& syntax, const Slot& root, const Values& values);
+
+}  // namespace judge::input::search
