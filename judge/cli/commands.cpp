@@ -10,6 +10,8 @@ const std::vector<Command>& all_commands() {
       add_command(),
       new_command(),
       list_command(),
+      listen_command(),
+      export_command(),
       doctor_command(),
   };
   // clang-format on

@@ -10,6 +10,8 @@ Command run_command();
 Command add_command();
 Command new_command();
 Command list_command();
+Command listen_command();
+Command export_command();
 Command doctor_command();
 
 }  // namespace judge::cli

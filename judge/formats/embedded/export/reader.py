@@ -1,0 +1,276 @@
+"""Reads an input strictly, and checks its values."""
+
+import math
+import re
+import sys
+from fractions import Fraction
+from itertools import groupby
+from typing import Any, Callable, Dict, Iterator, List, NoReturn, Sequence, Tuple
+
+Ranges = Sequence[Tuple[Any, Any]]
+NUMBER = re.compile(r"(?!-0(\.0*)?$)-?(0|[1-9][0-9]*)(\.[0-9]+)?")
+
+
+class Invalid(Exception):
+    pass
+
+
+def require(holds: Any, what: str) -> None:
+    if not holds:
+        raise Invalid("expected " + what)
+
+
+class Values(List[Any]):
+    """A list whose subscripts count from `first`."""
+
+    def __init__(self, first: int = 1) -> None:
+        super().__init__()
+        self.first = first
+
+
+def at(values: Any, index: int) -> Any:
+    offset = index - getattr(values, "first", 1)
+    require(0 <= offset < len(values), "a valid subscript")
+    return values[offset]
+
+
+def flat(*parts: Any) -> List[Any]:
+    result = []
+    for part in parts:
+        if not isinstance(part, list):
+            result.append(part)
+        else:
+            result.extend(flat(*part) if part and isinstance(part[0], list) else part)
+    return result
+
+
+def gcd(values: List[int]) -> int:
+    result = 0
+    for value in values:
+        result = math.gcd(result, value)
+    return result
+
+
+def power(base: int, exponent: int) -> Any:
+    require(exponent >= 0 and exponent * (abs(base).bit_length() - 1) <= 13300, "a smaller power")
+    return base**exponent
+
+
+def count(values: Any, wanted: Any) -> int:
+    if isinstance(values, list):
+        return flat(values).count(wanted)
+    require(len(wanted) == 1, "one character to count")
+    return int(values.count(wanted))
+
+
+def span(low: int, high: int) -> range:
+    require(high >= low - 1, "a count that is not negative")
+    return range(low, high + 1)
+
+
+def until(low: int, high: int, ended: Callable[[], bool]) -> Iterator[int]:
+    done = 0
+    while not ended():
+        done += 1
+        require(done <= high, f"at most {high} repetitions")
+        yield done
+    require(low <= done <= high, f"{low} to {high} repetitions")
+
+
+def fits(text: str, pieces: Sequence[Any]) -> bool:
+    """A piece is a string, or the characters of a class with its least and greatest length."""
+    spare = len(text) - sum(len(piece) if isinstance(piece, str) else max(0, piece[1]) for piece in pieces)
+    if spare < 0:
+        return False
+    for piece in pieces:
+        if isinstance(piece, str):
+            length = len(piece)
+            if not text.startswith(piece):
+                return False
+        else:
+            length = min(max(0, piece[1]) + spare, piece[2])
+            spare -= length - max(0, piece[1])
+            if length < max(0, piece[1]) or text[:length].strip(piece[0]):
+                return False
+        text = text[length:]
+    return not text
+
+
+class Reader:
+    def __init__(self, data: bytes, arguments: List[str]) -> None:
+        """An argument such as n=1..100 narrows that name; for text, its length."""
+        self.lines = data.decode("latin-1").split("\n")
+        self.line = 0
+        self.words: List[str] = []  # The rest of the line, last word first.
+        self.seen: List[Any] = []  # All that was read; literals and ends of lines are tuples.
+        self.totals: Dict[Any, Any] = {}
+        self.narrowed: Dict[str, Tuple[Fraction, Fraction]] = {}
+        for argument in arguments:
+            match = re.fullmatch(r"(\w+)=(\S+)\.\.(\S+)", argument)
+            if match:
+                self.narrowed[match[1]] = (Fraction(match[2]), Fraction(match[3]))
+
+    def at_eof(self) -> bool:
+        return self.line == len(self.lines) - 1 and not self.lines[-1]
+
+    def at_eol(self) -> bool:
+        return not self.words
+
+    def start_line(self) -> None:
+        self.line += 1
+        require(self.line < len(self.lines), "a line, with a newline at its end")
+        text = self.lines[self.line - 1]
+        self.words = text.split(" ")[::-1] if text else []
+
+    def end_line(self) -> None:
+        require(not self.words, "the end of the line")
+        self.seen.append(())
+
+    def starts_with(self, literal: str) -> bool:
+        return self.words[-1:] == literal.split(" ")[:1] if literal else not self.words
+
+    def literal(self, literal: str) -> None:
+        for word in literal.split(" ") if literal else []:
+            require(self.words and self.words.pop() == word, repr(literal))
+        self.seen.append((literal,))
+
+    def takes_word(self, sentinel: str) -> bool:
+        found = self.starts_with(sentinel)
+        if found:
+            self.literal(sentinel)
+        return found
+
+    def takes_line(self, sentinel: str) -> bool:
+        found = self.line < len(self.lines) - 1 and self.lines[self.line] == sentinel
+        if found:
+            self.line += 1
+            self.seen.append((sentinel,))
+        return found
+
+    def refuse(self, name: str, word: str) -> NoReturn:
+        raise Invalid(f"{name} cannot be {word[:40]!r}" if word else f"expected {name}")
+
+    def keep(self, name: str, value: Any, measure: Any) -> Any:
+        if name in self.narrowed:
+            low, high = self.narrowed[name]
+            require(low <= measure <= high, f"{name} within {low}..{high} in this group")
+        self.seen.append(value)
+        return value
+
+    def number(self, name: str, ranges: Ranges, decimals: Tuple[int, int] = (0, 0), only: Any = None) -> Any:
+        """With `only`, just that value will do, even if it lies outside the ranges."""
+        word = self.words.pop() if self.words else ""
+        match = NUMBER.fullmatch(word)
+        if match and decimals[0] <= len(match[3] or ".") - 1 <= decimals[1] and len(word) < 2000:
+            value = Fraction(word) if match[3] else int(word)
+            if value == only:
+                self.seen.append(value)
+                return value
+            for low, high in ranges if only is None else []:
+                if low <= value <= high:
+                    return self.keep(name, value, value)
+        self.refuse(name, word)
+
+    def text(self, name: str, options: Sequence[Any], rest_of_line: bool = False) -> Any:
+        taken = len(self.words) if rest_of_line else min(1, len(self.words))
+        text = " ".join([self.words.pop() for _ in range(taken)])
+        well_spaced = text == text.strip(" ") and (text or (rest_of_line and not taken))
+        if well_spaced and any(fits(text, pieces) for pieces in options):
+            return self.keep(name, text, len(text))
+        self.refuse(name, text)
+
+    def total(self, key: Any, amount: Any, most: Any) -> None:
+        self.totals[key] = self.totals.get(key, 0) + amount
+        require(self.totals[key] <= most, f"a total of at most {most}")
+
+
+def distinct(values: List[Any]) -> bool:
+    return len(set(values)) == len(values)
+
+
+def ordered(values: List[Any]) -> bool:
+    return all(left <= right for left, right in zip(values, values[1:]))
+
+
+def permutation(values: List[int], ranges: Ranges) -> bool:
+    size, reached = 0, None
+    for low, high in sorted((math.ceil(low), math.floor(high)) for low, high in ranges):
+        start = low if reached is None else max(low, reached + 1)
+        if start <= high:
+            size, reached = size + high - start + 1, high
+    return len(values) == size and distinct(values)
+
+
+def unique(values: List[Any], pick: Callable[[List[Any]], Any]) -> bool:
+    return not values or values.count(pick(values)) == 1
+
+
+def runs(values: Sequence[Any], most: int) -> bool:
+    return all(sum(1 for _ in run) <= most for _, run in groupby(values))
+
+
+def once(values: List[Any], characters: str) -> bool:
+    text = "".join(value for value in values if isinstance(value, str))
+    return all(text.count(character) == 1 for character in characters)
+
+
+def symmetric(rows: List[List[Any]]) -> bool:
+    return [list(row) for row in rows] == [list(column) for column in zip(*rows)]
+
+
+def simple(edges: List[Any], directed: bool) -> bool:
+    return all(u != v for u, v in edges) and distinct([(u, v) if directed or u < v else (v, u) for u, v in edges])
+
+
+def connected(edges: List[Any], low: int, high: int) -> bool:
+    leader: Dict[int, int] = {}
+
+    def find(vertex: int) -> int:
+        while vertex in leader:
+            leader[vertex] = leader.get(leader[vertex], leader[vertex])
+            vertex = leader[vertex]
+        return vertex
+
+    for u, v in edges:
+        u, v = find(u), find(v)
+        if u != v:
+            leader[u] = v
+    return len(leader) >= high - low
+
+
+def tree(edges: List[Any], low: int, high: int, directed: bool = False) -> bool:
+    if directed and not distinct([low] + [v for _, v in edges]):
+        return False
+    within = all(low <= end <= high for edge in edges for end in edge)
+    return within and len(edges) == high - low and connected(edges, low, high)
+
+
+def parent_tree(parents: List[int], root: int) -> bool:
+    return tree(list(enumerate(parents, root + 1)), root, root + len(parents))
+
+
+def acyclic(edges: List[Any]) -> bool:
+    after: Dict[int, List[int]] = {}
+    waiting: Dict[int, int] = {}
+    for u, v in edges:
+        after.setdefault(u, []).append(v)
+        waiting[v] = waiting.get(v, 0) + 1
+    ready = [vertex for vertex in after if vertex not in waiting]
+    while ready:
+        for vertex in after.get(ready.pop(), []):
+            waiting[vertex] -= 1
+            if not waiting[vertex]:
+                ready.append(vertex)
+    return not any(waiting.values())
+
+
+def validate(check: Callable[[Reader], None]) -> int:
+    """The exit status of a Kattis input validator."""
+    reader = Reader(sys.stdin.buffer.read(), sys.argv[1:])
+    try:
+        check(reader)
+        require(reader.at_eof(), "the end of the input")
+    except (Invalid, ArithmeticError, ValueError) as fault:
+        print(f"line {reader.line}: {fault}", file=sys.stderr)
+        return 43
+    return 42
