@@ -32,10 +32,11 @@ void check_unique_case_names(const std::vector<Case>& cases) {
 
 }  // namespace
 
-void CaseCollector::add_folder(const fs::path& folder, Scope scope, const std::string& group) {
+void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string& prefix,
+                         const std::string& group) {
   if (!is_folder(folder) || !visited_.insert(fs::canonical(folder)).second) return;
   Listing listing = list_folder(folder);
-  add_case_files(listing, scope, group);
+  add_case_files(listing, scope, prefix);
   add_cases(pair_files(unclaimed(std::move(listing.files)), problem_.warnings), group);
 
   const fs::path inputs = listing.folder_named({"input", "inputs", "in"});
@@ -50,7 +51,8 @@ void CaseCollector::add_folder(const fs::path& folder, Scope scope, const std::s
   if (scope == Scope::top) return;
   for (const fs::path& inner : listing.folders) {
     if (is_split && (inner == inputs || inner == answers)) continue;
-    add_folder(inner, scope, name_below(group, inner.filename()));
+    const std::string name = name_below(prefix, inner.filename());
+    walk(inner, scope, name, name);
   }
 }
 
@@ -88,9 +90,15 @@ void CaseCollector::add_cases(std::vector<Case> cases, const std::string& group)
   count_ += cases.size();
   check_case_count(count_, cases.back().where);
   std::vector<Case>& gathered = groups_[group].cases;
-  cases.insert(cases.begin(), std::make_move_iterator(gathered.begin()),
-               std::make_move_iterator(gathered.end()));
-  gathered = std::move(cases);
+  if (gathered.empty()) {
+    gathered = std::move(cases);
+  } else {
+    std::move(cases.begin(), cases.end(), std::back_inserter(gathered));
+  }
+}
+
+void CaseCollector::forget_dependencies() {
+  for (auto& named : groups_) named.second.group.depends_on.clear();
 }
 
 std::vector<fs::path> CaseCollector::unclaimed(std::vector<fs::path> files) const {

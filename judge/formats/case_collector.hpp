@@ -23,10 +23,14 @@ class CaseCollector {
 
   explicit CaseCollector(Problem& problem) : problem_(problem) {}
 
-  /// The folder's loose files join `group`. Each YAML file and inner folder is a group below that.
-  void add_folder(const fs::path& folder, Scope scope, const std::string& group = {});
+  /// The folder's loose files join `loose_group`. Each YAML file and inner folder is a group of its name.
+  void add_folder(const fs::path& folder, Scope scope, const std::string& loose_group = {}) {
+    walk(folder, scope, "", loose_group);
+  }
   void add_case_file(const fs::path& file, const std::string& group);
   void add_cases(std::vector<Case> cases, const std::string& group);
+  /// For a file that is judged without the groups that it depends on.
+  void forget_dependencies();
   bool empty() const { return count_ == 0; }
 
   /// Replaces the problem's groups and cases. Throws for a repeated name or a broken depends_on.
@@ -39,6 +43,7 @@ class CaseCollector {
     }
   };
 
+  void walk(const fs::path& folder, Scope scope, const std::string& prefix, const std::string& group);
   void add_case_files(const Listing& listing, Scope scope, const std::string& group);
   std::vector<fs::path> unclaimed(std::vector<fs::path> files) const;
   void check_dependencies(const std::string& group, std::vector<std::string>& chain,

@@ -44,6 +44,12 @@ TEST_F(CaseWriter, FindsAFreeName) {
   EXPECT_EQ(read().cases.size(), 4);
 }
 
+TEST_F(CaseWriter, GivesTheNameThatIsListedBesideLooseTests) {
+  folder.write("1.in", "1\n");
+  EXPECT_EQ(save({.input = "2\n"}), "saved/1");
+  EXPECT_EQ(read().cases.at(1).name, "saved/1");
+}
+
 TEST_F(CaseWriter, DoesNotSaveACaseTwice) {
   folder.write("testcases/own.yaml", "cases: [{input: 1, output: 2}]");
   EXPECT_EQ(save({.input = "1\n", .answer = "2\n"}), "own/1");

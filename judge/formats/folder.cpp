@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <fstream>
 
 #include "base/files.hpp"
@@ -95,6 +96,18 @@ std::string extension_of(const fs::path& path) { return to_lower(path.extension(
 bool is_yaml_name(const fs::path& path) {
   const std::string extension = extension_of(path);
   return extension == ".yaml" || extension == ".yml";
+}
+
+fs::path yaml_file_in(const fs::path& folder, const std::string& stem) {
+  // Enclosing folders are searched too, and one of those may be too large to list.
+  std::string spelling = stem;
+  for (const std::size_t capitals : {std::size_t{0}, std::size_t{1}, stem.size()}) {
+    for (std::size_t i = 0; i < capitals; ++i) spelling[i] = static_cast<char>(std::toupper(stem[i]));
+    for (const char* extension : {".yaml", ".yml", ".YAML", ".YML", ".yaml.txt"}) {
+      if (is_file(folder / (spelling + extension))) return folder / (spelling + extension);
+    }
+  }
+  return {};
 }
 
 bool file_starts_with(const fs::path& path, std::string_view bytes) {

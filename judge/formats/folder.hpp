@@ -33,6 +33,8 @@ fs::path full_path(const fs::path& path);
 std::vector<fs::path> folders_upward(const fs::path& folder);
 std::string extension_of(const fs::path& path);  ///< In lower case, with the dot.
 bool is_yaml_name(const fs::path& path);
+/// STEM.yaml in the folder, however a person or an editor spelt that; else an empty path.
+fs::path yaml_file_in(const fs::path& folder, const std::string& stem);
 /// Whether the file opens with these bytes.
 bool file_starts_with(const fs::path& path, std::string_view bytes);
 bool is_compiled_program(const fs::path& path);

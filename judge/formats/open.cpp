@@ -19,14 +19,11 @@ namespace {
 // A folder that the user named may also be a folder of tests itself, with groups inside it.
 Problem read_folder_of_tests(const fs::path& folder) {
   Problem problem = read_loose_problem(folder);
-  const bool has_own_files = !problem.cases.empty() && !is_folder(problem.cases_folder);
-  if (problem.cases.empty() || has_own_files) {
-    Problem whole = problem;
-    whole.warnings.clear();
-    replace_cases(whole, folder);
-    if (whole.cases.size() > problem.cases.size()) return whole;
-  }
-  return problem;
+  const bool has_test_folder = !problem.cases.empty() && is_folder(problem.cases_folder);
+  if (has_test_folder || list_folder(folder).folders.empty()) return problem;
+  Problem whole{.name = problem.name, .layout = Layout::loose, .folder = folder};
+  replace_cases(whole, folder);
+  return whole.cases.size() > problem.cases.size() ? whole : problem;
 }
 
 Problem read_problem_folder(const fs::path& folder) {
@@ -94,6 +91,7 @@ void replace_cases(Problem& problem, const fs::path& tests) {
     collector.add_folder(zip.root, CaseCollector::Scope::tree);
   } else if (is_yaml_name(path)) {
     collector.add_case_file(path, path.stem());
+    collector.forget_dependencies();
   } else if (extension_of(path) == ".prob") {
     collector.add_cases(read_cph_file(path, problem), "");
   } else {
@@ -105,9 +103,12 @@ void replace_cases(Problem& problem, const fs::path& tests) {
 void require_cases(const Problem& problem) {
   if (!problem.cases.empty()) return;
   const std::string places =
-      problem.searched.empty() ? display_path(problem.folder).string() : join(problem.searched, ", and ");
+      problem.searched.empty() ? display_path(problem.folder).string() : join(problem.searched, ", nor in ");
+  const bool is_collection = problem.layout == Layout::loose && is_folder("problems");
   throw Error(fmt::format("found no cases in {}", places),
-              "a case is a pair of files such as 1.in and 1.ans; or paste one into judge add");
+              is_collection
+                  ? "name a problem before the solution; judge list shows them"
+                  : "a case is a pair of files such as 1.in and 1.ans; or paste one into judge add");
 }
 
 }  // namespace judge::formats

@@ -19,13 +19,6 @@ fs::path user_settings_folder() {
   return (configured.empty() ? path_from_environment("HOME") / ".config" : configured) / "judge";
 }
 
-fs::path settings_file_in(const fs::path& folder, const std::string& stem) {
-  for (const char* extension : {".yaml", ".yml"}) {
-    if (is_file(folder / (stem + extension))) return folder / (stem + extension);
-  }
-  return {};
-}
-
 fs::path path_in_settings(const std::string& text, const fs::path& folder) {
   return full_path(text.starts_with("~/") ? path_from_environment("HOME") / text.substr(2) : folder / text);
 }
@@ -78,10 +71,10 @@ void apply_settings_file(program::Settings& settings, const fs::path& file) {
 
 std::vector<fs::path> settings_files(const fs::path& folder) {
   std::vector<fs::path> files;
-  if (fs::path own = settings_file_in(user_settings_folder(), "config"); !own.empty())
+  if (fs::path own = yaml_file_in(user_settings_folder(), "config"); !own.empty())
     files.push_back(std::move(own));
   for (const fs::path& enclosing : folders_upward(folder)) {
-    fs::path shared = settings_file_in(enclosing, "judge");
+    fs::path shared = yaml_file_in(enclosing, "judge");
     if (shared.empty()) continue;
     files.push_back(std::move(shared));
     break;

@@ -12,7 +12,7 @@ TEST(SettingsFiles, TheNearestOneOverridesTheUsersOwn) {
   const fs::path user =
       folder.write("config.yaml", "default_language: java\ncache_size: 1GiB\ninclude_paths: far\n");
   folder.write("judge.yaml", "not read");
-  folder.write("work/judge.yml",
+  folder.write("work/judge.YML",
                "default_language: python\ninclude_paths: [lib, /opt/lib]\nlanguages:\n"
                "  cpp: {compiler: clang++, flags: -O2 '-DA=1 2', template: start.cpp}\n"
                "  ruby: {extensions: rb, run: [ruby, '{source}'], package: ruby}\n");

@@ -64,7 +64,12 @@ std::vector<Case> read_cph_file(const fs::path& file, Problem& problem) {
   const Location where{display_path(file)};
   std::vector<Case> cases;
   try {
-    const auto stored = nlohmann::json::parse(decode_text(read_file(file)));
+    // The extension writes null for what it does not know.
+    const auto drop_nulls = [](int /*depth*/, nlohmann::json::parse_event_t event,
+                               const nlohmann::json& value) {
+      return event != nlohmann::json::parse_event_t::value || !value.is_null();
+    };
+    const auto stored = nlohmann::json::parse(decode_text(read_file(file)), drop_nulls);
     read_cph_settings(stored, where, problem);
     check_case_count(stored.at("tests").size(), where);
     for (const nlohmann::json& test : stored.at("tests")) {

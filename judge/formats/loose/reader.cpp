@@ -23,7 +23,8 @@ std::vector<fs::path> test_folders_in(const Listing& listing, const fs::path& so
   std::vector<fs::path> folders;
   for (const std::string_view name : test_folder_names) {
     const fs::path folder = listing.folder_named({name});
-    if (folder.empty()) continue;
+    const bool serves_collection = name == "testcases" && !listing.folder_named({"problems"}).empty();
+    if (folder.empty() || serves_collection) continue;
     const fs::path own = solution.empty()
                              ? fs::path()
                              : list_folder(folder).folder_named({to_lower(solution.stem().native())});
@@ -94,14 +95,14 @@ void read_loose_cases(Problem& problem, const fs::path& solution) {
   const std::vector<fs::path> folders = test_folders_in(listing, solution);
   problem.cases_folder = folders.empty() ? problem.folder / "tests" : folders[0];
   problem.searched.push_back(
-      fmt::format("{}/ and its tests/, test/ and samples/", display_path(problem.folder).string()));
+      fmt::format("{}/ or its tests/, test/ or samples/", display_path(problem.folder).string()));
 
   CaseCollector collector(problem);
   collector.add_folder(problem.folder, CaseCollector::Scope::top);
   for (const fs::path& folder : folders) {
     // Names stay short unless they could clash.
-    const bool is_alone = collector.empty() || !holds_test_files(list_folder(folder));
-    collector.add_folder(folder, CaseCollector::Scope::tree, is_alone ? "" : folder.filename().string());
+    collector.add_folder(folder, CaseCollector::Scope::tree,
+                         collector.empty() ? "" : folder.filename().string());
   }
   if (const fs::path stored = find_cph_file(problem.folder, solution);
       !stored.empty() && problem.layout == Layout::loose) {

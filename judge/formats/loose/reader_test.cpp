@@ -43,6 +43,7 @@ TEST(LooseTests, PairUpInEveryCommonLayout) {
       {"ts1_input.txt ts1_output.txt", "ts1=ts1_input.txt>ts1_output.txt"},
       {"1.in in1.txt", "1=1.in> in1.txt=in1.txt>"},
       {"tests/sub2/1.in tests/sub10/1.in", "sub2/1=1.in> sub10/1=1.in>"},
+      {"problems/p/problem.yaml testcases/p/1.in", ""},
       {"1.in tests/1.in", "1=1.in> tests/1=1.in>"},
       {"input.cpp logged-in.txt Makefile.in ._1.in 1.in~ compose.yaml other/1.in", ""},
       {"a.cpp b.cpp a1.in b1.in big.in", "a1=a1.in> big=big.in>"},
@@ -79,7 +80,8 @@ TEST(LooseTests, SurviveALinkThatLeadsBackUp) {
 
 TEST(LooseTests, ComeFromTheCphFileOfTheSolution) {
   const test::Scratch folder;
-  folder.write(".cph/.a.cpp_0123.prob", R"({"name": "A. Sum", "timeLimit": 1500, "memoryLimit": 64,
+  folder.write(".cph/.a.cpp_0123.prob",
+               R"({"name": "A. Sum", "url": null, "timeLimit": 1500, "memoryLimit": 64,
     "input": {"type": "file", "fileName": "input.txt"}, "output": {"type": "stdout"},
     "tests": [{"id": 1, "input": "1 2", "output": "3\n"}, {"id": 2, "input": "4 5\n", "output": ""}]})");
   folder.write(".cph/.b.cpp_4567.prob", R"({"tests": 5})");
@@ -95,7 +97,7 @@ TEST(LooseTests, ComeFromTheCphFileOfTheSolution) {
 TEST(LooseTests, ReplaceAProblemsCases) {
   const test::Scratch folder;
   write_named_files(folder, "own/1.in more/2.in more/2.ans more/big/3.in");
-  folder.write("extra.yaml", "cases: [{input: 4}]");
+  folder.write("extra.yaml", "depends_on: [another]\ncases: [{input: 4}]");
   Problem problem = read_problem(folder / "own");
   replace_cases(problem, folder / "more");
   EXPECT_EQ(loose_pairs_of(problem), "2=2.in>2.ans big/3=3.in>");

@@ -13,6 +13,7 @@
 #include "formats/native/json_value.hpp"
 #include "formats/native/keys.hpp"
 #include "formats/yaml/parse.hpp"
+#include "formats/yaml/quote.hpp"
 #include "formats/yaml/verbatim.hpp"
 
 namespace judge::formats {
@@ -75,7 +76,7 @@ class CaseReader {
   static Case read_details(const YamlNode& node, std::size_t position) {
     Case test{.name = std::to_string(position), .where = node.where()};
     if (const YamlNode* name = node.find("name")) {
-      test.name = name->text();
+      test.name = name->prose();
       check_case_name(test.name, name->where());
     }
     if (const YamlNode* limit = node.find("time_limit"))
@@ -143,6 +144,7 @@ CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder) {
   check_format_version(root);
   root.allow_only(keys::group);
   CaseFile result;
+  if (root.entries().empty()) result.warnings.push_back({root.where(), "this file of cases is empty"});
   read_group_keys(root, result);
   if (const YamlNode* cases = root.find("cases")) {
     check_case_count(cases->items().size(), cases->where());
@@ -162,8 +164,9 @@ bool looks_like_case_file(const fs::path& file) {
 }
 
 void check_case_name(const std::string& name, const Location& where) {
-  const bool is_one_line = name.find_first_of("\n\t") == std::string::npos && printable(name) == name;
-  if (!trim(name).empty() && name.size() <= limits::name_length && is_one_line) return;
+  const auto is_control = [](char letter) { return static_cast<unsigned char>(letter) < ' '; };
+  const bool is_one_line = fits_in_yaml(name) && std::none_of(name.begin(), name.end(), is_control);
+  if (is_one_line && !trim(name).empty() && name.size() <= limits::name_length) return;
   throw Error(where, fmt::format("\"{}\" cannot name a case", printable(clip(name, 40))),
               fmt::format("a name is one line of UTF-8 text, of up to {} bytes", limits::name_length));
 }

@@ -4,13 +4,7 @@
 
 namespace judge::formats {
 
-fs::path problem_file_in(const fs::path& folder) {
-  for (const char* name : {"problem.yaml", "problem.yml", "problem.YAML", "problem.YML", "Problem.yaml",
-                           "PROBLEM.YAML", "PROBLEM.YML", "problem.yaml.txt"}) {
-    if (is_file(folder / name)) return folder / name;
-  }
-  return {};
-}
+fs::path problem_file_in(const fs::path& folder) { return yaml_file_in(folder, "problem"); }
 
 fs::path part_of_problem(const fs::path& folder, std::string_view part) {
   fs::path inside = folder / part;

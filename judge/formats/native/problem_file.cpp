@@ -38,7 +38,7 @@ void read_time_multipliers(const YamlNode& root, const program::LanguageTable& l
 
 void read_comparison(const YamlNode& root, compare::Options& options) {
   if (const YamlNode* mode = root.find("compare"))
-    options.mode = compare::parse_mode(mode->text(), mode->where());
+    options.mode = compare::parse_mode(to_lower(mode->text()), mode->where());
   if (const YamlNode* tolerance = root.find("tolerance")) {
     options.tolerance = compare::parse_tolerance(tolerance->text(), tolerance->where());
   }

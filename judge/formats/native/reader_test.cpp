@@ -120,6 +120,10 @@ TEST_F(NativeProblem, TellsAnEmptyAnswerFromNone) {
   EXPECT_TRUE(problem.cases[2].hand_written);
 }
 
+TEST_F(NativeProblem, WarnsOfAnEmptyFileOfCases) {
+  EXPECT_THAT(with_cases("").warnings.at(0).message, HasSubstr("is empty"));
+}
+
 TEST_F(NativeProblem, DoesNotCountANamedFileTwice) {
   for (const char* file : {"big.in", "big.ans", "10.in", "2.in", "2.out", "deep/x.in"})
     folder.write(fs::path("testcases") / file, "");

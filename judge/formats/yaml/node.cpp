@@ -50,7 +50,7 @@ const std::string& YamlNode::text() const {
 
 std::string YamlNode::prose() const {
   const std::string_view bytes = kind() == Kind::nothing ? std::string_view() : trim(text());
-  if (fits_in_yaml(bytes)) return std::string(bytes);
+  if (fits_in_yaml(bytes)) return replace_all(bytes, no_break_space, " ");
   std::string decoded;
   for (const char letter : bytes) {
     const auto code = static_cast<unsigned char>(letter);

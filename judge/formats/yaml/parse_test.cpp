@@ -91,6 +91,8 @@ TEST(Yaml, NamesTheCauseOfEachSlip) {
       {"k: |\n\t1\n", 2, "tab"},
       {"k:\n\t- a: 1\n", 2, "tab"},
       {"k:\n  a: 1\n\tb: 2\n", 3, "tab"},
+      {"```yaml\nk: 1\n```\n", 1, "Markdown fence"},
+      {"k:\xC2\xA0x\nj: 1\n", 1, "no-break space"},
       {"k: *..*\n", 1, "starts with *"},
       {"k: !x\n", 1, "starts with !"},
       {"k: n: 1..5\n", 1, "does not expect a key"},

@@ -8,6 +8,8 @@
 
 namespace judge::formats {
 
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
 /// The text of a YAML file as UTF-8 with LF endings, and the places in it. Lines count from 0.
 class YamlSource {
  public:

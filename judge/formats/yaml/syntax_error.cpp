@@ -27,6 +27,22 @@ std::optional<std::size_t> intended_block(const YamlSource& source, std::size_t 
   return std::nullopt;
 }
 
+// YAML notices these on their own line or on the next.
+std::optional<Error> web_page_leftover(const YamlSource& source, std::size_t number) {
+  for (const std::size_t near : {number, number > 0 ? number - 1 : number}) {
+    const std::string_view line = source.line(near);
+    if (line.starts_with("```")) {
+      return source.error(source.start_of(near), "this is a Markdown fence, not YAML",
+                          "remove the lines of ```");
+    }
+    if (const std::size_t at = line.find(no_break_space); at != std::string_view::npos) {
+      return source.error(source.start_of(near) + at, "YAML does not take a no-break space for a blank",
+                          "such spaces come with text copied from a web page: type an ordinary one");
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Error shallow_block_line(const YamlSource& source, std::size_t header, std::size_t line) {
@@ -46,11 +62,7 @@ Error explain_syntax_error(const YamlSource& source, std::size_t offset, const s
     return source.error(source.start_of(number) + key_column_of(line), "this line is indented with a tab",
                         "YAML allows only spaces here: replace the tab");
   }
-  if (line.substr(indent_of(line)).starts_with("\xC2\xA0")) {
-    return source.error(source.start_of(number) + indent_of(line),
-                        "this line is indented with no-break spaces",
-                        "they come with text copied from a web page: type ordinary spaces");
-  }
+  if (auto pasted = web_page_leftover(source, number)) return *std::move(pasted);
   if (const auto header = intended_block(source, number)) return shallow_block_line(source, *header, number);
   if (says("anchor") || says("alias")) {
     return source.error(offset, "YAML reads text that starts with * or & as an alias or an anchor",
