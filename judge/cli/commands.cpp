@@ -12,6 +12,8 @@ const std::vector<Command>& all_commands() {
       list_command(),
       listen_command(),
       export_command(),
+      stress_command(),
+      shrink_command(),
       doctor_command(),
   };
   // clang-format on

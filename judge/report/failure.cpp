@@ -12,6 +12,7 @@ namespace judge::report {
 namespace {
 
 constexpr std::size_t block_indent = 4;
+constexpr std::size_t most_compiler_lines = 60;
 
 void print_title(Terminal& terminal, std::string_view title) {
   terminal.line("  " + terminal.paint(Style::bold, title));
@@ -71,6 +72,15 @@ void print_block(Terminal& terminal, std::string_view title, std::string_view te
   for (std::size_t i = first; i < lines.size(); ++i) {
     terminal.line(std::string(block_indent, ' ') + fit(lines[i], terminal.width() * 2));
   }
+}
+
+void print_log(Terminal& terminal, std::string_view log) {
+  const std::vector<std::string_view> lines = split_lines(log);
+  const std::size_t count = std::min(lines.size(), most_compiler_lines);
+  for (std::size_t i = 0; i < count; ++i) terminal.line(printable(lines[i]));
+  if (count < lines.size())
+    terminal.line(
+        terminal.paint(Style::dim, fmt::format("({} more)", count_of(lines.size() - count, "line"))));
 }
 
 void print_command(Terminal& terminal, std::string_view label, std::string_view command) {

@@ -10,6 +10,8 @@ namespace judge::report {
 void print_failure(Terminal& terminal, const grade::CaseResult& result);
 /// A titled block of printable lines, clipped to its last `most_lines`.
 void print_block(Terminal& terminal, std::string_view title, std::string_view text, std::size_t most_lines);
+/// The start of a compiler's log.
+void print_log(Terminal& terminal, std::string_view log);
 /// "rerun: judge submit ...", never wrapped, so that it can be pasted.
 void print_command(Terminal& terminal, std::string_view label, std::string_view command);
 

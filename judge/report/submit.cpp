@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::size_t widest_name_column = 40;
 constexpr std::size_t most_cases_in_full = 3;
-constexpr std::size_t most_compiler_lines = 60;
 
 /// The deciding case, the first of each other kind of failure, and then unchecked cases.
 std::vector<const grade::CaseResult*> cases_to_show(const workflow::Judgement& judgement) {
@@ -34,15 +33,6 @@ std::vector<const grade::CaseResult*> cases_to_show(const workflow::Judgement& j
   // The deciding case goes last, where it stays on the screen.
   if (judgement.deciding_case() != nullptr) std::rotate(shown.begin(), shown.begin() + 1, shown.end());
   return shown;
-}
-
-void print_log(Terminal& terminal, std::string_view log) {
-  const std::vector<std::string_view> lines = split_lines(log);
-  const std::size_t count = std::min(lines.size(), most_compiler_lines);
-  for (std::size_t i = 0; i < count; ++i) terminal.line(printable(lines[i]));
-  if (count < lines.size())
-    terminal.line(
-        terminal.paint(Style::dim, fmt::format("({} more)", count_of(lines.size() - count, "line"))));
 }
 
 }  // namespace
