@@ -14,6 +14,7 @@ const std::vector<Command>& all_commands() {
       export_command(),
       stress_command(),
       shrink_command(),
+      profile_command(),
       doctor_command(),
   };
   // clang-format on

@@ -14,6 +14,7 @@ Command listen_command();
 Command export_command();
 Command stress_command();
 Command shrink_command();
+Command profile_command();
 Command doctor_command();
 
 }  // namespace judge::cli

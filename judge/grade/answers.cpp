@@ -56,7 +56,7 @@ std::optional<Blob> Grader::reference_answer(Worker& worker, const ReadyCase& re
 }
 
 Blob Grader::as_answer(const Entrant& entrant, const Execution& execution) const {
-  return entrant.driver ? inputs_.functions().output_text(execution.output) : execution.output;
+  return entrant.driver ? inputs_.functions().answer_text(execution.output) : execution.output;
 }
 
 }  // namespace judge::grade

@@ -14,7 +14,6 @@ Comparable align(const Grader& grader, const Driver* driver, const ReadyCase& re
   if (!ready.answer)
     return {driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
   const bool is_returns = ready.arguments() != nullptr && ready.test->answer;
-  if (driver == nullptr && !is_returns) return {output, *ready.answer, problem.comparison};
   return functions.comparable(driver, output, *ready.answer, is_returns,
                               !problem.checkers.empty() || !problem.builtin_checker.empty());
 }

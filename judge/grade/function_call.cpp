@@ -1,6 +1,7 @@
 #include "grade/function_call.hpp"
 
 #include "base/text.hpp"
+#include "grade/fault.hpp"
 #include "grade/function/arguments.hpp"
 #include "grade/function/result_text.hpp"
 
@@ -136,8 +137,14 @@ Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
 Blob FunctionCalls::output_text(const Blob& result) const {
   const function::Type type = state_->signature_of(nullptr).result;
   const std::optional<function::Value> value = result_in(result, type);
-  if (value) return state_->written(*value, type);
-  throw Error("the reference gave " + printable(clip(trim(misfit_text(result, type).text()), 80)));
+  return value ? state_->written(*value, type) : misfit_text(result, type);
+}
+
+Blob FunctionCalls::answer_text(const Blob& result) const {
+  const function::Type type = state_->signature_of(nullptr).result;
+  if (const auto value = result_in(result, type)) return state_->written(*value, type);
+  throw ProblemFault("the reference gave " +
+                     printable(clip_tail(trim(misfit_text(result, type).text()), 80)));
 }
 
 Comparable FunctionCalls::comparable(const Driver* driver, const Blob& output, const Blob& answer,

@@ -43,8 +43,10 @@ class FunctionCalls {
   /// What a whole program, a checker or a validator reads for a case given as `args`.
   Blob input_text(const FunctionArguments& arguments) const;
 
-  /// What a whole program would have printed for a driver's result: the answer, if this was the reference.
+  /// What a whole program would have printed for a driver's result.
   Blob output_text(const Blob& result) const;
+  /// The same for a reference. Throws a ProblemFault if the result has the wrong type.
+  Blob answer_text(const Blob& result) const;
   /// `output` is what the run printed, untouched. `answer_is_returns` says that the answer is a case's
   /// `returns`. A checker is given `output` and `answer` of the result when `for_checker` is set.
   Comparable comparable(const Driver* driver, const Blob& output, const Blob& answer, bool answer_is_returns,

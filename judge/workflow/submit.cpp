@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "workflow/entrants.hpp"
+#include "workflow/input_file.hpp"
 #include "workflow/round.hpp"
 #include "workflow/scorecard.hpp"
 #include "workflow/time_limit.hpp"
@@ -28,10 +29,7 @@ fs::path lasting_file_of(const grade::Grader& grader, const grade::ReadyCase& re
   const auto* stored = std::get_if<Blob>(&ready.test->input);
   if (stored != nullptr && !stored->path().empty() && grader.problem().unpacked.empty())
     return stored->path();
-  const Cache& cache = grader.session().cache;
-  TempFolder staged = cache.stage();
-  write_file(staged.path() / "case.in", ready.input.view().bytes());
-  return cache.store_folder("failure", ready.input.hash(), std::move(staged)) / "case.in";
+  return keep_input(grader.session().cache, ready.input);
 }
 
 void follow_up(const grade::Grader& grader, const grade::Entrant& entrant, const SubmitRequest& request,

@@ -1,0 +1,11 @@
+#include "workflow/input_file.hpp"
+
+namespace judge::workflow {
+
+fs::path keep_input(const Cache& cache, const Blob& input) {
+  TempFolder staged = cache.stage();
+  write_file(staged.path() / "case.in", input.view().bytes());
+  return cache.store_folder("input-file", input.hash(), std::move(staged)) / "case.in";
+}
+
+}  // namespace judge::workflow

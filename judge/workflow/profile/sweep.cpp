@@ -1,0 +1,205 @@
+#include "workflow/profile/sweep.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+namespace judge::workflow::profiling {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double telling_seconds = 0.1;  // A rise that stands well clear of noise.
+constexpr Duration time_for_one_variable = 2s;
+constexpr std::size_t most_points = 9;
+
+/// No run is left to go on for longer than this.
+Duration longest_run(const Overhead& overhead) { return 600ms + scaled(1s, 8 * overhead.seconds); }
+
+Overhead measure_overhead(const Bench& bench) {
+  const Blob smallest(bench.description.generate(bench.seed, {0}, {.numbers = input::NumberMode::near_zero}));
+  std::vector<double> times;
+  const Clock::time_point start = Clock::now();
+  while (times.size() < 9 && time_since(start) < 500ms) {
+    times.push_back(seconds_in(bench.run(smallest, 1s).cpu_time));
+  }
+  std::sort(times.begin(), times.end());
+  const double fastest = times.front();
+  return {fastest, std::max({Overhead().noise, 0.03 * fastest, times[times.size() / 3] - fastest})};
+}
+
+class Sweep {
+ public:
+  Sweep(const Bench& bench, const Overhead& overhead, Variable variable, std::vector<Variable> others)
+      : bench_(bench), overhead_(overhead), variable_(std::move(variable)), others_(std::move(others)) {}
+
+  Curve run(bool bound_is_affordable) {
+    Curve curve{.variable = variable_.name, .bound = variable_.high};
+    if (std::optional<Sample> first = find_first()) {
+      samples_ = {*first};
+      std::optional<Sample> last = bound_is_affordable ? sample_at(variable_.high) : std::nullopt;
+      fill_in_below(last ? *last : climb());
+      time_again();
+      curve.held.assign(samples_.back().pins.begin() + 1, samples_.back().pins.end());
+    }
+    for (const Sample& sample : samples_)
+      curve.points.push_back({static_cast<double>(sample.value), sample.seconds});
+    curve.growth = fit_growth(curve.points, overhead_);
+    if (samples_.empty()) curve.growth.doubt = "it fails or is too slow even on small inputs";
+    return curve;
+  }
+
+ private:
+  struct Sample {
+    std::int64_t value = 0;
+    std::vector<Pin> pins;
+    Blob input;
+    double seconds = 0;
+  };
+
+  /// Nothing if the run fails or takes too long.
+  std::optional<Sample> sample_at(std::int64_t value) {
+    const Setting setting = setting_with(bench_.description, {variable_.name, value}, others_);
+    if (setting.pins.empty() || setting.pins.front().name != variable_.name) return std::nullopt;
+    bench_.observer.progress("timing " + to_string(setting.pins));
+    const std::optional<Blob> input =
+        largest_input(setting.description, bench_.seed, input::Style::uniform());
+    if (!input) return std::nullopt;
+    const Timing timing = time(*input);
+    if (timing.failed()) return std::nullopt;
+    return Sample{setting.pins.front().value, setting.pins, *input, seconds_in(timing.cpu_time)};
+  }
+
+  /// The others keep the values that they have at this variable's bound, so that none grows as it falls.
+  /// If they alone are too slow, they are turned down.
+  std::optional<Sample> find_first() {
+    for (const Pin& pin : setting_with(bench_.description, {variable_.name, variable_.high}, others_).pins) {
+      for (Variable& other : others_) {
+        if (other.name == pin.name) other.high = pin.value;
+      }
+    }
+    for (int attempt = 0; attempt < 3; ++attempt) {
+      if (auto sample = sample_at(std::max<std::int64_t>(variable_.low, 1))) return sample;
+      if (others_.size() < 2) break;
+      for (Variable& other : others_)
+        other.high = other.low + std::llround(std::sqrt(other.high - other.low));
+    }
+    return std::nullopt;
+  }
+
+  double rise_of(const Sample& sample) const { return sample.seconds - samples_.front().seconds; }
+
+  /// Raises the value until the time tells. After going too far, it closes in from both sides.
+  Sample climb() {
+    const double wanted = std::max(telling_seconds, 2 * samples_.front().seconds);
+    Sample reached = samples_.front();
+    std::optional<double> too_far;
+    for (int failures = 0; rise_of(reached) < wanted && failures < 4 && has_time();) {
+      const auto from = static_cast<double>(reached.value);
+      const double step = rise_of(reached) < wanted / 30 || reached.value > 1'000'000 ? 4 : 2;
+      const double aim = std::min(too_far ? std::sqrt(from * *too_far) : from * step, 9e18);
+      const std::int64_t value = std::min<std::int64_t>(std::llround(aim), variable_.high);
+      if (value <= reached.value || (too_far && static_cast<double>(value) >= *too_far)) break;
+      if (const std::optional<Sample> sample = sample_at(value)) {
+        if (sample->value <= reached.value) break;
+        reached = *sample;
+      } else {
+        too_far = static_cast<double>(value);
+        ++failures;
+      }
+    }
+    return reached;
+  }
+
+  /// Steps down from the last point so that the time about halves each time, until it is lost in the noise.
+  void fill_in_below(Sample sample) {
+    const Sample first = samples_.front();
+    const double faintest = std::max({2 * overhead_.noise, 0.08 * first.seconds, rise_of(sample) / 64});
+    double exponent = 2;
+    while (sample.value > first.value) {
+      samples_.insert(samples_.begin() + 1, sample);
+      if (rise_of(sample) < faintest || samples_.size() == most_points) return;
+      const auto from = static_cast<double>(sample.value);
+      const std::optional<Sample> next =
+          sample_at(std::min<std::int64_t>(std::llround(from / std::pow(2, 1 / exponent)), sample.value - 1));
+      if (!next || next->value >= sample.value) return;
+      sample = *next;
+      const Sample& last = samples_.back();
+      const double fall = std::log(rise_of(last) / std::max(rise_of(sample), faintest / 2));
+      exponent =
+          std::max(0.7, fall / std::log(static_cast<double>(last.value) / static_cast<double>(sample.value)));
+    }
+  }
+
+  /// Other work only ever adds time, so the least counts. Whole rounds spread a disturbance over all points.
+  void time_again() {
+    for (int round = 0; round < 8 && has_time() && (round < 2 || spent_ < 500ms); ++round) {
+      for (Sample& sample : samples_) {
+        const Timing timing = time(sample.input);
+        if (!timing.failed()) sample.seconds = std::min(sample.seconds, seconds_in(timing.cpu_time));
+      }
+    }
+  }
+
+  /// Counts the solution's time alone, so that a busy machine gets as many points as a quiet one.
+  bool has_time() const { return spent_ < time_for_one_variable + scaled(1s, 20 * overhead_.seconds); }
+
+  Timing time(const Blob& input) {
+    Timing timing = bench_.run(input, longest_run(overhead_));
+    if (!timing.failed()) spent_ += timing.cpu_time;
+    return timing;
+  }
+
+  const Bench& bench_;
+  const Overhead& overhead_;
+  Variable variable_;
+  std::vector<Variable> others_;  ///< Includes the variable itself.
+  std::vector<Sample> samples_;   ///< In rising order.
+  Duration spent_{};
+};
+
+/// A variable that is too slow at its bound is held at a cheap value while the others vary.
+void hold_back(Variable& variable, const Curve& curve) {
+  if (curve.reaches_bound() || curve.points.empty()) return;
+  const std::size_t last = curve.points.size() - 1;
+  variable.high = std::llround(curve.points[last > 1 ? last - 1 : last].value);
+}
+
+auto importance_of(const Curve& curve) {
+  const double projected = curve.reaches_bound() ? 0 : curve.seconds_at_bound().value_or(0);
+  return std::tuple(curve.growth.grows(), projected, curve.growth.exponent,
+                    curve.growth.form == Growth::Form::unknown);
+}
+
+}  // namespace
+
+std::optional<double> Curve::seconds_at_bound() const {
+  if (reaches_bound()) return points.back().seconds;
+  if (growth.grows()) return growth.seconds_at(static_cast<double>(bound));
+  return std::nullopt;
+}
+
+Curves measure_curves(const Bench& bench, const Timing& largest) {
+  Curves curves{measure_overhead(bench), {}};
+  const bool is_affordable = !largest.failed() && largest.cpu_time < longest_run(curves.overhead);
+  std::vector<Variable> variables = variables_of(bench.description);
+
+  // The widest range is the likeliest to be out of reach, and should be swept while the rest are at their
+  // bounds.
+  std::vector<Variable*> widest_first;
+  for (Variable& variable : variables) {
+    if (variable.high > std::max<std::int64_t>(variable.low, 1)) widest_first.push_back(&variable);
+  }
+  std::stable_sort(widest_first.begin(), widest_first.end(),
+                   [](const Variable* left, const Variable* right) { return left->high > right->high; });
+  for (Variable* variable : widest_first) {
+    curves.by_importance.push_back(Sweep(bench, curves.overhead, *variable, variables).run(is_affordable));
+    hold_back(*variable, curves.by_importance.back());
+  }
+  std::stable_sort(
+      curves.by_importance.begin(), curves.by_importance.end(),
+      [](const Curve& left, const Curve& right) { return importance_of(left) > importance_of(right); });
+  return curves;
+}
+
+}  // namespace judge::workflow::profiling
