@@ -1,3 +1,5 @@
+#include <sched.h>
+
 #include "process/fixtures/running.hpp"
 
 namespace judge::process {
@@ -116,6 +118,19 @@ TEST_F(Interacting, ASlowInteractorOrALongDialogueIsNotTheSolutionsIdleness) {
       play("exec cat", "for i in $(seq 3000); do echo $i; read reply; done", {.wall_time = 300ms});
   EXPECT_TRUE(chatty.solution.succeeded()) << describe_ending(chatty.solution);
   EXPECT_TRUE(transcript(chatty).ends_with("< 3000\n> 3000\n"));
+}
+
+TEST_F(Interacting, ALivelyDialogueMovesToOneCoreAndTheWorkerComesBack) {
+  const auto own_cores = [] {
+    cpu_set_t cores;
+    ::sched_getaffinity(0, sizeof cores, &cores);
+    return CPU_COUNT(&cores);
+  };
+  const int before = own_cores();
+  const InteractionResult result =
+      play("cat; until [ $(nproc) = 1 ]; do :; done", "for i in $(seq 300); do echo $i; read reply; done");
+  EXPECT_TRUE(result.solution.succeeded()) << describe_ending(result.solution);
+  EXPECT_EQ(own_cores(), before);
 }
 
 TEST_F(Interacting, AnInteractorThatHangsIsEnded) {

@@ -53,6 +53,8 @@ Progress Launcher::probe() {
   return {.cpu_time = outcome_->cpu_time, .busy = true};
 }
 
+void Launcher::pin(const cpu_set_t& cores) { channel_->send(Topic::pin, encode(cores)); }
+
 void Launcher::stop() { channel_->send(Topic::stop); }
 
 Message Launcher::receive() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sched.h>
 #include <sys/types.h>
 
 #include <optional>
@@ -29,6 +30,7 @@ class Launcher {
   /// How the run is doing just now. If it has ended it counts as busy, and `finish` will not wait.
   Progress probe();
   bool finished() const { return outcome_.has_value(); }
+  void pin(const cpu_set_t& cores);
   void stop();
   /// Whether it can take another run, which it cannot after an exception cut one short.
   bool ready() const { return !running_; }

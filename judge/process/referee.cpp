@@ -5,6 +5,7 @@
 
 #include "process/dialogue.hpp"
 #include "process/idle_clock.hpp"
+#include "process/pinned_thread.hpp"
 #include "process/relay.hpp"
 #include "process/translate.hpp"
 
@@ -16,6 +17,7 @@ using namespace std::chrono_literals;
 constexpr Duration usual_look = 40ms;
 constexpr Duration close_look = 4ms;  // While a side is being kept from the end of its input.
 constexpr Duration longest_withholding = 5s;
+constexpr std::uint64_t lively_turns = 500;
 constexpr Duration allowance_per_message = 4ms;
 constexpr std::uint64_t longest_monologue = 1 << 20;  // Of an interactor whose solution has gone.
 
@@ -121,10 +123,19 @@ class Referee {
     const std::string_view news = speaker.speech.pump();
     if (news.empty()) return false;
     ++messages_;
+    if (std::exchange(last_speaker_, speaker.side) != speaker.side && ++turns_ == lively_turns) gather();
     dialogue_.add(speaker.side, news);
     if (solution_wrote_too_much()) solution_.stop(Ending::output_limit);
     if (interactor_.speech.discarded() > longest_monologue) interactor_.stop(Ending::stopped);
     return true;
+  }
+
+  // Waking a process on another core costs the waker many times what a switch on its own core does. Sides
+  // that take turns lose nothing by sharing a core, and the solution is spared that charge.
+  void gather() {
+    const cpu_set_t& core = pinned_.emplace().core();
+    solution_.launcher.pin(core);
+    interactor_.launcher.pin(core);
   }
 
   void note_end(Party& party) {
@@ -182,6 +193,9 @@ class Referee {
   Party interactor_;
   Dialogue dialogue_;
   Side first_ = Side::solution;
+  Side last_speaker_ = Side::solution;
+  std::uint64_t turns_ = 0;
+  std::optional<PinnedThread> pinned_;
   Clock::time_point last_look_ = Clock::now();
   int messages_ = 0;  ///< Since the last look.
 };

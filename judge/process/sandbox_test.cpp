@@ -95,6 +95,12 @@ TEST_F(Sandbox, GuardsTheNetwork) {
   guarded({"connect-locally", local.sun_path});
 }
 
+TEST_F(Sandbox, IsNotBlamedForWhatARuntimeMerelyTried) {
+  const Result result = run(subject({"probe-network"}));
+  EXPECT_EQ(result.exit_code, 3);
+  EXPECT_EQ(result.denied, "");
+}
+
 TEST_F(Sandbox, GuardsOtherProcesses) {
   const Bystander bystander;
   for (const char* act : {"signal", "renice", "limit"}) {

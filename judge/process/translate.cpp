@@ -57,8 +57,11 @@ std::string likely_denial(const Result& result, Denial noted, bool errors_merged
   const bool no_access = says("ermission denied") || says("AccessDenied") || says("EACCES");
   const bool not_permitted = says("peration not permitted") || says("EPERM");
   const bool silent = result.errors.empty() && !errors_merged;
-  if (no_access || not_permitted || silent || says("ocket") || says("name resolution")) {
-    if (noted == Denial::network) return "open a network connection";
+  const bool no_socket = says("ocket") || says("name resolution") || says("UnknownHost") || says("dial ");
+  constexpr const char* network = "open a network connection";
+  if (noted == Denial::network_from_thread && no_socket) return network;
+  if (no_access || not_permitted || no_socket || silent) {
+    if (noted == Denial::network) return network;
     if (noted == Denial::file_change) return "change a file outside its working folder";
     if (noted == Denial::other_process) return "reach another process";
   }

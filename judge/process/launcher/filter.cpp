@@ -110,7 +110,7 @@ class FilterRules {
     add(ask_or(forbidden),
         {SCMP_SYS(prlimit64), SCMP_SYS(sched_setaffinity), SCMP_SYS(sched_setscheduler),
          SCMP_SYS(sched_setparam), SCMP_SYS(sched_setattr)},
-        {is_not(0, 0)});
+        {is_not(0, 0), without_pass_});
     add(forbidden, {SCMP_SYS(setpriority)}, {is_not(0, 0)});
     add(forbidden, {SCMP_SYS(setpriority)}, {is_not(1, 0)});
     if (landlock >= landlock_with_signals || !can_ask_) return;

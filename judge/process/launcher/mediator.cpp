@@ -85,6 +85,12 @@ Decision reach_process(pid_t target) {
   return session == ::getpid() ? Decision{.proceed = true} : refused;
 }
 
+Denial socket_denial(const Pass& pass, pid_t caller, int family) {
+  if (family == AF_UNIX) return Denial::none;  // The C library tries one whenever it looks up a user.
+  const bool is_first_thread = pass.call(SYS_tgkill, caller, caller, 0) == 0;  // Signal 0 only checks.
+  return is_first_thread ? Denial::network : Denial::network_from_thread;
+}
+
 Decision decide_call(const Pass& pass, const seccomp_notif& call, const Request& request) {
   const auto& argument = call.data.args;
   const int first = static_cast<int>(argument[0]);
@@ -92,8 +98,8 @@ Decision decide_call(const Pass& pass, const seccomp_notif& call, const Request&
     return change_file(pass, static_cast<pid_t>(call.pid), what, request);
   };
   switch (call.data.nr) {
-    case SCMP_SYS(socket):  // The C library tries a local socket whenever it looks up a user.
-      return {.error = EACCES, .denial = first == AF_UNIX ? Denial::none : Denial::network};
+    case SCMP_SYS(socket):
+      return {.error = EACCES, .denial = socket_denial(pass, static_cast<pid_t>(call.pid), first)};
     case SCMP_SYS(chmod):
       return change({.path = argument[0], .value = argument[1]});
     case SCMP_SYS(fchmod):

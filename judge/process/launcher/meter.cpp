@@ -1,7 +1,5 @@
 #include "process/launcher/meter.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 namespace judge::process {
@@ -50,14 +48,12 @@ std::optional<Ending> Meter::sample(Duration reaped, pid_t server) {
   return std::nullopt;
 }
 
-// The run is whatever else is in the launcher's session. Gives up as soon as there is too much of it.
+// Gives up as soon as there are too many processes or threads.
 std::optional<std::vector<Task>> Meter::census(pid_t server) {
-  const pid_t launcher = ::getpid();
   std::vector<Task> processes;
   int alive = 0;
   int threads = 0;
-  for (const pid_t id : all_processes()) {
-    if (id == launcher || ::getsid(id) != launcher) continue;
+  for (const pid_t id : session_members()) {
     std::optional<Task> process = read_process(id);
     if (!process) continue;
     threads += process->threads;

@@ -70,6 +70,13 @@ std::string proc_path(pid_t process, const std::string& name) {
 
 std::vector<pid_t> all_processes() { return numbers_in("/proc"); }
 
+std::vector<pid_t> session_members() {
+  const pid_t launcher = ::getpid();
+  std::vector<pid_t> members = all_processes();
+  std::erase_if(members, [&](pid_t id) { return id == launcher || ::getsid(id) != launcher; });
+  return members;
+}
+
 std::optional<Task> read_process(pid_t process) { return read_task(process, proc_path(process, "stat")); }
 
 std::vector<Task> read_threads(pid_t process) {

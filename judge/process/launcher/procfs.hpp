@@ -26,6 +26,8 @@ std::vector<std::string> names_in(const std::string& folder);  ///< Without "." 
 std::string proc_path(pid_t process, const std::string& name);
 
 std::vector<pid_t> all_processes();
+/// The others in the session that the launcher leads, which are the run's.
+std::vector<pid_t> session_members();
 std::optional<Task> read_process(pid_t process);
 std::vector<Task> read_threads(pid_t process);
 /// Resident memory, with each shared page divided among those who share it. Slow.

@@ -1,8 +1,10 @@
 #include "process/launcher/watch.hpp"
 
 #include <poll.h>
+#include <sched.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include <algorithm>
@@ -65,7 +67,7 @@ class Watch {
     if (server.revents != 0) report_ = stage_.warm->receive();
     if (log.revents != 0) log_was_drained_ = !errors_->drain();
     if (call.revents != 0) mediate();
-    if (order.revents != 0) obey(stage_.next_order().topic);
+    if (order.revents != 0) obey(stage_.next_order());
     if (limited() && !report_ && !tree().remains().status && Clock::now() >= next_sample_) sample();
   }
 
@@ -79,9 +81,22 @@ class Watch {
     if (denial != Denial::none) outcome_.denial = denial;
   }
 
-  void obey(Topic topic) {
-    if (topic == Topic::stop || topic == Topic::quit) cut_short_ = Ending::stopped;
-    if (topic != Topic::probe) return;
+  void obey(const Message& order) {
+    if (order.topic == Topic::stop || order.topic == Topic::quit)
+      cut_short_ = cut_short_.value_or(Ending::stopped);
+    if (order.topic == Topic::pin) pin(decode<cpu_set_t>(order.body));
+    if (order.topic == Topic::probe) report_progress();
+  }
+
+  void pin(const cpu_set_t& cores) const {
+    for (const pid_t process : session_members()) {
+      for (const Task& thread : read_threads(process)) {
+        stage_.pass.call(SYS_sched_setaffinity, thread.id, sizeof cores, &cores);
+      }
+    }
+  }
+
+  void report_progress() {
     sample();
     tree().reap();
     // A run that is over is not asleep: its outcome is on the way.

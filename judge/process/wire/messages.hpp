@@ -18,6 +18,7 @@ enum class Mode : char { free = 'f', confined = 'c', attached = 'a' };
 enum class Topic : std::uint32_t {
   run,       ///< A Request, with standard input, output and perhaps error. Answered by `finished`.
   probe,     ///< Answered by `progress` during a run.
+  pin,       ///< Moves the run's threads to the cores of a cpu_set_t.
   stop,      ///< Ends the run, if there is one.
   quit,      ///< A launcher that loses the judge without this takes it for dead and clears up after it.
   progress,  ///< A Progress.
@@ -46,7 +47,13 @@ struct Progress {
   bool busy = false;  ///< Some thread is running, or waiting for a core or a disk.
 };
 
-enum class Denial : std::uint8_t { none, network, file_change, other_process };
+enum class Denial : std::uint8_t {
+  none,
+  network,
+  network_from_thread,  ///< Runtimes such as the JVM do this of their own accord, to see what there is.
+  file_change,
+  other_process,
+};
 
 struct Outcome {
   Ending ending = Ending::exited;
