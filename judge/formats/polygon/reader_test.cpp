@@ -1,0 +1,99 @@
+#include "formats/polygon/reader.hpp"
+
+#include <gmock/gmock.h>
+
+#include "testing/scratch.hpp"
+
+namespace judge::formats {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::HasSubstr;
+
+class PolygonPackage : public ::testing::Test {
+ protected:
+  Problem read(const std::string& testset, const std::string& assets = "", const std::string& judging = "") {
+    scratch_.write("files/gen.cpp", "");
+    scratch_.write("problem.xml", R"(<problem short-name="sum">
+<names><name language="russian" value="x"/><name language="english" value="A &amp; B"/></names>
+<judging )" + judging + R"(><testset name="tests">
+<time-limit>1500</time-limit><memory-limit>67108864</memory-limit>
+<input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+)" + testset + R"(</testset></judging>
+<files><executables><executable><source path="files/gen.cpp"/></executable></executables></files>
+<assets>)" + assets + "</assets></problem>");
+    return read_polygon_package(scratch_.path());
+  }
+
+  test::Scratch scratch_;
+};
+
+TEST_F(PolygonPackage, LeavesAbsentTestsToTheirGenerators) {
+  scratch_.write("tests/01", "1 2\n");
+  scratch_.write("tests/01.a", "3\n");
+
+  const Problem problem =
+      read(R"(<tests><test/><test cmd="gen -n 5"/><test method="manual"/></tests>)",
+           R"(<checker name="std::rcmp6.cpp"/>)", R"(input-file="sum.in" output-file="stdout")");
+
+  EXPECT_EQ(problem.name, "sum");
+  EXPECT_EQ(problem.title, "A & B");
+  EXPECT_EQ(problem.time_limit, 1500ms);
+  EXPECT_EQ(problem.memory_limit, ByteSize::mebibytes(64));
+  EXPECT_EQ(problem.io.read + "|" + problem.io.write, "sum.in|");
+  EXPECT_EQ(problem.builtin_checker, "rcmp6");
+  ASSERT_EQ(problem.cases.size(), 2U);
+  EXPECT_EQ(problem.cases[0].answer.value().text(), "3\n");
+  EXPECT_EQ(std::get<PrintedInput>(problem.cases[1].input).generator.arguments,
+            (std::vector<std::string>{"-n", "5"}));
+  EXPECT_FALSE(problem.cases[1].answer);
+  EXPECT_THAT(problem.warnings.at(0).message, HasSubstr("its generator: 03"));
+  EXPECT_FALSE(problem.groups.at(0).points);
+}
+
+TEST_F(PolygonPackage, ScoresGroupsByTheirPolicy) {
+  const Problem problem = read(R"(<tests>
+    <test cmd="gen 1" group="a" points="30"/><test cmd="gen 2" group="a" points="0"/>
+    <test cmd="gen 3" group="b" points="20"/><test cmd="gen 4" group="b" points="50"/></tests>
+    <groups><group name="a" points-policy="complete-group"/>
+    <group name="b" points-policy="each-test"><dependencies><dependency group="a"/></dependencies></group>
+    </groups>)");
+
+  EXPECT_EQ(problem.groups.at(0).points, 30);
+  EXPECT_EQ(problem.groups[0].aggregation, Aggregation::min);
+  EXPECT_FALSE(problem.cases.at(1).points);
+  EXPECT_EQ(problem.groups.at(1).points, 70);
+  EXPECT_EQ(problem.groups[1].depends_on, std::vector<std::string>{"a"});
+  EXPECT_EQ(problem.cases.at(3).name, "b/04");
+  EXPECT_EQ(problem.cases[3].points, 50);
+}
+
+TEST_F(PolygonPackage, ExpectsWhatTagsSay) {
+  for (const char* name : {"solutions/a.cpp", "solutions/b.py", "solutions/c.cpp"}) scratch_.write(name, "");
+
+  const Problem problem = read("", R"(<solutions>
+    <solution tag="time-limit-exceeded-or-accepted"><source path="solutions/b.py" type="python.2"/></solution>
+    <solution tag="main"><source path="solutions/a.cpp"/></solution>
+    <solution tag="do-not-run"><source path="solutions/c.cpp"/></solution></solutions>)");
+
+  ASSERT_EQ(problem.solutions.size(), 2U);
+  EXPECT_EQ(problem.solutions[0].expected.allowed, (std::vector{Verdict::time_limit, Verdict::accepted}));
+  EXPECT_EQ(problem.solutions[0].source.language, "python2");
+  EXPECT_EQ(problem.reference.value().name, "a.cpp");
+  EXPECT_EQ(problem.warnings.at(0).message, "c.cpp is skipped: its tag is 'do-not-run'");
+}
+
+TEST_F(PolygonPackage, KnowsAMultiPassProblem) {
+  EXPECT_EQ(read("", "", R"(run-count="2")").unsupported, "it is multi-pass");
+}
+
+TEST_F(PolygonPackage, PointsAtWhatIsWrong) {
+  EXPECT_EQ(test::error_of([&] { read("<tests>"); }).where.line, 6);
+  const Error error =
+      test::error_of([&] { read("", R"(<checker><source path="../check.cpp"/></checker>)"); });
+  EXPECT_STREQ(error.what(), "'../check.cpp' is not a path inside the package");
+  EXPECT_EQ(error.where.line, 8);
+}
+
+}  // namespace
+}  // namespace judge::formats
