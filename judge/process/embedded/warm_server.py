@@ -5,8 +5,8 @@ import atexit
 import builtins
 import gc
 import os
+import struct
 import sys
-from _struct import pack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def prepare(script: str) -> "CodeType":
     if sys.path[0] == "":
         sys.path[0] = folder
     with open(script, "rb") as source:
-        code = compile(source.read(), script, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), script, "exec", dont_inherit=True)
     if not any(os.path.exists(f"{folder}/{name}.py") for name in HARMLESS_MODULES):
         for name in HARMLESS_MODULES.intersection(code.co_names):
             __import__(name)
@@ -41,7 +41,7 @@ def report(link: "_socket.socket", child: int) -> None:
     except ChildProcessError:
         leftovers = False
     microseconds = int((usage.ru_utime + usage.ru_stime) * 1e6)
-    link.send(pack("4q", status, microseconds, usage.ru_maxrss, leftovers))
+    link.send(struct.pack("4q", status, microseconds, usage.ru_maxrss, leftovers))
 
 
 def serve() -> None:
