@@ -50,9 +50,10 @@ class CaseReader {
     if (input == nullptr)
       throw node.error("this case has no input", "give it input, input_file, generate or args");
     std::vector<CaseInput> inputs = read_inputs(*input);
-    check_case_count(result_.cases.size() + inputs.size(), node.where());
-
     Case test = read_details(node, position);
+    check_case_count(result_.cases.size() + inputs.size(), test.where);
+    if (inputs.size() > 1) test.note = clip(test.note, limits::name_length);  // Each case gets a copy.
+
     test.hand_written = input->key.text() == "input" || input->key.text() == "args";
     if (const YamlEntry* answer = chosen_entry(node, {"output", "output_file", "returns"})) {
       if ((answer->key.text() == "returns") != (input->key.text() == "args")) {

@@ -20,6 +20,13 @@ std::size_t generated_count(const YamlNode& node) {
   return count;
 }
 
+// Each generated case gets its own copy of the text.
+void check_repeated_size(const YamlNode& node, const std::string& text, std::size_t count) {
+  if (text.size() * count <= limits::yaml_size.bytes) return;
+  throw node.error(
+      fmt::format("{} times this text is more than {}", with_thousands(count), to_string(limits::yaml_size)));
+}
+
 std::string generated_size(const YamlNode& node) {
   const YamlNode* size = node.find("size");
   if (size == nullptr) return {};
@@ -36,6 +43,7 @@ std::vector<CaseInput> printed_inputs(const YamlNode& command, std::uint64_t see
     throw command.error(fmt::format("this command would print the same input {} times", count),
                         "pass it {seed}, which differs from case to case");
   }
+  check_repeated_size(command, command.text(), count);
   const Tool generator = parse_tool(command.text(), folders, command.where());
   std::vector<CaseInput> inputs;
   for (std::size_t i = 0; i < count; ++i) inputs.emplace_back(PrintedInput{with_seed(generator, seed + i)});
@@ -60,6 +68,7 @@ std::vector<CaseInput> read_generate(const YamlNode& node, const std::vector<fs:
   }
   const YamlNode* set = node.find("set");
   DrawnInput drawn{seed, generated_size(node), set != nullptr ? read_assignments(*set) : Written(), 0, count};
+  check_repeated_size(node, drawn.size + drawn.set.text, count);
   std::vector<CaseInput> inputs;
   for (; drawn.position < count; ++drawn.position, ++drawn.seed) inputs.emplace_back(drawn);
   return inputs;

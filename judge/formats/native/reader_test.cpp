@@ -188,6 +188,7 @@ TEST_F(NativeProblem, RefusesBadCasesWithTheirPlace) {
       {"cases: [{generate: {count: 1000000000}}]", "from 1 to 200,000"},
       {"cases: [{generate: {size: huge}}]", "a number or max"},
       {"cases: [{generate: {command: gen.py, count: 2}}]", "same input"},
+      {"cases: [{generate: {count: 200000, set: " + std::string(400, 'n') + "}}]", "more than 64 MiB"},
       {"- input: 1", "under \"cases:\""},
       {"depends_on: [h]", "no group \"h\""},
       {"depends_on: [g]", "depend on each other"},

@@ -122,6 +122,15 @@ TEST(Yaml, WarnsWhereLinesAreJoinedOnRequest) {
   }
 }
 
+TEST(Yaml, ReadsTextsAsLibrariesWriteThem) {
+  EXPECT_EQ(verbatim_value("k: '1\n\n  2\n\n  '\n"), "1\n2\n");
+  EXPECT_EQ(verbatim_value("k: '1\n\n\n\n  '\n"), "1\n\n\n");
+  EXPECT_EQ(verbatim_value("k: '\n\n  '\n"), "\n");
+  std::vector<Warning> warnings;
+  EXPECT_EQ(verbatim_value("k: " + std::string(80, '1') + "\n  2\n", warnings), std::string(80, '1') + " 2");
+  EXPECT_EQ(warnings.size(), 1);
+}
+
 TEST(Yaml, ToleratesARepeatedKeyOnRequest) {
   std::vector<Warning> warnings;
   EXPECT_EQ(parse_yaml("k: 1\nk: 2\n", "a.yaml", &warnings).find("k")->text(), "2");
@@ -160,6 +169,7 @@ TEST(Yaml, RefusesWhatExceedsALimit) {
       {laughs, "more than 2,000,000 values"},
       {"a: &a " + std::string(1 << 20, 'x') + "\nb: [" + repeated_text("*a,", 70) + "]", "64 MiB of text"},
       {repeated_text("[", 65) + repeated_text("]", 65), "nested more than 64 deep"},
+      {"a: &a {}\nb:\n" + repeated_text("- *a\n", limits::cases) + "- {}", "more than 200,000 cases"},
       {repeated_text("- ", 5000), "nested more than 64 deep"},
       {repeated_text("[", limits::yaml_brackets + 1), "brackets and commas"},
       {std::string(limits::yaml_size.bytes + 1, ' '), "larger than 64 MiB"},

@@ -29,6 +29,14 @@ std::string_view null_word_starting(std::string_view source, bool is_key) {
   return {};
 }
 
+// Of the blank lines before a closing quote, yaml-cpp keeps one at most.
+void restore_last_newlines(std::string& text, std::string_view inside_quotes) {
+  const std::string_view tail = inside_quotes.substr(inside_quotes.find_last_not_of(" \t\n") + 1);
+  const auto breaks = static_cast<std::size_t>(std::count(tail.begin(), tail.end(), '\n'));
+  const std::size_t kept = text.size() - (text.find_last_not_of('\n') + 1);
+  if (breaks > kept + 1) text.append(breaks - kept - 1, '\n');
+}
+
 bool is_merge_key(const YamlEntry& entry) {
   return entry.key.text() == "<<" && entry.key.style() == YamlNode::Style::plain;
 }
@@ -44,13 +52,15 @@ void YamlTreeBuilder::add_null(std::size_t offset, std::size_t anchor) {
   add_leaf({.source = source_, .offset = is_value ? open_.back().key->data().offset : offset}, anchor);
 }
 
-void YamlTreeBuilder::add_scalar(std::size_t offset, std::size_t anchor, const std::string& text) {
+void YamlTreeBuilder::add_scalar(std::size_t offset, std::size_t anchor, std::string text) {
   offset = skip_properties(offset);
   const YamlNode::Style style = style_starting(source_->from(offset));
-  if (style == YamlNode::Style::quoted && quoted_length(source_->from(offset)) == 0) {
-    throw source_->error(offset, "this quote is never closed");
+  if (style == YamlNode::Style::quoted) {
+    const std::size_t length = quoted_length(source_->from(offset));
+    if (length == 0) throw source_->error(offset, "this quote is never closed");
+    restore_last_newlines(text, source_->from(offset).substr(1, length - 2));
   }
-  add_leaf({source_, offset, YamlNode::Kind::scalar, style, text}, anchor);
+  add_leaf({source_, offset, YamlNode::Kind::scalar, style, std::move(text)}, anchor);
 }
 
 void YamlTreeBuilder::add_alias(std::size_t offset, std::size_t anchor) {
@@ -62,6 +72,11 @@ void YamlTreeBuilder::add_alias(std::size_t offset, std::size_t anchor) {
 
 void YamlTreeBuilder::open(YamlNode::Kind kind, std::size_t offset, std::size_t anchor) {
   charge({.values = 1, .depth = 1}, offset);
+  if (kind == YamlNode::Kind::map && !open_.empty() && open_.back().data.items.size() == limits::cases) {
+    throw source_->error(offset,
+                         fmt::format("a list may not have more than {}", count_of(limits::cases, "case")),
+                         "to try more inputs than that, use judge stress");
+  }
   open_.push_back({.data = {.source = source_, .offset = offset, .kind = kind}, .anchor = anchor});
 }
 

@@ -18,7 +18,7 @@ class YamlTreeBuilder {
       : source_(std::move(source)), tolerated_(tolerated) {}
 
   void add_null(std::size_t offset, std::size_t anchor);
-  void add_scalar(std::size_t offset, std::size_t anchor, const std::string& text);
+  void add_scalar(std::size_t offset, std::size_t anchor, std::string text);
   void add_alias(std::size_t offset, std::size_t anchor);
   void open(YamlNode::Kind kind, std::size_t offset, std::size_t anchor);
   void close();

@@ -13,6 +13,9 @@
 namespace judge::formats {
 namespace {
 
+// Libraries that write YAML break a long line after this column, and do mean it to be joined.
+constexpr std::size_t wrapping_column = 80;
+
 bool is_word_letter(char letter) {
   const auto code = static_cast<unsigned char>(letter);
   return std::isalpha(code) != 0 || code >= 0x80;
@@ -113,11 +116,12 @@ const std::string& verbatim_text(const YamlEntry& entry, std::vector<Warning>& w
 
   bool joins_lines = false;
   if (value.style == YamlNode::Style::plain) {
-    if (!source.from(value.offset).starts_with(text)) {
+    joins_lines = !source.from(value.offset).starts_with(text);
+    if (joins_lines && source.line(key_line).size() < wrapping_column) {
       throw entry.value.error("YAML would join the lines of this text into one",
                               fmt::format("write \"{}: |\" and put the lines below it, indented", key.text));
     }
-    check_rest_of_line(source, value.offset + text.size());
+    if (!joins_lines) check_rest_of_line(source, value.offset + text.size());
     check_lines_below(source, source.line_of(value.offset), key_column);
   } else if (value.style == YamlNode::Style::quoted) {
     joins_lines = joins_quoted_lines(value);
