@@ -15,6 +15,7 @@ const std::vector<Command>& all_commands() {
       stress_command(),
       shrink_command(),
       profile_command(),
+      merge_command(),
       doctor_command(),
   };
   // clang-format on

@@ -15,6 +15,7 @@ Command export_command();
 Command stress_command();
 Command shrink_command();
 Command profile_command();
+Command merge_command();
 Command doctor_command();
 
 }  // namespace judge::cli

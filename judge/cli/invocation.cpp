@@ -1,7 +1,6 @@
 #include "cli/invocation.hpp"
 
-#include <unistd.h>
-
+#include <algorithm>
 #include <cerrno>
 #include <nlohmann/json.hpp>
 
@@ -10,12 +9,24 @@
 #include "cli/signals.hpp"
 #include "formats/settings.hpp"
 #include "process/features.hpp"
+#include "report/html/page.hpp"
+#include "report/junit.hpp"
 
 namespace judge::cli {
 namespace {
 
 // Each job costs a launcher and a few descriptors.
 constexpr std::uint64_t most_jobs = 256;
+
+std::optional<Error> write_report_files(const Arguments& arguments, const report::Json& json) {
+  try {
+    if (const auto path = arguments.text(option::junit)) write_file_atomically(*path, report::junit_of(json));
+    if (const auto path = arguments.text(option::html)) write_file_atomically(*path, report::html_of(json));
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error;
+  }
+}
 
 }  // namespace
 
@@ -83,12 +94,21 @@ std::string Invocation::command_line(const std::vector<std::string>& words) cons
 int Invocation::conclude(workflow::Outcome outcome, const std::function<report::Json()>& fields,
                          const std::function<void()>& print, const Error* error) {
   terminal_.rest();
-  if (wants_json()) {
-    terminal_.write(report::json_text(report::json_report(command_.name, outcome, fields(), error)));
-  } else {
+  const bool needs_json = wants_json() || arguments_.has(option::junit) || arguments_.has(option::html);
+  report::Json json =
+      needs_json ? report::json_report(command_.name, outcome, fields(), error) : report::Json();
+  // The results are still shown when a file cannot be written.
+  const std::optional<Error> unwritten = write_report_files(arguments_, json);
+  if (unwritten) outcome = std::max(outcome, workflow::Outcome::could_not_judge);
+
+  if (!wants_json()) {
     print();
+  } else {
+    if (unwritten) json = report::json_report(command_.name, outcome, fields(), &*unwritten);
+    terminal_.write(report::json_text(json));
   }
   if (error != nullptr) terminal_.error(*error);
+  if (unwritten) terminal_.error(*unwritten);
   return static_cast<int>(outcome);
 }
 

@@ -30,7 +30,7 @@ class Invocation {
   grade::Session& session();
   grade::SessionOptions session_options() const;
   program::BuildOptions build_options() const;
-  workflow::Shard shard() const;
+  workflow::Shard shard() const;  ///< 1/1 without the option.
 
   /// A command to paste into a shell: the judge as it was called, the words, and those of this run's
   /// options that stand in for settings or affect the build.

@@ -1,2 +1,4 @@
-judge_module(report USES base problem grade workflow)
+find_package(pugixml REQUIRED)
+
+judge_module(report USES base problem grade workflow LIBRARIES pugixml::pugixml)
 target_link_libraries(judge_report PUBLIC nlohmann_json::nlohmann_json)

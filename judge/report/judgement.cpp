@@ -83,23 +83,22 @@ Json case_json(const grade::CaseResult& result, std::optional<double> score) {
 }
 
 grade::CaseResult case_from_json(const Json& json) {
-  const auto text_in = [&](const char* key) { return printable(json.value(key, "")); };
   grade::CaseResult result;
-  result.name = text_in("name");
+  result.name = text_in(json, "name");
   result.verdict = verdict_in(json);
   result.ran = number_in(json, "time_limit_ms").has_value();
   result.cpu_time = time_in(json, "cpu_ms");
   result.wall_time = time_in(json, "wall_ms");
   result.time_limit = time_in(json, "time_limit_ms");
   result.peak_memory = ByteSize::kibibytes(json.at("memory_kib").get<std::uint64_t>());
-  result.message = text_in("message");
-  result.hint = text_in("hint");
+  result.message = text_in(json, "message");
+  result.hint = text_in(json, "hint");
   const std::string appended = fmt::format(" ({})", result.hint);
   if (result.message.ends_with(appended)) result.message.resize(result.message.size() - appended.size());
   if (const auto input = excerpt_in(json, "input")) {
     result.evidence = std::make_shared<const grade::Evidence>(
-        grade::Evidence{*input, excerpt_in(json, "expected"), excerpt_in(json, "actual"), text_in("stderr"),
-                        text_in("dialogue")});
+        grade::Evidence{*input, excerpt_in(json, "expected"), excerpt_in(json, "actual"),
+                        text_in(json, "stderr"), text_in(json, "dialogue")});
   }
   return result;
 }

@@ -10,6 +10,7 @@
 #include "report/judgement.hpp"
 #include "report/layout.hpp"
 #include "report/standings.hpp"
+#include "report/submit_shard.hpp"
 
 namespace judge::report {
 namespace {
@@ -112,6 +113,7 @@ Json to_json(const workflow::SubmitResult& result) {
   Json json;
   Json& results = json["results"] = Json::array();
   for (const workflow::Judgement& judgement : result.judgements) results.push_back(to_json(judgement));
+  if (result.shard) json["shard"] = to_json(*result.shard, result.judgements);
   return json;
 }
 

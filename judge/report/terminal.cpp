@@ -95,8 +95,10 @@ void Terminal::paragraph(std::string_view text, std::size_t indent) {
   }
 }
 
-void Terminal::clear() {
+void Terminal::start_over() {
   if (output_is_screen_) write("\x1b[H\x1b[2J");
+  const std::lock_guard lock(writing_);
+  warned_.clear();
 }
 
 void Terminal::progress(const std::string& activity, std::size_t done, std::size_t total) {

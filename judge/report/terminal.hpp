@@ -33,8 +33,8 @@ class Terminal : public workflow::Observer {
   void line(std::string_view text = {});
   /// Wrapped to the width of a terminal, whole when piped; every line is indented.
   void paragraph(std::string_view text, std::size_t indent = 0);
-  /// Wipes the screen, if it is one.
-  void clear();
+  /// Wipes the screen, if it is one, and forgets which warnings were shown.
+  void start_over();
 
   void progress(const std::string& activity, std::size_t done = 0, std::size_t total = 0) override;
   void rest() override;

@@ -13,19 +13,22 @@ namespace judge::workflow {
 /// cases one by one.
 class Scorecard {
  public:
-  /// `order` lists the cases to run, by their index in the problem. Both must outlive this.
-  Scorecard(const Problem& problem, const std::vector<std::size_t>& order, bool fail_fast);
+  /// `order` lists the cases to run, by their index in the problem, which must outlive this.
+  Scorecard(const Problem& problem, std::vector<std::size_t> order, bool fail_fast);
 
+  std::vector<std::string> case_names() const;
   bool wants(std::size_t test) const { return positions_[test] < cutoff_; }
   void record(std::size_t test, const grade::CaseResult& result);
   /// The next result in running order, once all before it are known. Null if there is none yet.
   const grade::CaseResult* next_in_order();
 
   Judgement close(const grade::Grader& grader, const grade::Entrant& entrant);
+  /// For a solution that compiled, with what its compiler said.
+  Judgement close(const grade::Grader& grader, const std::string& solution, const std::string& log);
 
  private:
   const Problem* problem_;
-  const std::vector<std::size_t>* order_;
+  std::vector<std::size_t> order_;
   bool fail_fast_;
   std::vector<std::size_t> positions_;      ///< In `order`, by case.
   std::vector<grade::CaseResult> results_;  ///< By case.

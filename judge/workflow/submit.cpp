@@ -4,6 +4,7 @@
 
 #include "workflow/entrants.hpp"
 #include "workflow/input_file.hpp"
+#include "workflow/lock_watch.hpp"
 #include "workflow/round.hpp"
 #include "workflow/scorecard.hpp"
 #include "workflow/time_limit.hpp"
@@ -13,15 +14,27 @@ namespace {
 
 constexpr std::uint64_t smallest_input_worth_shrinking = 48;
 
-std::vector<std::size_t> running_order(const Problem& problem, const SubmitRequest& request) {
-  const std::vector<std::size_t> selected = select_cases(problem, request.globs);
-  std::vector<std::size_t> order;
-  for (std::size_t position = 0; position < selected.size(); ++position) {
-    if (request.shard.owns(position)) order.push_back(selected[position]);
+/// The cases that fall to one entrant here. Pairs of entrant and case are dealt to the shards in turn.
+std::vector<std::size_t> share_of(const std::vector<std::size_t>& order, std::size_t entrant,
+                                  const Shard& shard) {
+  std::vector<std::size_t> share;
+  for (std::size_t position = 0; position < order.size(); ++position) {
+    if (shard.owns(entrant * order.size() + position)) share.push_back(order[position]);
   }
-  std::stable_partition(order.begin(), order.end(),
-                        [&](std::size_t test) { return problem.cases[test].name == request.first_case; });
-  return order;
+  return share;
+}
+
+std::vector<grade::Entrant> enter_solutions(const grade::Grader& grader, const SubmitRequest& request,
+                                            Observer& observer) {
+  std::vector<Entry> entries;
+  entries.reserve(request.solutions.size());
+  for (const Solution& solution : request.solutions)
+    entries.push_back({solution, request.build, request.solutions.size() > 1});
+  std::vector<grade::Entrant> entrants = enter_all(grader, entries, observer);
+  for (const grade::Entrant& entrant : entrants) {
+    if (request.on_built) request.on_built(entrant.build.files);
+  }
+  return entrants;
 }
 
 /// The input's own file if it has a lasting one, else a copy in the cache.
@@ -58,52 +71,58 @@ void follow_up(const grade::Grader& grader, const grade::Entrant& entrant, const
 
 SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer) {
   const Problem& problem = grader.problem();
-  const std::vector<std::size_t> order = running_order(problem, request);
-  const bool alone = request.solutions.size() == 1;
-
-  std::vector<Entry> entries;
-  entries.reserve(request.solutions.size());
-  for (const Solution& solution : request.solutions) entries.push_back({solution, request.build, !alone});
-  const std::vector<grade::Entrant> entrants = enter_all(grader, entries, observer);
-  const bool any_compiled =
-      std::any_of(entrants.begin(), entrants.end(), std::mem_fn(&grade::Entrant::compiled));
-  if (any_compiled) settle_time_limit(grader, observer);
-
-  if (alone && any_compiled && request.on_start) {
-    std::vector<std::string> names;
-    names.reserve(order.size());
-    for (const std::size_t test : order) names.push_back(problem.cases[test].name);
-    request.on_start(names);
-  }
-  std::vector<Scorecard> cards(entrants.size(), Scorecard(problem, order, request.fail_fast));
-  play(
-      grader,
-      {.entrants = entrants,
-       .cases = order,
-       .wanted = [&](std::size_t entrant, std::size_t test) { return cards[entrant].wants(test); },
-       .grade = [&](grade::Worker& worker, std::size_t entrant,
-                    const grade::ReadyCase& ready) { return grader.grade(worker, entrants[entrant], ready); },
-       .record =
-           [&](std::size_t entrant, std::size_t test, const grade::CaseResult& result) {
-             cards[entrant].record(test, result);
-             if (!alone || !request.on_case) return;
-             while (const grade::CaseResult* next = cards[entrant].next_in_order()) request.on_case(*next);
-           }},
-      observer);
+  std::vector<std::size_t> order = select_cases(problem, request.globs);
+  std::stable_partition(order.begin(), order.end(),
+                        [&](std::size_t test) { return problem.cases[test].name == request.first_case; });
+  const std::vector<grade::Entrant> entrants = enter_solutions(grader, request, observer);
 
   SubmitResult result;
-  for (std::size_t i = 0; i < entrants.size(); ++i) {
-    result.judgements.push_back(cards[i].close(grader, entrants[i]));
-    result.source_files.insert(result.source_files.end(), entrants[i].build.files.begin(),
-                               entrants[i].build.files.end());
+  if (request.shard)
+    result.shard = {*request.shard, identify_run(problem, order, entrants, request.build),
+                    scoring_outline(problem)};
+  if (std::any_of(entrants.begin(), entrants.end(), std::mem_fn(&grade::Entrant::compiled))) {
+    settle_time_limit(grader, observer);
   }
-  if (alone && request.follow_up) follow_up(grader, entrants.front(), request, result, observer);
+  std::vector<Scorecard> cards;
+  for (std::size_t i = 0; i < entrants.size(); ++i) {
+    cards.emplace_back(problem, share_of(order, i, request.shard.value_or(Shard())), request.fail_fast);
+  }
+
+  const bool streams = entrants.size() == 1 && entrants.front().compiled() && request.on_case;
+  if (streams) request.on_start(cards.front().case_names());
+  LockWatch lock(problem, observer);
+  play(grader,
+       {.entrants = entrants,
+        .cases = order,
+        .wanted = [&](std::size_t entrant, std::size_t test) { return cards[entrant].wants(test); },
+        .grade =
+            [&](grade::Worker& worker, std::size_t entrant, const grade::ReadyCase& ready) {
+              lock.check(ready);
+              return grader.grade(worker, entrants[entrant], ready);
+            },
+        .record =
+            [&](std::size_t entrant, std::size_t test, const grade::CaseResult& judged) {
+              cards[entrant].record(test, judged);
+              if (!streams) return;
+              while (const grade::CaseResult* next = cards[entrant].next_in_order()) request.on_case(*next);
+            }},
+       observer);
+
+  for (std::size_t i = 0; i < entrants.size(); ++i)
+    result.judgements.push_back(cards[i].close(grader, entrants[i]));
+  if (entrants.size() == 1 && request.follow_up)
+    follow_up(grader, entrants.front(), request, result, observer);
   return result;
 }
 
 Outcome outcome_of(const SubmitResult& result) {
   Outcome outcome = Outcome::fine;
-  for (const Judgement& judgement : result.judgements) outcome = std::max(outcome, outcome_of(judgement));
+  for (const Judgement& judgement : result.judgements) {
+    // Whether nothing at all was checked shows only when the shards are merged.
+    const bool idle =
+        result.shard && judgement.standing.verdict == Verdict::skipped && judgement.standing.message.empty();
+    if (!idle) outcome = std::max(outcome, outcome_of(judgement));
+  }
   return outcome;
 }
 

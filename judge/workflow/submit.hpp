@@ -1,13 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "grade/grader.hpp"
 #include "workflow/judgement.hpp"
 #include "workflow/observer.hpp"
-#include "workflow/selection.hpp"
+#include "workflow/submit_shard.hpp"
 
 namespace judge::workflow {
 
@@ -15,12 +16,13 @@ struct SubmitRequest {
   std::vector<Solution> solutions;
   program::BuildOptions build;
   std::vector<std::string> globs;
-  Shard shard;
+  std::optional<Shard> shard;
   bool fail_fast = false;
-  bool follow_up =
-      false;  ///< For one solution: explain a crash, and keep a large failing input for shrinking.
+  bool follow_up = false;  ///< For one solution: explain a crash, and keep a large input for shrinking.
   std::string first_case;  ///< Is run before the others, if there is one of this name.
 
+  /// Hears of the user's files that went into a solution.
+  std::function<void(const std::vector<fs::path>&)> on_built;
   /// For one solution: hears the names of the cases once it has compiled, then each result in running order.
   std::function<void(const std::vector<std::string>&)> on_start;
   std::function<void(const grade::CaseResult&)> on_case;
@@ -28,8 +30,8 @@ struct SubmitRequest {
 
 struct SubmitResult {
   std::vector<Judgement> judgements;
-  fs::path shrinkable_input;           ///< The deciding case's, if `judge shrink` could make it smaller.
-  std::vector<fs::path> source_files;  ///< All that went into the solutions.
+  fs::path shrinkable_input;  ///< The deciding case's, if `judge shrink` could make it smaller.
+  std::optional<SubmitShard> shard;
 };
 
 SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer);

@@ -5,6 +5,7 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
+#include "cli/watch.hpp"
 
 namespace judge::cli {
 namespace {
@@ -29,25 +30,41 @@ report::SubmitReport::Commands follow_up_commands(const Invocation& invocation, 
               }};
 }
 
-int run_submit(Invocation& invocation) {
+/// Judges once. In watch mode, `watch` learns which files count and which case to run first.
+int submit_once(Invocation& invocation, grade::Session& session, Watch* watch) {
   const Arguments& arguments = invocation.arguments();
   Target target = open_target(invocation, {1, Command::any_number, true});
   report::SubmitReport report(invocation.terminal(), follow_up_commands(invocation, target));
   workflow::SubmitRequest request{.solutions = solutions_of(invocation, target),
                                   .build = invocation.build_options(),
                                   .globs = arguments.all(option::cases),
-                                  .shard = invocation.shard(),
                                   .fail_fast = arguments.has(option::fail_fast)};
+  if (arguments.has(option::shard)) request.shard = invocation.shard();
   if (!invocation.wants_json()) {
     request.follow_up = true;
     request.on_start = [&](const std::vector<std::string>& names) { report.start(names); };
-    request.on_case = [&](const grade::CaseResult& result) { report.add(result); };
+    request.on_case = [&](const grade::CaseResult& result) {
+      report.add(result);
+      if (watch != nullptr) watch->remember(result);
+    };
   }
+  if (watch != nullptr) watch->attend(target.problem, request);
 
-  grade::Grader grader(invocation.session(), std::move(target.problem));
+  grade::Grader grader(session, std::move(target.problem));
   const workflow::SubmitResult result = workflow::submit(grader, request, invocation.terminal());
+  const grade::CaseResult* failure = result.judgements.front().deciding_case();
+  if (watch != nullptr && failure != nullptr) watch->remember(*failure);
   return invocation.conclude(
       outcome_of(result), [&] { return report::to_json(result); }, [&] { report.finish(result); });
+}
+
+int run_submit(Invocation& invocation) {
+  if (!invocation.arguments().has(option::watch)) {
+    return submit_once(invocation, invocation.session(), nullptr);
+  }
+  Watch watch(invocation);
+  watch.repeat([&](grade::Session& session) { submit_once(invocation, session, &watch); });
+  return static_cast<int>(workflow::Outcome::interrupted);
 }
 
 }  // namespace

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands.hpp"
+#include "cli/invocation.hpp"
+#include "cli/options.hpp"
+#include "report/shard.hpp"
+#include "report/submit.hpp"
+#include "report/submit_shard.hpp"
+
+namespace judge::cli {
+namespace {
+
+int merge_submit(Invocation& invocation, const std::vector<report::Json>& reports) {
+  std::vector<std::vector<workflow::Judgement>> shards;
+  shards.reserve(reports.size());
+  for (const report::Json& part : reports) shards.push_back(report::judgements_in_shard(part));
+  const grade::Grader grader(invocation.session(), report::outline_in(reports.front()));
+  const workflow::SubmitResult result{.judgements = workflow::join_judgements(grader, shards)};
+  return invocation.conclude(
+      outcome_of(result), [&] { return report::to_json(result); },
+      [&] { report::SubmitReport(invocation.terminal(), {}).finish(result); });
+}
+
+int run_merge(Invocation& invocation) {
+  const std::vector<report::Json> reports = report::read_shards(invocation.arguments().operands());
+  const std::string command = reports.front().at("command");
+  try {
+    if (command == "submit") return merge_submit(invocation, reports);
+  } catch (const report::Json::exception& error) {
+    throw Error(fmt::format("a shard's report is damaged: {}", error.what()), "run the shards again");
+  }
+  throw Error(fmt::format("`judge {}` has no shards to merge", command));
+}
+
+}  // namespace
+
+Command merge_command() {
+  return {
+      .name = "merge",
+      .operands = "REPORT.json...",
+      .summary = "Join the JSON reports of shards into one report",
+      .description =
+          "Joins the reports that submit, verify or stress printed with --shard K/N --json into the report, "
+          "the scores and the exit status of one whole run. Missing, repeated and mismatched shards are "
+          "refused.",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .groups = {option::report_group()},
+      .examples = {{"judge merge 1.json 2.json", "Show the result of a run made in two parts"},
+                   {"judge merge parts/*.json --html report.html", "Also write it as a page"}},
+      .run = run_merge};
+}
+
+}  // namespace judge::cli

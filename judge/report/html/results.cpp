@@ -1,0 +1,189 @@
+#include "report/html/results.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "report/html/markup.hpp"
+#include "report/html/plots.hpp"
+#include "report/judgement.hpp"
+
+namespace judge::report::html {
+namespace {
+
+// A browser lays out only what is open, which keeps a page of 10,000 cases quick.
+constexpr std::size_t rows_in_a_fold = 200;
+constexpr std::size_t most_failures_in_full = 50;
+
+struct Column {
+  workflow::Judgement judgement;
+  std::string expectation;  ///< Markup; empty outside `verify`.
+  std::size_t number = 0;   ///< Unique on the page.
+};
+
+std::string expectation_of(const Json& result) {
+  if (!result.contains("expected")) return {};
+  const Json& expected = result.at("expected");
+  const std::string text = escaped(expected.is_string() ? expected.get<std::string>() : expected.dump());
+  return result.at("as_expected") == false ? fmt::format("<span class=bad>{} (not met)</span>", text) : text;
+}
+
+std::string solutions_table(const std::vector<Column>& columns) {
+  const bool expects = !columns.front().expectation.empty();
+  const bool scored = std::any_of(columns.begin(), columns.end(),
+                                  [](const Column& column) { return column.judgement.standing.score; });
+  std::string rows;
+  for (const Column& column : columns) {
+    const workflow::Judgement& judgement = column.judgement;
+    std::size_t passed = 0;
+    Duration slowest{};
+    ByteSize memory;
+    for (const grade::CaseResult& result : judgement.cases) {
+      passed += result.verdict == Verdict::accepted ? 1 : 0;
+      slowest = std::max(slowest, result.cpu_time);
+      memory = std::max(memory, result.peak_memory);
+    }
+    const std::string verdict = verdict_tag(to_string(judgement.standing.verdict));
+    const bool has_details =
+        judgement.deciding_case() != nullptr || judgement.standing.verdict != Verdict::accepted;
+    rows += fmt::format("<tr><th>{}<td>{}", escaped(judgement.solution),
+                        has_details ? fmt::format("<a href=#s{}>{}</a>", column.number, verdict) : verdict);
+    if (expects) rows += "<td>" + column.expectation;
+    if (scored)
+      rows += "<td class=number>" + score_text(judgement.standing.score, judgement.standing.max_score);
+    rows += judgement.cases.empty()
+                ? "<td colspan=4>\n"
+                : fmt::format("<td class=number>{}/{}<td class=number>{}<td class=number>{}<td>{}\n", passed,
+                              judgement.cases.size(), to_string(slowest), to_string(memory),
+                              time_strip(judgement.cases));
+  }
+  return table_of(
+      fmt::format(
+          "<th>Solution<th>Verdict{}{}<th class=number>Passed<th class=number>Slowest<th class=number>Memory"
+          "<th>Times <small>(dashes: the limit; &times;: failed)</small>",
+          expects ? "<th>Expected" : "", scored ? "<th class=number>Score" : ""),
+      rows);
+}
+
+std::string case_cell(const grade::CaseResult& result, const std::string& anchor) {
+  const std::string_view verdict = to_string(result.verdict);
+  return fmt::format(
+      "<td class={}>{}{}", tone_of(verdict),
+      anchor.empty() ? std::string(verdict) : fmt::format("<a href=#{}>{}</a>", anchor, verdict),
+      result.ran ? fmt::format(" <small>{}</small>", to_string(result.cpu_time)) : "");
+}
+
+std::string failure_anchor(const Column& column, std::size_t failure) {
+  return failure < most_failures_in_full ? fmt::format("s{}f{}", column.number, failure) : "";
+}
+
+std::string cases_table(const std::vector<Column>& columns) {
+  struct CaseRow {
+    std::string_view name;
+    std::vector<std::string> cells;
+    bool failed = false;
+  };
+  std::vector<CaseRow> rows;
+  std::unordered_map<std::string_view, std::size_t> row_of;
+  std::string head = "<th>Case";
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    head += "<th>" + escaped(columns[i].judgement.solution);
+    std::size_t failures = 0;
+    for (const grade::CaseResult& result : columns[i].judgement.cases) {
+      const auto [place, is_new] = row_of.emplace(result.name, rows.size());
+      if (is_new) rows.push_back({result.name, std::vector<std::string>(columns.size(), "<td>")});
+      const bool failed = is_failure(result.verdict);
+      rows[place->second].cells[i] = case_cell(result, failed ? failure_anchor(columns[i], failures++) : "");
+      rows[place->second].failed |= failed;
+    }
+  }
+
+  std::string markup;
+  for (std::size_t first = 0; first < rows.size(); first += rows_in_a_fold) {
+    const std::size_t last = std::min(rows.size(), first + rows_in_a_fold);
+    std::string body;
+    std::size_t failed = 0;
+    for (std::size_t i = first; i < last; ++i) {
+      body += fmt::format("<tr><th>{}{}\n", escaped(rows[i].name), join(rows[i].cells, ""));
+      failed += rows[i].failed ? 1 : 0;
+    }
+    markup += fmt::format("<details{}><summary>Cases {} to {}{}</summary>{}</details>\n",
+                          rows.size() <= rows_in_a_fold ? " open" : "", with_thousands(first + 1),
+                          with_thousands(last),
+                          failed > 0 ? fmt::format(", <span class=bad>{} with a failure</span>", failed) : "",
+                          table_of(head, body));
+  }
+  return markup.empty() ? "" : "<h3>Case by case</h3>\n" + markup;
+}
+
+std::string failure_details(const grade::CaseResult& result, const std::string& anchor) {
+  std::string body =
+      result.message.find('\n') == std::string::npos ? "" : text_figure("message", {result.message});
+  if (!result.hint.empty()) body += fmt::format("<p>Hint: {}</p>", escaped(result.hint));
+  if (const auto& evidence = result.evidence) {
+    body += text_figure("input", evidence->input);
+    body += fmt::format("<div class=pair>{}{}</div>",
+                        evidence->expected ? text_figure("expected", *evidence->expected) : "",
+                        evidence->actual ? text_figure("actual", *evidence->actual) : "");
+    if (!evidence->dialogue.empty())
+      body += text_figure("dialogue (> from the solution, < to it)", {evidence->dialogue});
+    if (!evidence->errors.empty()) body += text_figure("standard error", {evidence->errors});
+  }
+  return fmt::format("<details><summary>{} on {}: {}</summary><div id={}>{}</div></details>\n",
+                     verdict_tag(to_string(result.verdict)), escaped(result.name),
+                     escaped(clip(result.message.substr(0, result.message.find('\n')), 200)), anchor, body);
+}
+
+std::string solution_details(const Column& column) {
+  const grade::Standing& standing = column.judgement.standing;
+  std::string markup;
+  if (standing.verdict != Verdict::accepted && !standing.message.empty())
+    markup += text_figure("message", {clip(standing.message, 16384)});
+  std::size_t failures = 0;
+  for (const grade::CaseResult& result : column.judgement.cases) {
+    if (!is_failure(result.verdict)) continue;
+    const std::string anchor = failure_anchor(column, failures++);
+    if (!anchor.empty()) markup += failure_details(result, anchor);
+  }
+  if (failures > most_failures_in_full) {
+    markup +=
+        fmt::format("<p class=faint>And {} more.</p>", with_thousands(failures - most_failures_in_full));
+  }
+  if (markup.empty() && standing.verdict == Verdict::accepted) return {};
+
+  std::vector<std::string> subtasks;
+  subtasks.reserve(standing.groups.size());
+  for (const grade::GroupScore& group : standing.groups) {
+    subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(to_string(group.verdict)),
+                                   score_text(group.score, group.max_score)));
+  }
+  return fmt::format("<h3 id=s{}>{} {}</h3>\n{}{}", column.number, escaped(column.judgement.solution),
+                     verdict_tag(to_string(standing.verdict)),
+                     subtasks.empty() ? "" : "<p>" + join(subtasks, "; ") + "</p>", markup);
+}
+
+}  // namespace
+
+std::string results_sections(const Json& results) {
+  std::vector<std::vector<Column>> problems;
+  std::size_t number = 0;
+  for (const Json& result : results) {
+    Column column{judgement_from_json(result), expectation_of(result), number++};
+    if (problems.empty() || problems.back().front().judgement.problem != column.judgement.problem)
+      problems.emplace_back();
+    problems.back().push_back(std::move(column));
+  }
+
+  std::string markup;
+  for (const std::vector<Column>& columns : problems) {
+    markup += fmt::format("<h2>{}</h2>\n{}{}", escaped(columns.front().judgement.problem),
+                          solutions_table(columns), cases_table(columns));
+    for (const Column& column : columns) markup += solution_details(column);
+  }
+  return markup;
+}
+
+}  // namespace judge::report::html

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "formats/lock.hpp"
+#include "grade/ready_case.hpp"
+#include "workflow/observer.hpp"
+
+namespace judge::workflow {
+
+/// Warns when a case is about to be judged by an answer that answers.lock does not vouch for. Thread-safe.
+class LockWatch {
+ public:
+  LockWatch(const Problem& problem, Observer& observer);
+
+  void check(const grade::ReadyCase& ready);
+
+ private:
+  Observer& observer_;
+  fs::path file_;
+  std::optional<formats::Lock> lock_;
+  std::atomic<int> warnings_ = 0;
+};
+
+}  // namespace judge::workflow
