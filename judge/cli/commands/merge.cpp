@@ -6,6 +6,7 @@
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 #include "report/shard.hpp"
+#include "report/stress.hpp"
 #include "report/submit.hpp"
 #include "report/submit_shard.hpp"
 
@@ -23,11 +24,19 @@ int merge_submit(Invocation& invocation, const std::vector<report::Json>& report
       [&] { report::SubmitReport(invocation.terminal(), {}).finish(result); });
 }
 
+int merge_stress(Invocation& invocation, const std::vector<report::Json>& reports) {
+  const auto result = report::stress_from_shards(reports);
+  return invocation.conclude(
+      outcome_of(result), [&] { return report::to_json(result); },
+      [&] { report::print(invocation.terminal(), result); }, result.error ? &*result.error : nullptr);
+}
+
 int run_merge(Invocation& invocation) {
   const std::vector<report::Json> reports = report::read_shards(invocation.arguments().operands());
   const std::string command = reports.front().at("command");
   try {
     if (command == "submit") return merge_submit(invocation, reports);
+    if (command == "stress") return merge_stress(invocation, reports);
   } catch (const report::Json::exception& error) {
     throw Error(fmt::format("a shard's report is damaged: {}", error.what()), "run the shards again");
   }
