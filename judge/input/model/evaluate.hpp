@@ -1,8 +1,11 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include "input/model/values.hpp"
 
@@ -18,6 +21,7 @@ struct Undefined : std::runtime_error {
 
 /// At the expression's own scale.
 Integer evaluate(const Expr& expr, const Values& values);
+std::string_view evaluate_text(const Expr& expr, const Values& values);
 /// The values at `scale` that lie in the range.
 Interval evaluate(const Range& range, const Values& values, int scale = 0);
 
@@ -30,7 +34,28 @@ Repetitions evaluate(const Extent& extent, const Values& values);
 /// Whether the requirement holds. If not, its index is left at the first value for which it fails.
 bool holds(const Requirement& requirement, Values& values);
 
-/// Whether the text is one of those that the option stands for.
-bool matches(const Option& option, std::string_view text, const Values& values);
+/// Where a variable, with or without subscripts, is kept.
+struct Place {
+  Id variable = 0;
+  std::size_t level = 0;     ///< Past the column's last level for a single value.
+  std::size_t position = 0;  ///< Among the lists of that level, or the values.
+  std::optional<std::size_t> character;
+};
+Place locate(const Expr& reference, const Values& values);
+
+/// Why a text is not one of those that an option stands for.
+struct Mismatch {
+  Interval lengths;              ///< Those that the option allows.
+  const Piece* piece = nullptr;  ///< The one that does not match; none if the length is wrong.
+  std::size_t offset = 0;
+};
+std::optional<Mismatch> mismatch(const Option& option, std::string_view text, const Values& values);
+inline bool matches(const Option& option, std::string_view text, const Values& values) {
+  return !mismatch(option, text, values);
+}
+/// Of the texts that the option stands for; empty if there are none.
+Interval lengths_of(const Option& option, const Values& values);
+/// How long a piece is in a text that is `spare` characters longer than the option's shortest.
+std::size_t length_of(const Piece& piece, std::size_t spare, const Values& values);
 
 }  // namespace judge::input

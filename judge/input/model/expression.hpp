@@ -61,6 +61,8 @@ struct Expr {
   Integer number;    ///< Op::number
   std::string text;  ///< Op::text
   Id id = 0;         ///< Op::variable, Op::index
+  /// The place in the description from which every name in it has its value; 0 for a constant.
+  std::size_t known_from = 0;
   std::vector<Expr> operands;
   std::vector<Relation> relations;
 };
@@ -71,6 +73,13 @@ struct Range {
   bool single = false;  ///< Written as one expression, which is then both ends.
   Span span;
 };
+
+Expr constant(Integer number, int scale = 0);
+/// Works out the type from the operands, which must suit the operation.
+Expr operation(Op op, std::vector<Expr> operands);
+Expr comparison(Expr left, Relation relation, Expr right);
+/// Whether the two are written alike.
+bool same_expression(const Expr& a, const Expr& b);
 
 /// Calls `visit` on the expression and on every part of it.
 template <typename Visit>

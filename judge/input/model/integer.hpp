@@ -120,5 +120,7 @@ struct Interval {
 Interval intersection(const Interval& a, const Interval& b);
 /// The smallest interval that holds both.
 Interval hull(const Interval& a, const Interval& b);
+/// "1..5", or "3" for a single value.
+std::string to_string(const Interval& interval, int scale = 0);
 
 }  // namespace judge::input

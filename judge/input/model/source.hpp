@@ -16,6 +16,7 @@ struct Source {
   std::string_view at(Span span) const {
     return std::string_view(text).substr(span.begin, span.end - span.begin);
   }
+  std::string quote(Span span) const;  ///< On one line and clipped, for a message.
   Location locate(Span span) const;
   /// With the place, the line and a caret.
   Error error(Span span, const std::string& message, std::string hint = {}) const;

@@ -32,6 +32,7 @@ struct Piece {
   std::string characters;  ///< The string, or the members of the class in the order written, each once.
   std::bitset<256> members;
   Range length;  ///< Always set: a string has its own length and a class without braces has 1.
+  Span span;  ///< Without the length.
 };
 
 /// One side of an `or`.
@@ -54,6 +55,7 @@ struct Field {
   Id id = 0;
   Span span;
   std::vector<Id> variables;    ///< One for each name.
+  std::vector<Span> names;
   std::vector<Extent> extents;  ///< One for each bracket.
   std::vector<Option> options;
   Traits traits;
@@ -66,6 +68,8 @@ struct Field {
   bool bounds_vary = false;      ///< Along its list: they use its index, or a name of the same block.
   std::optional<Id> block;       ///< The nearest one around it.
   bool in_alternative = false;
+  Id row = 0;  ///< Tells rows apart, alternatives included; not an index into `rows`.
+  std::vector<Id> totals;
 };
 
 /// A field, or else a literal that stands for itself.
@@ -135,6 +139,14 @@ struct Index {
   Range range;
 };
 
+/// One running sum that a `total` limits: of a name's values or lengths, or else of the field's `of` expression.
+struct Total {
+  Id field = 0;
+  std::optional<Id> variable;
+  int scale = 0;
+  Integer limit;
+};
+
 /// A parsed and checked description. Its parts refer to each other by Id, numbered in the order written.
 struct Syntax {
   Source source;
@@ -147,9 +159,16 @@ struct Syntax {
   std::vector<Field> fields;
   std::vector<Variable> variables;
   std::vector<Index> indices;
+  std::vector<Total> totals;
 
   std::vector<Guard> guards;
   std::vector<std::vector<Id>> guards_of;  ///< For each variable, the guards that may trim its range.
 };
+
+/// The count of an extent as an expression; for a ranged one, its lower or upper end.
+Expr count_expression(const Extent& extent, Round end);
+/// The blocks from the outermost down to `innermost`.
+std::vector<Id> block_chain(const Syntax& syntax, std::optional<Id> innermost);
+bool is_inside(const Field& field, const Block& block);
 
 }  // namespace judge::input

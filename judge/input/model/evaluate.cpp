@@ -1,0 +1,231 @@
+#include "input/model/evaluate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <compare>
+
+#include "input/model/limits.hpp"
+#include "input/model/list_summary.hpp"
+
+namespace judge::input {
+namespace {
+
+Integer at_scale(const Expr& expr, const Values& values, int scale, Round round = Round::down) {
+  if (expr.type.scale == scale) return evaluate(expr, values);
+  return rescale(evaluate(expr, values), expr.type.scale, scale, round);
+}
+
+[[noreturn]] void too_large(const Expr& expr) { throw Undefined(expr.span, "a number with over 4,000 digits"); }
+
+Integer raise(const Expr& expr, const Integer& base, const Integer& exponent) {
+  if (exponent < 0) throw Undefined(expr.span, "a negative power");
+  if (abs(base) <= 1) return exponent == 0 ? Integer(1) : exponent % 2 == 0 ? abs(base) : base;
+  if (exponent * (base.bit_width() - 1) > limits::intermediate_bits) too_large(expr);
+  return power(base, exponent.small());
+}
+
+Integer arithmetic(const Expr& expr, const Values& values) {
+  if (expr.op == Op::add || expr.op == Op::subtract) {
+    const Integer left = at_scale(expr.operands[0], values, expr.type.scale);
+    const Integer right = at_scale(expr.operands[1], values, expr.type.scale);
+    return expr.op == Op::add ? left + right : left - right;
+  }
+  const Integer left = evaluate(expr.operands[0], values);
+  const Integer right = evaluate(expr.operands[1], values);
+  if (expr.op == Op::power) return raise(expr, left, right);
+  if (expr.op == Op::multiply) {
+    Integer product = left * right;
+    if (!product.is_small() && product.bit_width() > limits::intermediate_bits) too_large(expr);
+    return product;
+  }
+  if (right == 0) throw Undefined(expr.span, "division by zero");
+  return expr.op == Op::divide ? left / right : left % right;
+}
+
+std::strong_ordering order_of(const Expr& left, const Expr& right, const Values& values) {
+  if (left.type.is_text) {
+    const std::string_view first = evaluate_text(left, values);
+    return first <=> evaluate_text(right, values);
+  }
+  const int scale = std::max(left.type.scale, right.type.scale);
+  const Integer first = at_scale(left, values, scale);
+  return first <=> at_scale(right, values, scale);
+}
+
+bool satisfies(std::strong_ordering order, Relation relation) {
+  if (std::is_lt(order)) {
+    return relation == Relation::less || relation == Relation::at_most || relation == Relation::unequal;
+  }
+  if (std::is_gt(order)) {
+    return relation == Relation::greater || relation == Relation::at_least || relation == Relation::unequal;
+  }
+  return relation == Relation::equal || relation == Relation::at_most || relation == Relation::at_least;
+}
+
+bool chain_holds(const Expr& expr, const Values& values) {
+  for (std::size_t at = 0; at < expr.relations.size(); ++at) {
+    if (!satisfies(order_of(expr.operands[at], expr.operands[at + 1], values), expr.relations[at])) return false;
+  }
+  return true;
+}
+
+/// What one argument of min, max, sum or gcd adds; nothing if it is an empty list.
+std::optional<Integer> contribution(Op op, const Expr& argument, const Values& values) {
+  if (argument.type.rank == 0) return evaluate(argument, values);
+  const Place place = locate(argument, values);
+  const Column& column = values.columns[place.variable];
+  const Slice slice = column.values(place.level, place.position);
+  if (slice.size() == 0) return std::nullopt;
+  if (op == Op::sum) return sum_of(column, slice);
+  if (op == Op::min) return extremes_of(column, slice).low;
+  if (op == Op::max) return extremes_of(column, slice).high;
+  Integer divisor;
+  for (std::size_t at = slice.begin; at < slice.end && divisor != 1; ++at) divisor = gcd(divisor, column.numbers[at]);
+  return divisor;
+}
+
+Integer aggregate(const Expr& expr, const Values& values) {
+  std::optional<Integer> result;
+  if (expr.op == Op::sum || expr.op == Op::gcd) result = 0;
+  for (const Expr& argument : expr.operands) {
+    const std::optional<Integer> part = contribution(expr.op, argument, values);
+    if (!part) continue;
+    const Integer value = rescale(*part, argument.type.scale, expr.type.scale);
+    if (!result) result = value;
+    if (expr.op == Op::sum) *result += value;
+    if (expr.op == Op::gcd) result = gcd(*result, value);
+    if (expr.op == Op::min ? value < *result : expr.op == Op::max && value > *result) result = value;
+  }
+  if (!result) throw Undefined(expr.span, fmt::format("{} of an empty list", expr.op == Op::min ? "min" : "max"));
+  return *result;
+}
+
+std::size_t length(const Expr& argument, const Values& values) {
+  if (argument.type.rank == 0) return evaluate_text(argument, values).size();
+  const Place place = locate(argument, values);
+  return values.columns[place.variable].elements(place.level, place.position).size();
+}
+
+std::size_t count_character(const Expr& text, const Expr& wanted, const Values& values) {
+  const std::string_view character = evaluate_text(wanted, values);
+  if (character.size() != 1) throw Undefined(wanted.span, "counting in a text needs one character");
+  if (text.op == Op::variable) {
+    const Place place = locate(text, values);
+    return character_occurrences(values.columns[text.id], {place.position, place.position + 1}, character[0]);
+  }
+  const std::string_view characters = evaluate_text(text, values);
+  return std::count(characters.begin(), characters.end(), character[0]);
+}
+
+std::size_t count_in(const Expr& list, const Expr& wanted, const Values& values) {
+  if (list.type.rank == 0) return count_character(list, wanted, values);
+  const Place place = locate(list, values);
+  const Column& column = values.columns[place.variable];
+  const Slice slice = column.values(place.level, place.position);
+  if (list.type.is_text) return occurrences(column, slice, evaluate_text(wanted, values));
+  const Integer number = at_scale(wanted, values, list.type.scale);
+  return number == at_scale(wanted, values, list.type.scale, Round::up) ? occurrences(column, slice, number) : 0;
+}
+
+std::size_t offset_of(const Expr& subscript, const Values& values, std::int64_t first, std::size_t size) {
+  const Integer index = evaluate(subscript.operands[1], values);
+  const Interval valid{first, Integer(first) + size - 1};
+  if (valid.contains(index)) return (index - first).small();
+  throw Undefined(subscript.span, fmt::format("subscript {} is outside {}", to_string(index),
+                                              size == 0 ? "something empty" : to_string(valid)));
+}
+
+}  // namespace
+
+Place locate(const Expr& reference, const Values& values) {
+  if (reference.op == Op::variable) {
+    const Column& column = values.columns[reference.id];
+    const std::size_t level = column.levels.size() - reference.type.rank;
+    if (column.size_at(level) == 0) throw Undefined(reference.span, "a name that has no value yet");
+    return {reference.id, level, column.size_at(level) - 1};
+  }
+  Place place = locate(reference.operands[0], values);
+  const Column& column = values.columns[place.variable];
+  if (place.level == column.levels.size()) {
+    const std::size_t size = place.character ? 1 : column.texts[place.position].size();
+    place.character = place.character.value_or(0) + offset_of(reference, values, 1, size);
+    return place;
+  }
+  const Slice elements = column.elements(place.level, place.position);
+  const std::int64_t first = column.levels[place.level][place.position].first_index;
+  return {place.variable, place.level + 1, elements.begin + offset_of(reference, values, first, elements.size())};
+}
+
+std::string_view evaluate_text(const Expr& expr, const Values& values) {
+  if (expr.op == Op::text) return expr.text;
+  const Place place = locate(expr, values);
+  const std::string_view text = values.columns[place.variable].texts[place.position];
+  return place.character ? text.substr(*place.character, 1) : text;
+}
+
+Integer evaluate(const Expr& expr, const Values& values) {
+  const auto truth = [&](std::size_t operand) { return evaluate(expr.operands[operand], values) != 0; };
+  switch (expr.op) {
+    case Op::number:
+    case Op::text:
+      return expr.number;
+    case Op::index:
+      return values.indices[expr.id];
+    case Op::variable:
+      if (const auto& numbers = values.columns[expr.id].numbers; !numbers.empty()) return numbers.back();
+      [[fallthrough]];
+    case Op::subscript: {
+      const Place place = locate(expr, values);
+      return values.columns[place.variable].numbers[place.position];
+    }
+    case Op::negate:
+      return -evaluate(expr.operands[0], values);
+    case Op::abs:
+      return abs(evaluate(expr.operands[0], values));
+    case Op::compare:
+      return chain_holds(expr, values);
+    case Op::logical_not:
+      return !truth(0);
+    case Op::logical_and:
+      return truth(0) && truth(1);
+    case Op::logical_or:
+      return truth(0) || truth(1);
+    case Op::len:
+      return length(expr.operands[0], values);
+    case Op::count:
+      return count_in(expr.operands[0], expr.operands[1], values);
+    case Op::gcd:
+    case Op::min:
+    case Op::max:
+    case Op::sum:
+      return aggregate(expr, values);
+    default:
+      return arithmetic(expr, values);
+  }
+}
+
+Interval evaluate(const Range& range, const Values& values, int scale) {
+  return {at_scale(range.low, values, scale, Round::up), at_scale(range.high, values, scale, Round::down)};
+}
+
+Repetitions evaluate(const Extent& extent, const Values& values) {
+  const Interval range = evaluate(extent.range, values);
+  if (extent.kind != Extent::Kind::indexed) return {range};
+  if (range.low.bit_width() > 60) throw Undefined(extent.range.span, "an index beyond 2^60");
+  const Integer count = range.high - range.low + 1;
+  return {{count, count}, range.low.small()};
+}
+
+bool holds(const Requirement& requirement, Values& values) {
+  if (!requirement.each) return evaluate(requirement.condition, values) != 0;
+  const Interval range = evaluate(requirement.each->range, values);
+  if (range.count() > limits::idle_steps) throw Undefined(requirement.span, "over 20,000,000 indices to check");
+  Integer& index = values.indices[requirement.each->index];
+  for (index = range.low; index <= range.high; index += 1) {
+    if (evaluate(requirement.condition, values) == 0) return false;
+  }
+  return true;
+}
+
+}  // namespace judge::input

@@ -1,0 +1,74 @@
+#include "input/model/list_summary.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <numeric>
+
+namespace judge::input {
+namespace {
+
+ListSummary& summary_of(const Column& column, Slice slice) {
+  const ListSummary* kept = column.summary.get();
+  // Copies of a column share the pointer, and may since have grown apart.
+  if (!kept || column.summary.use_count() > 1 || kept->slice.begin != slice.begin || kept->slice.end != slice.end) {
+    column.summary = std::make_shared<ListSummary>(ListSummary{.slice = slice});
+  }
+  return *column.summary;
+}
+
+template <typename Element, typename Wanted>
+std::size_t look_up(const std::vector<Element>& all, ListSummary& summary, std::vector<Element>& sorted,
+                    const Wanted& wanted) {
+  constexpr std::size_t scans_before_sorting = 8;
+  const auto begin = all.begin() + summary.slice.begin;
+  const auto end = all.begin() + summary.slice.end;
+  if (++summary.lookups <= scans_before_sorting) return std::count(begin, end, wanted);
+  if (sorted.empty()) {
+    sorted.assign(begin, end);
+    std::sort(sorted.begin(), sorted.end());
+  }
+  const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), wanted);
+  return last - first;
+}
+
+}  // namespace
+
+Integer sum_of(const Column& column, Slice slice) {
+  std::optional<Integer>& sum = summary_of(column, slice).sum;
+  const auto all = column.numbers.begin();
+  if (!sum) sum = std::accumulate(all + slice.begin, all + slice.end, Integer());
+  return *sum;
+}
+
+Interval extremes_of(const Column& column, Slice slice) {
+  std::optional<Interval>& extremes = summary_of(column, slice).extremes;
+  if (!extremes) {
+    const auto all = column.numbers.begin();
+    const auto [low, high] = std::minmax_element(all + slice.begin, all + slice.end);
+    extremes = Interval{*low, *high};
+  }
+  return *extremes;
+}
+
+std::size_t occurrences(const Column& column, Slice slice, const Integer& number) {
+  ListSummary& summary = summary_of(column, slice);
+  return look_up(column.numbers, summary, summary.sorted_numbers, number);
+}
+
+std::size_t occurrences(const Column& column, Slice slice, std::string_view text) {
+  ListSummary& summary = summary_of(column, slice);
+  return look_up(column.texts, summary, summary.sorted_texts, text);
+}
+
+std::size_t character_occurrences(const Column& column, Slice slice, char character) {
+  std::vector<std::size_t>& counts = summary_of(column, slice).characters;
+  if (counts.empty()) {
+    counts.resize(256);
+    for (std::size_t at = slice.begin; at < slice.end; ++at) {
+      for (const unsigned char byte : column.texts[at]) ++counts[byte];
+    }
+  }
+  return counts[static_cast<unsigned char>(character)];
+}
+
+}  // namespace judge::input

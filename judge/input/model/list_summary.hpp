@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/model/values.hpp"
+
+namespace judge::input {
+
+/// Facts about one stretch of a column, kept so that sum(a) in a loop does not take quadratic time.
+struct ListSummary {
+  Slice slice;
+  std::optional<Integer> sum;
+  std::optional<Interval> extremes;
+  std::size_t lookups = 0;
+  std::vector<Integer> sorted_numbers;  ///< Made once lookups prove frequent.
+  std::vector<std::string> sorted_texts;
+  std::vector<std::size_t> characters;  ///< How often each byte occurs.
+};
+
+Integer sum_of(const Column& column, Slice slice);
+Interval extremes_of(const Column& column, Slice slice);  ///< The slice is not empty.
+std::size_t occurrences(const Column& column, Slice slice, const Integer& number);
+std::size_t occurrences(const Column& column, Slice slice, std::string_view text);
+std::size_t character_occurrences(const Column& column, Slice slice, char character);
+
+}  // namespace judge::input

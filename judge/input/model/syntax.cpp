@@ -1,0 +1,23 @@
+#include "input/model/syntax.hpp"
+
+namespace judge::input {
+
+Expr count_expression(const Extent& extent, Round end) {
+  const Range& range = extent.range;
+  if (extent.kind != Extent::Kind::indexed) return end == Round::down ? range.low : range.high;
+  return operation(Op::add, {operation(Op::subtract, {range.high, range.low}), constant(1)});
+}
+
+std::vector<Id> block_chain(const Syntax& syntax, std::optional<Id> innermost) {
+  std::vector<Id> chain;
+  for (std::optional<Id> block = innermost; block; block = syntax.blocks[*block].parent) {
+    chain.insert(chain.begin(), *block);
+  }
+  return chain;
+}
+
+bool is_inside(const Field& field, const Block& block) {
+  return block.span.begin <= field.span.begin && field.span.end <= block.span.end;
+}
+
+}  // namespace judge::input

@@ -1,0 +1,201 @@
+#include "input/parse/parser.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "input/model/limits.hpp"
+#include "input/parse/field_parser.hpp"
+#include "input/parse/placement.hpp"
+#include "input/parse/trait_parser.hpp"
+
+namespace judge::input {
+namespace {
+
+class LineParser {
+ public:
+  explicit LineParser(Syntax& syntax) : syntax_(syntax), tokens_(syntax.source) {}
+
+  void run() {
+    if (tokens_.at(Token::Kind::end)) tokens_.fail({}, "empty description, expected a field such as n: 1..100");
+    syntax_.lines = parse_lines();
+    if (!tokens_.at(Token::Kind::end)) tokens_.unexpected("',', ';' or the end of the line");
+  }
+
+ private:
+  std::vector<Line> parse_lines() {
+    std::vector<Line> lines{parse_line()};
+    while (tokens_.at(Token::Kind::separator)) {
+      tokens_.take();
+      lines.push_back(parse_line());
+    }
+    return lines;
+  }
+
+  /// Whether `word` comes before the line ends or any of `stops` does.
+  bool comes_first(std::string_view word, std::initializer_list<std::string_view> stops) const {
+    for (std::size_t ahead = 0; !tokens_.at(word, ahead); ++ahead) {
+      const auto is_next = [&](std::string_view stop) { return tokens_.at(stop, ahead); };
+      if (tokens_.at(Token::Kind::separator, ahead) || tokens_.at(Token::Kind::end, ahead) ||
+          std::any_of(stops.begin(), stops.end(), is_next)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  bool has_alternatives() const {
+    int braces = 0;
+    for (std::size_t ahead = 0; braces >= 0 && !tokens_.at("|", ahead); ++ahead) {
+      if (tokens_.at(Token::Kind::separator, ahead) || tokens_.at(Token::Kind::end, ahead)) return false;
+      braces += static_cast<int>(tokens_.at("{", ahead)) - static_cast<int>(tokens_.at("}", ahead));
+    }
+    return braces >= 0;
+  }
+
+  Line parse_line() {
+    if (tokens_.at("require")) return parse_requirement();
+    if (tokens_.at("for") || comes_first("times", {":", "{"})) return parse_block();
+    if (has_alternatives()) return parse_choice();
+    syntax_.rows.push_back(parse_row(std::nullopt));
+    return {Line::Kind::row, syntax_.rows.size() - 1};
+  }
+
+  Line parse_requirement() {
+    const std::size_t begin = tokens_.take().span.begin;
+    const std::size_t mark = scope_.mark();
+    Requirement requirement;
+    // The index is written after the condition that uses it, so it is parsed first.
+    const std::size_t condition = tokens_.position;
+    if (comes_first("for", {"}"})) {
+      while (!tokens_.accept("for")) tokens_.take();
+      requirement.each = expressions_.index();
+    }
+    const std::size_t end = std::exchange(tokens_.position, condition);
+    requirement.condition = expressions_.condition();
+    if (tokens_.at("or")) tokens_.unexpected("'||'");
+    if (requirement.each) {
+      tokens_.expect("for");
+      tokens_.position = end;
+    }
+    scope_.drop_indices(mark);
+    requirement.span = tokens_.since(begin);
+    syntax_.requirements.push_back(std::move(requirement));
+    return {Line::Kind::requirement, syntax_.requirements.size() - 1};
+  }
+
+  Extent parse_block_head() {
+    if (tokens_.accept("for")) return expressions_.index();
+    if (tokens_.at("in", 1)) tokens_.unexpected("'for'");
+    Extent extent = expressions_.extent();
+    tokens_.expect("times");
+    return extent;
+  }
+
+  Line parse_block() {
+    const int depth = block_ ? syntax_.blocks[*block_].depth + 1 : 0;
+    if (depth == limits::nested_blocks) {
+      tokens_.fail(tokens_.peek().span, fmt::format("blocks nested too deeply, expected at most {}", limits::nested_blocks));
+    }
+    Block block{.id = syntax_.blocks.size(), .span = tokens_.peek().span, .depth = depth, .parent = block_};
+    const std::size_t mark = scope_.mark();
+    const Id first_variable = syntax_.variables.size();
+    const Id first_field = syntax_.fields.size();
+    block.extent = parse_block_head();
+    syntax_.blocks.push_back(block);
+
+    block_ = block.id;
+    tokens_.expect("{");
+    block.lines = parse_lines();
+    if (!tokens_.accept("}")) tokens_.unexpected("',', ';' or '}'");
+    block_ = block.parent;
+    block.traits = parse_traits(tokens_, expressions_, [&] { return expressions_.number(); });
+    block.span = tokens_.since(block.span.begin);
+    scope_.close_block(mark, block);
+
+    for (Id variable = first_variable; variable < syntax_.variables.size(); ++variable) block.variables.push_back(variable);
+    find_special_fields(block, first_field);
+    check_block(syntax_, block);
+    const Id id = block.id;
+    syntax_.blocks[id] = std::move(block);
+    return {Line::Kind::block, id};
+  }
+
+  void find_special_fields(Block& block, Id first_field) const {
+    const auto reads = [](const Line& line) { return line.kind != Line::Kind::requirement; };
+    const bool holds_edges = block.traits.is_graph() && block.lines[0].kind == Line::Kind::row &&
+                             std::count_if(block.lines.begin(), block.lines.end(), reads) == 1;
+    for (Id id = first_field; id < syntax_.fields.size(); ++id) {
+      const Field& field = syntax_.fields[id];
+      if (field.block != block.id) continue;
+      if (field.list == ListKind::repetitions && field.has_list_traits) block.list_fields.push_back(id);
+      if (holds_edges && !block.endpoints && field.variables.size() == 2) block.endpoints = id;
+    }
+  }
+
+  Line parse_choice() {
+    const std::size_t begin = tokens_.offset();
+    const std::size_t mark = scope_.mark();
+    Choice choice{.id = syntax_.choices.size()};
+    do {
+      choice.alternatives.push_back(parse_row(mark));
+      scope_.set_visible(mark, false);
+    } while (tokens_.accept("|"));
+    choice.span = tokens_.since(begin);
+    check_choice(syntax_, choice);
+    syntax_.choices.push_back(std::move(choice));
+    return {Line::Kind::choice, syntax_.choices.size() - 1};
+  }
+
+  bool at_literal() const { return tokens_.at(Token::Kind::number) || tokens_.at(Token::Kind::string); }
+
+  Row parse_row(std::optional<std::size_t> choice) {
+    const FieldContext context{block_, choice, rows_++};
+    Row row;
+    const auto literal_leads_on = [&] {
+      return !row.items.back().field && (at_literal() || tokens_.at(Token::Kind::name) || tokens_.at(":", 1));
+    };
+    do {
+      row.items.push_back(parse_item(context));
+    } while (tokens_.accept(",") || literal_leads_on());
+    check_row(syntax_, row);
+    return row;
+  }
+
+  Item parse_item(const FieldContext& context) {
+    if (tokens_.at(Token::Kind::name) || tokens_.at(Token::Kind::keyword)) {
+      const Id field = fields_.parse(context);
+      return {.field = field, .span = syntax_.fields[field].span};
+    }
+    const bool plain = tokens_.at(Token::Kind::string) || tokens_.peek().text.find_first_of(".e") == std::string::npos;
+    if (!at_literal() || !plain) {
+      tokens_.unexpected("a field such as n: 1..100, or a literal",
+                         at_literal() || tokens_.at("-") ? "a literal other than plain digits goes in double quotes" : "");
+    }
+    if (tokens_.at("..", 1)) tokens_.unexpected("a name before the range, as in n: 1..100");
+    const Token& literal = tokens_.take();
+    return {.literal = literal.text, .span = literal.span};
+  }
+
+  Syntax& syntax_;
+  Tokens tokens_;
+  Scope scope_{syntax_, tokens_};
+  ExpressionParser expressions_{tokens_, scope_};
+  FieldParser fields_{syntax_, tokens_, scope_, expressions_};
+  std::optional<Id> block_;
+  Id rows_ = 0;
+};
+
+}  // namespace
+
+Syntax parse_syntax(Source source) {
+  if (source.text.size() > limits::description_bytes) {
+    throw Error(source.start, "the description is longer than 64 KiB");
+  }
+  Syntax syntax{.source = std::move(source)};
+  LineParser(syntax).run();
+  return syntax;
+}
+
+}  // namespace judge::input

@@ -1,0 +1,43 @@
+#include "input/read/reading.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "input/model/evaluate.hpp"
+
+namespace judge::input {
+
+void OnceCheck::add(std::string_view text, std::size_t offset) {
+  for (std::size_t at = text.find_first_of(characters_); at != std::string_view::npos; at = text.find_first_of(characters_, at + 1)) {
+    if (seen_.find(text[at]) != std::string::npos) throw Rejection(offset + at, fmt::format("a second '{}', expected it once", text[at]));
+    seen_ += text[at];
+  }
+}
+
+void OnceCheck::finish() const {
+  const std::size_t missing = characters_.find_first_not_of(seen_);
+  if (missing != std::string_view::npos) throw Rejection(offset_, fmt::format("no '{}', expected it once", characters_[missing]));
+}
+
+std::string Reading::shown(Span written, const std::string& evaluated) const {
+  const std::string text = syntax.source.quote(written);
+  return text == evaluated ? text : fmt::format("{} ({})", text, clip(evaluated, 60));
+}
+
+Interval Reading::counts_for(const Extent& extent, std::int64_t& first_index) const {
+  Repetitions repetitions = evaluate(extent, values);
+  if (repetitions.count.empty() || repetitions.count.high < 0) {
+    throw Rejection(scanner.next_offset(), fmt::format("the count is {}, expected 0 or more", shown(extent.range.span, to_string(repetitions.count))));
+  }
+  first_index = repetitions.first_index;
+  return std::move(repetitions.count);
+}
+
+void Reading::observe(const Range& range, std::optional<Id> variable, const Integer& value, int scale) const {
+  if (!observer || range.single) return;
+  const Interval ends = evaluate(range, values, scale);
+  if (value == ends.low) observer->reached(range, variable, false);
+  if (value == ends.high) observer->reached(range, variable, true);
+}
+
+}  // namespace judge::input
