@@ -12,6 +12,7 @@ class Domain {
   Domain() = default;
   /// Reuses the memory, since this runs for every repetition of a block.
   void evaluate(const Field& field, const Values& values);
+  void assign(const Interval& interval) { parts_.assign(interval.empty() ? 0 : 1, interval); }
   void clip(const Interval& interval);
   void remove(const Integer& value);
 
@@ -27,8 +28,9 @@ class Domain {
 
   // These need a domain that is not empty.
   Interval span() const { return {parts_.front().low, parts_.back().high}; }
-  Integer at(Integer rank) const;               ///< The value with that many below it.
-  Integer rank_of(const Integer& value) const;  ///< Of the first value that is not below it, else of the last.
+  Integer at(Integer rank) const;  ///< The value with that many below it.
+  Integer rank_of(
+      const Integer& value) const;  ///< Of the first value that is not below it, else of the last.
 
  private:
   std::vector<Interval> parts_;

@@ -10,7 +10,8 @@ namespace {
 ListSummary& summary_of(const Column& column, Slice slice) {
   const ListSummary* kept = column.summary.get();
   // Copies of a column share the pointer, and may since have grown apart.
-  if (!kept || column.summary.use_count() > 1 || kept->slice.begin != slice.begin || kept->slice.end != slice.end) {
+  if (!kept || column.summary.use_count() > 1 || kept->slice.begin != slice.begin ||
+      kept->slice.end != slice.end) {
     column.summary = std::make_shared<ListSummary>(ListSummary{.slice = slice});
   }
   return *column.summary;
@@ -29,6 +30,15 @@ std::size_t look_up(const std::vector<Element>& all, ListSummary& summary, std::
   }
   const auto [first, last] = std::equal_range(sorted.begin(), sorted.end(), wanted);
   return last - first;
+}
+
+/// The summary, if a change at that position affects it, less what cannot be updated.
+ListSummary* summary_to_update(Column& column, std::size_t position) {
+  if (column.summary.use_count() > 1) column.summary.reset();
+  ListSummary* summary = column.summary.get();
+  if (!summary || position < summary->slice.begin || position >= summary->slice.end) return nullptr;
+  *summary = {.slice = summary->slice, .sum = summary->sum, .characters = std::move(summary->characters)};
+  return summary;
 }
 
 }  // namespace
@@ -69,6 +79,22 @@ std::size_t character_occurrences(const Column& column, Slice slice, char charac
     }
   }
   return counts[static_cast<unsigned char>(character)];
+}
+
+void replace_number(Column& column, std::size_t position, Integer number) {
+  ListSummary* summary = summary_to_update(column, position);
+  if (summary && summary->sum) *summary->sum += number - column.numbers[position];
+  column.numbers[position] = std::move(number);
+}
+
+void replace_character(Column& column, std::size_t position, std::size_t offset, char character) {
+  ListSummary* summary = summary_to_update(column, position);
+  char& old = column.texts[position][offset];
+  if (summary && !summary->characters.empty()) {
+    --summary->characters[static_cast<unsigned char>(old)];
+    ++summary->characters[static_cast<unsigned char>(character)];
+  }
+  old = character;
 }
 
 }  // namespace judge::input

@@ -27,4 +27,8 @@ std::size_t occurrences(const Column& column, Slice slice, const Integer& number
 std::size_t occurrences(const Column& column, Slice slice, std::string_view text);
 std::size_t character_occurrences(const Column& column, Slice slice, char character);
 
+// These change a value in place and keep what can be kept of the summary.
+void replace_number(Column& column, std::size_t position, Integer number);
+void replace_character(Column& column, std::size_t position, std::size_t offset, char character);
+
 }  // namespace judge::input

@@ -1,0 +1,128 @@
+#include "input/draw/field_drawer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "input/draw/lists.hpp"
+#include "input/draw/numbers.hpp"
+#include "input/draw/texts.hpp"
+#include "input/model/evaluate.hpp"
+#include "input/solve/guards.hpp"
+
+namespace judge::input {
+
+FieldDrawer::FieldDrawer(Drawing& drawing, const Field& field)
+    : drawing_(drawing),
+      field_(field),
+      singly_(field.list != ListKind::names ||
+              (field.is_text ? !field.has_list_traits : is_drawn_singly(drawing.syntax, field))) {}
+
+bool FieldDrawer::prepare(std::size_t repetitions) {
+  drawing_.ledger.taken[field_.id] = 0;
+  const Syntax& syntax = drawing_.syntax;
+  const bool may_be_arranged = repetitions > 1 && drawing_.modes_of(field_).order != OrderMode::as_drawn &&
+                               !field_.in_alternative && !is_drawn_singly(syntax, field_);
+  prepared_ = field_.list == ListKind::repetitions && !field_.bounds_vary &&
+              (field_.has_list_traits || may_be_arranged);
+  if (!prepared_) return true;
+  if (field_.is_text) return draw_list(drawing_, field_, repetitions, texts_);
+
+  const Block& block = syntax.blocks[*field_.block];
+  if (evaluate_domain(drawing_, field_, 0, domain_) && !field_.traits.has(Trait::permutation)) {
+    drawing_.trimmer.aim(field_, 0);
+    drawing_.trimmer.estimator.position = block.span.begin;
+    domain_.clip(drawing_.trimmer.trim(domain_.span()));
+  }
+  // Running out of values is then a dead end for one repetition, which may take another alternative or be the
+  // last.
+  if ((field_.in_alternative || block.traits.has(Trait::until)) && field_.traits.bars_ties()) {
+    repetitions = std::min(Integer(repetitions), domain_.count()).small();
+  }
+  return draw_whole_list(repetitions);
+}
+
+void FieldDrawer::prepare_edges(std::vector<Integer> ends) {
+  drawing_.ledger.taken[field_.id] = 0;
+  numbers_ = std::move(ends);
+  prepared_ = true;
+}
+
+bool FieldDrawer::draw() { return draw_values() && (field_.totals.empty() || spend()); }
+
+bool FieldDrawer::draw_values() {
+  const bool is_binding = field_.has_list_traits || field_.list == ListKind::names;
+  if (prepared_ && (is_binding || drawing_.retries == 0)) return take_prepared();
+  if (!field_.extents.empty()) return draw_array();
+  if (!singly_) return draw_names();
+  for (std::size_t name = 0; name < field_.variables.size(); ++name) {
+    if (!draw_singly(name)) return false;
+  }
+  return true;
+}
+
+bool FieldDrawer::take_prepared() {
+  std::size_t& taken = drawing_.ledger.taken[field_.id];
+  if (taken == (field_.is_text ? texts_.size() : numbers_.size())) return drawing_.dead_end(field_.span);
+  for (std::size_t name = 0; name < field_.variables.size(); ++name) {
+    field_.is_text ? column(name).texts.push_back(texts_[taken++])
+                   : column(name).numbers.push_back(numbers_[taken++]);
+  }
+  return true;
+}
+
+bool FieldDrawer::draw_singly(std::size_t name) {
+  if (field_.is_text) {
+    std::optional<std::string> text = draw_text(drawing_, field_, name, {.guarded = true});
+    if (text) column(name).texts.push_back(std::move(*text));
+    return text.has_value();
+  }
+  if (!evaluate_domain(drawing_, field_, name, domain_)) return false;
+  std::optional<Integer> number = draw_guarded(drawing_, field_, name, domain_);
+  if (!number) return false;
+  drawing_.grow(1, printed_width(field_, *number));
+  column(name).numbers.push_back(std::move(*number));
+  return true;
+}
+
+bool FieldDrawer::draw_names() {
+  if (!field_.is_text && !evaluate_domain(drawing_, field_, 0, domain_)) return false;
+  if (!draw_whole_list(field_.variables.size())) return false;
+  for (std::size_t name = 0; name < field_.variables.size(); ++name) {
+    field_.is_text ? column(name).texts.push_back(std::move(texts_[name]))
+                   : column(name).numbers.push_back(std::move(numbers_[name]));
+  }
+  return true;
+}
+
+/// Numbers need `domain_` to be current.
+bool FieldDrawer::draw_whole_list(std::size_t count) {
+  if (field_.is_text) return draw_list(drawing_, field_, count, texts_);
+  if (!domain_.empty()) {
+    const Interval span = domain_.span();
+    const Integer likely_top = drawing_.syntax.variables[field_.variables[0]].is_shape
+                                   ? span.nearest(span.low + drawing_.steps())
+                                   : span.high;
+    drawing_.grow(count, std::max(printed_width(field_, span.low), printed_width(field_, likely_top)));
+  }
+  return draw_list(drawing_, field_, domain_, count, numbers_);
+}
+
+bool FieldDrawer::spend() {
+  const Syntax& syntax = drawing_.syntax;
+  for (std::size_t name = 0; name < field_.totals.size(); ++name) {
+    Integer& allowance = drawing_.ledger.allowances[field_.totals[name]];
+    const Variable& variable = syntax.variables[field_.variables[name]];
+    if (field_.traits.total_of) {
+      allowance -= evaluate(*field_.traits.total_of, drawing_.values);
+    } else {
+      const Column& values = column(name);
+      const Slice drawn = values.values(variable.depth, values.size_at(variable.depth) - 1);
+      for (std::size_t at = drawn.begin; at < drawn.end; ++at)
+        allowance -= field_.is_text ? Integer(values.texts[at].size()) : values.numbers[at];
+    }
+    if (allowance < 0) return drawing_.dead_end(field_.traits.span(Trait::total));
+  }
+  return true;
+}
+
+}  // namespace judge::input

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "input/draw/drawing.hpp"
+#include "input/read/list_check.hpp"
+
+namespace judge::input {
+
+// These fill `list` with `count` elements that meet the field's list traits. False at a dead end.
+
+bool draw_list(Drawing& drawing, const Field& field, const Domain& domain, std::size_t count,
+               std::vector<Integer>& list);
+bool draw_list(Drawing& drawing, const Field& field, std::size_t count, std::vector<std::string>& list);
+
+template <typename Element>
+bool meets_list_traits(const Drawing& drawing, const Field& field, const std::vector<Element>& list) {
+  ListCheck<Element> check;
+  check.start(field, drawing.values, 0);
+  for (const Element& element : list) {
+    if (check.add(element, 0)) return false;
+  }
+  return !check.finish();
+}
+
+/// What is left of the field's `total` for the values or lengths of a whole list, if that applies.
+inline const Integer* allowance_for_list(const Drawing& drawing, const Field& field) {
+  const bool applies = field.totals.size() == 1 && !field.traits.total_of;
+  return applies ? &drawing.ledger.allowances[field.totals[0]] : nullptr;
+}
+
+}  // namespace judge::input

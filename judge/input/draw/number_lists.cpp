@@ -1,0 +1,206 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "input/draw/arrange.hpp"
+#include "input/draw/list_traits.hpp"
+#include "input/draw/lists.hpp"
+#include "input/draw/numbers.hpp"
+#include "input/model/evaluate.hpp"
+
+namespace judge::input {
+namespace {
+
+class NumberList {
+ public:
+  NumberList(Drawing& drawing, const Field& field, const Domain& domain, std::size_t count,
+             std::vector<Integer>& list)
+      : drawing_(drawing),
+        random_(drawing.random),
+        field_(field),
+        traits_(field.traits),
+        variable_(drawing.syntax.variables[field.variables[0]]),
+        domain_(domain),
+        ranks_{0, domain.count() - 1},
+        count_(count),
+        list_(list) {}
+
+  void draw(const Modes& modes) {
+    list_.clear();
+    list_.reserve(count_);
+    if (traits_.bars_ties()) {
+      draw_distinct(modes);
+    } else {
+      draw_freely(modes);
+    }
+    if (field_.list == ListKind::names && count_ == 2) {
+      pair_up(modes.pairs);
+    } else if (!traits_.is_ordered() || !traits_.bars_ties()) {
+      arrange(list_, modes.order, !traits_.bars_ties(), random_);
+    }
+    if (field_.has_list_traits || !field_.totals.empty()) meet_traits();
+  }
+
+ private:
+  Pin pin() const {
+    return variable_.pin == Pin::none && variable_.is_shape && drawing_.size.is_max() ? Pin::max
+                                                                                      : variable_.pin;
+  }
+
+  void draw_freely(const Modes& modes) {
+    if (pin() != Pin::none)
+      return list_.assign(count_, pin() == Pin::min ? domain_.span().low : domain_.span().high);
+    const Progress outer = drawing_.progress;
+    for (std::size_t at = 0; at < count_; ++at) {
+      if (field_.list != ListKind::names) drawing_.progress = {at, count_};
+      list_.push_back(variable_.is_shape ? domain_.at(drawing_.pick_shape(ranks_))
+                                         : draw_number(drawing_, modes, domain_));
+    }
+    drawing_.progress = outer;
+  }
+
+  /// The ranks that the mode favours, enough of them for the whole list.
+  Interval ranks_for(const Modes& modes) {
+    const auto around = [&](const Integer& centre, const Integer& width) {
+      return window_around(ranks_, centre, std::max(width, Integer(count_)));
+    };
+    if (pin() != Pin::none) return around(pin() == Pin::min ? ranks_.low : ranks_.high, 0);
+    if (variable_.is_shape) return around(0, drawing_.steps() + 1);
+    Random fixed(modes.seed);
+    switch (modes.numbers) {
+      case NumberMode::near_zero:
+        return around(domain_.rank_of(0), drawing_.steps() + 2);
+      case NumberMode::window:
+      case NumberMode::pool: {
+        const std::uint64_t spare = fixed.below(4);
+        return around(fixed.within(ranks_), count_ + spare);
+      }
+      case NumberMode::top_tenth:
+        return around(ranks_.high, ranks_.count() / 10);
+      default:
+        return ranks_;
+    }
+  }
+
+  void draw_distinct(const Modes& modes) {
+    const Interval ranks = ranks_for(modes);
+    const bool pooled = !drawing_.style.number_pool.empty() && !traits_.has(Trait::permutation);
+    if (ranks.count() <= 4 * count_ && !pooled) {
+      for (Integer rank = ranks.low; rank <= ranks.high; rank += 1) list_.push_back(domain_.at(rank));
+      for (std::size_t at = 0; at < count_; ++at)
+        std::swap(list_[at], list_[at + random_.below(list_.size() - at)]);
+      return list_.resize(count_);
+    }
+    drawing_.seen.clear();
+    const auto offer = [&](const Integer& value) {
+      if (list_.size() < count_ && domain_.contains(value) && drawing_.seen.insert(value))
+        list_.push_back(value);
+    };
+    std::vector<Integer> pool = drawing_.style.number_pool;
+    random_.shuffle(pool);
+    for (const Integer& value : pool) offer(value);
+    for (std::size_t tries = 0; tries < count_ && ranks == ranks_; ++tries)
+      offer(draw_number(drawing_, modes, domain_));
+    while (list_.size() < count_) offer(domain_.at(random_.within(ranks)));
+  }
+
+  void pair_up(PairMode mode) {
+    if (mode == PairMode::independent || random_.one_in(4)) return;
+    if (mode == PairMode::whole_range) {
+      list_ = {domain_.span().low, domain_.span().high};
+      return;
+    }
+    const Integer gap = (mode == PairMode::close ? random_.below(4) : 0) + (traits_.bars_ties() ? 1 : 0);
+    const Integer rank = domain_.rank_of(list_[0]);
+    if (ranks_.contains(rank + gap)) list_[1] = domain_.at(rank + gap);
+  }
+
+  /// A sorted list has no long run if no value occurs too often: each takes one of `longest` places.
+  void limit_repeats(const Integer& longest) {
+    std::sort(list_.begin(), list_.end());
+    Integer place = -1;
+    for (std::size_t at = 0; at < count_; ++at) {
+      const Integer latest = ranks_.count() * longest - (count_ - at);
+      place = std::min(std::max(place + 1, domain_.rank_of(list_[at]) * longest), latest);
+      list_[at] = domain_.at(std::max(place, Integer()) / longest);
+    }
+  }
+
+  void meet_traits() {
+    if (traits_.has(Trait::runs)) {
+      const Integer longest = std::max(evaluate(traits_.runs, drawing_.values), Integer(1));
+      traits_.is_ordered() ? limit_repeats(longest) : break_runs(list_, domain_, longest, random_);
+    }
+    const Integer* allowance = allowance_for_list(drawing_, field_);
+    if (traits_.has(Trait::sum) || allowance) {
+      Interval allowed{domain_.span().low * count_, domain_.span().high * count_};
+      if (traits_.has(Trait::sum)) allowed = evaluate(traits_.sum, drawing_.values, field_.scale);
+      if (allowance) allowed.high = std::min(allowed.high, *allowance);
+      fit_sum(list_, domain_, allowed, traits_.bars_ties(), random_);
+      if (traits_.has(Trait::unique_max) || traits_.has(Trait::unique_min))
+        return meet_extremes_keeping_sum();
+    }
+    meet_extremes();
+  }
+
+  void meet_extremes() {
+    if (traits_.has(Trait::unique_max)) make_extreme_unique(list_, domain_, 1, random_);
+    if (traits_.has(Trait::unique_min)) make_extreme_unique(list_, domain_, -1, random_);
+    sort_as_required(list_, traits_);
+  }
+
+  /// Moves one unit between the two highest, or lowest, values when they tie.
+  void meet_extremes_keeping_sum() {
+    std::sort(list_.begin(), list_.end());
+    const auto part = [&](Integer& lower, Integer& higher) {
+      if (lower != higher || !domain_.contains(lower - 1) || !domain_.contains(higher + 1)) return;
+      lower -= 1;
+      higher += 1;
+    };
+    if (count_ >= 2 && traits_.has(Trait::unique_max)) part(list_[count_ - 2], list_[count_ - 1]);
+    if (count_ >= 2 && traits_.has(Trait::unique_min)) part(list_[0], list_[1]);
+    random_.shuffle(list_);
+    sort_as_required(list_, traits_);
+  }
+
+  Drawing& drawing_;
+  Random& random_;
+  const Field& field_;
+  const Traits& traits_;
+  const Variable& variable_;
+  const Domain& domain_;
+  Interval ranks_;
+  std::size_t count_;
+  std::vector<Integer>& list_;
+};
+
+/// Whether meeting one trait may undo another, or may not be possible at all.
+bool needs_checking(const Traits& traits) {
+  return traits.has(Trait::sum) || traits.has(Trait::runs) || traits.has(Trait::unique_max) ||
+         traits.has(Trait::unique_min);
+}
+
+}  // namespace
+
+bool draw_list(Drawing& drawing, const Field& field, const Domain& domain, std::size_t count,
+               std::vector<Integer>& list) {
+  constexpr int most_tries = 4;
+  const Traits& traits = field.traits;
+  if (count == 0) {
+    list.clear();
+    return !field.has_list_traits || meets_list_traits(drawing, field, list) || drawing.dead_end(field.span);
+  }
+  if (domain.empty() || (traits.bars_ties() && domain.count() < count) ||
+      (traits.has(Trait::permutation) && domain.count() != count)) {
+    return drawing.dead_end(field.span);
+  }
+  NumberList numbers(drawing, field, domain, count, list);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    numbers.draw(tries < 2 ? drawing.modes_of(field) : drawing.uniform_modes);
+    if (!needs_checking(traits) || meets_list_traits(drawing, field, list)) return true;
+    drawing.cells += count;
+  }
+  return drawing.dead_end(field.span);
+}
+
+}  // namespace judge::input

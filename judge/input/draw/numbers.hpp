@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "input/draw/drawing.hpp"
+
+namespace judge::input {
+
+/// The `count` values nearest to `centre` within the range, or all of it.
+Interval window_around(const Interval& range, const Integer& centre, const Integer& count);
+
+/// By the field's modes, heeding no guard. The domain is not empty.
+Integer draw_number(Drawing& drawing, const Modes& modes, const Domain& domain);
+
+/// What the field's name may be now, overrides included. False at a dead end.
+bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Domain& domain);
+
+/// A value (for text, a length) for a single name that no guard refutes. May narrow the domain.
+std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::size_t name, Domain& domain);
+
+/// For the field's ledger: about how many bytes a number takes.
+std::int64_t printed_width(const Field& field, const Integer& number);
+
+}  // namespace judge::input
