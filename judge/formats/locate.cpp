@@ -80,7 +80,8 @@ std::vector<fs::path> problems_inside(const fs::path& folder, int levels) {
       for (fs::path& deeper : problems_inside(inner, levels - 1)) problems.push_back(std::move(deeper));
     }
   }
-  if (folder.filename() == "problems") {
+  const bool is_all_zips = std::all_of(listing.files.begin(), listing.files.end(), is_zip);
+  if (folder.filename() == "problems" || (levels > 1 && problems.empty() && is_all_zips)) {
     std::copy_if(listing.files.begin(), listing.files.end(), std::back_inserter(problems), is_zip);
   }
   return problems;

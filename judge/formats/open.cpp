@@ -59,6 +59,10 @@ Layout layout_of(const fs::path& folder) {
   if (is_folder(data) && (has_problem_file || is_folder(data / "secret") || is_folder(data / "sample"))) {
     return Layout::kattis;
   }
+  // A package whose tests are yet to be generated.
+  const bool has_submissions =
+      is_folder(folder / "submissions") && !is_folder(part_of_problem(folder, "solutions"));
+  if (has_problem_file && has_submissions && !is_folder(folder / "tests")) return Layout::kattis;
   return has_problem_file ? Layout::native : Layout::loose;
 }
 

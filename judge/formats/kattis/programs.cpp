@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "formats/folder.hpp"
 
 namespace judge::formats::kattis {
 namespace {
@@ -14,12 +15,6 @@ bool is_aside(const fs::path& file) {
                                             ".o",   ".class", ".pyc", ".exe", ".bin", ".dSYM"};
   const std::string name = to_lower(file.filename().string());
   return extensions.contains(file.extension().string()) || name == "readme" || name == "makefile";
-}
-
-bool is_compiled(const fs::path& file) {
-  const Blob::View contents = Blob::of_file(file).view();
-  const std::string_view bytes = contents.bytes();
-  return bytes.starts_with("\177ELF") || bytes.starts_with("\xcf\xfa\xed\xfe");
 }
 
 Tool kattis_tool(const Package& package, const fs::path& path) {
@@ -96,9 +91,7 @@ std::vector<fs::path> programs_in(Package& package, const fs::path& folder) {
   std::vector<std::string> skipped;
   for (const fs::path& path : package.list(folder)) {
     if (is_aside(path)) continue;
-    std::error_code broken_link;
-    if (fs::is_directory(path, broken_link) ? !fs::is_empty(path)
-                                            : fs::is_regular_file(path, broken_link) && !is_compiled(path)) {
+    if (is_folder(path) ? !fs::is_empty(path) : is_file(path) && !is_compiled_program(path)) {
       programs.push_back(path);
     } else {
       skipped.push_back(path.filename().string());

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/kattis/glob.hpp"
+#include "formats/open.hpp"
 #include "testing/scratch.hpp"
 
 namespace judge::formats {
@@ -111,6 +112,11 @@ TEST_F(KattisPackage, SaysWhyItCannotBeJudged) {
   EXPECT_EQ(read().unsupported, "it is multi-pass");
   write("problem.yaml", "validation: custom\n");
   EXPECT_EQ(read().unsupported, "its output validator is missing");
+}
+
+TEST_F(KattisPackage, IsKnownBeforeItsTestsAreGenerated) {
+  current();
+  EXPECT_EQ(layout_of(at("")), Layout::kattis);
 }
 
 TEST_F(KattisPackage, InheritsLegacyGroupSettings) {

@@ -56,11 +56,10 @@ std::vector<std::string> tagged_results(const fs::path& program) {
     }
     return results;
   }
-  constexpr std::string_view tag = "@EXPECTED_RESULTS@:";
   const std::string source = read_file(program);
-  const std::size_t place = source.find(tag);
-  if (place == std::string::npos) return results;
-  const std::size_t start = place + tag.size();
+  const std::size_t tag = std::min(source.find("@EXPECTED_RESULTS@:"), source.find("@EXPECTED_SCORE@:"));
+  if (tag == std::string::npos) return results;
+  const std::size_t start = source.find(':', tag) + 1;
   const std::string line = replace_all(source.substr(start, source.find('\n', start) - start), ",", " ");
   for (const std::string_view word : split_words(line)) {
     if (!verdicts_named(word).empty()) results.emplace_back(word);

@@ -14,7 +14,7 @@ std::vector<Verdict> verdicts_named(std::string_view word);
 /// "WA or TLE", for those words.
 std::string label_for(const std::vector<std::string>& words);
 
-/// The words after @EXPECTED_RESULTS@: in the program's source.
+/// The words after @EXPECTED_RESULTS@:, or the older @EXPECTED_SCORE@:, in the program's source.
 std::vector<std::string> tagged_results(const fs::path& program);
 
 }  // namespace judge::formats::kattis
