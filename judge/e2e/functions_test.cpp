@@ -21,7 +21,7 @@ class Solution {
   vector<string> showAll(int big, double x, bool b, char c, string_view s, const vector<array<int, 2>>& pairs,
                          vector<string> grid) {
     cout << "debug" << endl;
-    return {to_string(big - 1), to_string(int(x * 4)), b ? "y" : "n", {c}, string(s), to_string(pairs[1][0]), grid[1]};
+    return {to_string(big - 1), to_string(lround(x * 4)), b ? "y" : "n", {c}, string(s), to_string(pairs[1][0]), grid[1]};
   }
   static void graft(ListNode* list, TreeNode* tree) { swap(tree->left, tree->right), tree->val = list->next->val; }
   void graft() {}
@@ -53,8 +53,8 @@ type Tree = Option<Rc<RefCell<TreeNode>>>;
 impl Solution {
     pub fn show_all(big: isize, x: f32, b: bool, c: char, s: &str, pairs: &[(u8, i32)], grid: Vec<String>) -> Vec<String> {
         println!("debug");
-        let words = [&(big - 1).to_string(), &(x * 4.0).to_string(), if b { "y" } else { "n" }, &c.to_string(), s, &pairs[1].0.to_string(), &grid[1]].map(String::from);
-        words.to_vec()
+        let words: [&str; 7] = [&(big - 1).to_string(), &(x * 4.0).to_string(), if b { "y" } else { "n" }, &c.to_string(), s, &pairs[1].0.to_string(), &grid[1]];
+        words.map(String::from).to_vec()
     }
     fn graft(&self, list: Option<Box<ListNode>>, tree: &mut Tree) {
         let mut root = tree.as_ref().unwrap().borrow_mut();
