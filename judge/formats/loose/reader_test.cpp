@@ -71,6 +71,18 @@ TEST(LooseTests, WarnOfAnAnswerWithoutAnInput) {
   EXPECT_EQ(problem.warnings[0].where.file.filename(), "2.ans");
 }
 
+TEST(LooseTests, TellCaseFilesFromOtherYaml) {
+  const test::Scratch folder;
+  folder.write("tests/config.yaml", "time: 1s\n");
+  folder.write("tests/a.yaml", R"({"cases": [{"input": "1"}]})");
+  const Problem problem = read_loose_problem(folder.path());
+  EXPECT_EQ(loose_pairs_of(problem), "a/1=1\n>");
+  EXPECT_EQ(problem.warnings.at(0).where.file.filename(), "config.yaml");
+
+  folder.write("tests/a.yaml", "Case:\n- input: 1\n");
+  EXPECT_EQ(test::error_of([&] { read_loose_problem(folder.path()); }).hint, "did you mean \"cases\"?");
+}
+
 TEST(LooseTests, SurviveALinkThatLeadsBackUp) {
   const test::Scratch folder;
   write_named_files(folder, "tests/1.in");

@@ -160,8 +160,12 @@ CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder) {
 bool looks_like_case_file(const fs::path& file) {
   if (!is_yaml_name(file) || !is_file(file)) return false;
   const Blob::View view = Blob::of_file(file).view();
-  const std::string start = "\n" + decode_text(view.bytes().substr(0, 1 << 16));
-  return start.find("\ncases:") != std::string::npos || start.find("\rcases:") != std::string::npos;
+  const std::string start =
+      "\n" + replace_all(to_lower(decode_text(view.bytes().substr(0, 1 << 16))), "\r", "\n");
+  // Near misses count too, so that they get an error and are not passed over.
+  const auto marks = {"\ncases:", "\npoints:", "{cases:", "\"cases\":", "\ncase:", "\n- input:"};
+  return std::any_of(marks.begin(), marks.end(),
+                     [&](const char* mark) { return start.find(mark) != std::string::npos; });
 }
 
 void check_case_name(const std::string& name, const Location& where) {

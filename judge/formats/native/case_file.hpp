@@ -18,7 +18,7 @@ struct CaseFile {
 
 /// A generator that is not beside the file is looked for in `problem_folder`.
 CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder);
-/// Whether a line of the file starts with `cases:`, which tells it from other YAML files.
+/// Whether the file has a key such as `cases` at its top, which tells it from other tools' YAML files.
 bool looks_like_case_file(const fs::path& file);
 
 /// Throws unless the text can name a case.
