@@ -17,3 +17,6 @@ if(JUDGE_TESTS)
 endif()
 
 add_subdirectory(judge)
+if(JUDGE_TESTS)
+  add_subdirectory(tools/benchmarks/planted)
+endif()

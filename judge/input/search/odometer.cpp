@@ -103,8 +103,7 @@ Decision Odometer::decide(const Slot& slot, Allowed allowed) {
 }
 
 std::vector<Interval> Odometer::feasible(const Slot& number, Allowed allowed) const {
-  Interval whole = allowed[0];
-  for (const Interval& range : allowed) whole = hull(whole, range);
+  Interval whole = hull(allowed.front(), allowed.back());
   if (number.field->extents.empty()) whole = trim(syntax(), values(), *number.variable, whole);
   if (!whole.empty()) whole = pinned(whole, syntax().variables[*number.variable].pin);
   std::vector<Interval> ranges;

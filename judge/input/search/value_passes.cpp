@@ -50,8 +50,7 @@ std::vector<Integer> simpler_values(const Node& node) {
   for (int dropped = scale; dropped > 0; --dropped)
     values.push_back(node.value - node.value % Integer::power_of_ten(dropped));
   for (const Integer& step : steps_up_to(distance)) {
-    if (distance / step % 2 == 0) continue;
-    values.push_back(at_distance(node, distance - distance % step - 1));
+    if (distance / step % 2 == 1) values.push_back(at_distance(node, distance - distance % step - 1));
     values.push_back(
         at_distance(node, distance - step));  // Keeps the low bits: failures often follow a residue.
   }

@@ -91,19 +91,13 @@ bool Walk::fill_list(Node& node) {
 
 bool Walk::fill_number(Node& node) {
   const Slot& slot = *node.slot;
-  allowed_.clear();
-  if (const std::optional<Integer> only = dictated_by_matrix(slot)) {
-    allowed_.push_back({*only, *only});
-  } else {
-    const std::optional<Interval>& narrowed = syntax_.variables[*slot.variable].narrowed;
-    for (const Option& option : slot.field->options) {
-      Interval range = evaluate(option.numbers, values_, slot.field->scale);
-      if (narrowed) range = intersection(range, *narrowed);
-      if (!range.empty()) allowed_.push_back(std::move(range));
-    }
-  }
-  if (allowed_.empty() || !pick(node, allowed_)) return false;
-  node.simplest = nearest(allowed_, 0);
+  const std::optional<Integer> only = dictated_by_matrix(slot);
+  const Interval dictated{only.value_or(0), only.value_or(0)};
+  domain_.evaluate(*slot.field, values_);
+  if (const auto& narrowed = syntax_.variables[*slot.variable].narrowed) domain_.clip(*narrowed);
+  const Allowed allowed = only ? Allowed(&dictated, 1) : Allowed(domain_.parts());
+  if (allowed.empty() || !pick(node, allowed)) return false;
+  node.simplest = nearest(allowed, 0);
   values_.columns[*slot.variable].numbers.push_back(node.value);
   return true;
 }

@@ -4,9 +4,8 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
-#include "input/model/values.hpp"
+#include "input/model/domain.hpp"
 #include "input/search/node.hpp"
 
 namespace judge::input::search {
@@ -23,7 +22,7 @@ class Walk {
   const Values& values() const { return values_; }
 
  protected:
-  using Allowed = std::span<const Interval>;  ///< Never empty, nor is any of the intervals.
+  using Allowed = std::span<const Interval>;  ///< At least one, ascending and not empty.
 
   /// Sets the value of a number, character, choice or text.
   virtual bool pick(Node& node, Allowed allowed) = 0;
@@ -48,7 +47,7 @@ class Walk {
   const Syntax& syntax_;
   Values values_;
   std::string spelling_;
-  std::vector<Interval> allowed_;
+  Domain domain_;
 };
 
 }  // namespace judge::input::search

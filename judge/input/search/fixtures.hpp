@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace judge::input::search {
+
+/// For property tests: between them, every construct and trait.
+inline std::vector<std::string> varied_descriptions() {
+  return {
+      "n: 1..1e5; a[n]: -1e9..1e9",
+      "n: 1..1e5; a[n]: 1..1e9 unique max",
+      "n: 0..50; a[n]: 0..9 sorted; b[n]: -5..5 strictly descending",
+      "n: 2..2e5; a[n-1]: 1..n distinct",
+      "n: 1..20; a[2*n]: 1..9 runs 2; b[n+1]: 0..1 or 7",
+      "n: 1..30; a[n]: 0..5 sum 4..12",
+      "row: [RYBGW]{1..16} runs 2; hand: [RYBGW]{1..5}",
+      "s: [a-z]{1..30}; t: [a-z]{len(s)}; k: 1..len(s)",
+      R"(k: [1-9][0-9]{0..30} or "0"; note: [a-c ]{0..9})",
+      "r c: 1..200, n: 1..1e9; r times { row: [.O]{c} }",
+      R"(h w: 1..1e5; require h*w <= 1e6; h times { row: [.#SG]{w} } once "SG")",
+      "n q: 1..1000; a[n]: 1..1e9; q times { l: 1..n, r: l..n }",
+      "n q: 1..1e5; q times { 1 l r: 1..n sorted | 2 i: 1..n, x: -1 or 1..1e18 }; require len(l) > 0",
+      "t: 1..1e4; t times { n: 1..2e5 total 2e5; a[n]: 1..n permutation }",
+      "t: 1..100; t times { n m: 1..500 total 1e5 of n*m; a[n][m]: 0..2^64-1 }",
+      "n: 1..16; a[n][n]: 1..1e9 symmetric diagonal 0",
+      "n: 2..1e5; n-1 times { u v: 1..n } tree",
+      "n: 1..1e5; c[n]: 1..3; n-1 times { u v: 0..n-1 } tree directed",
+      "n: 1..1e5; p[i in 1..n-1]: 1..i tree",
+      "n: 1..1e5; boss[n-1]: 1..n tree",
+      "n m: 1..1e5; m times { u v: 1..n, w: 1..1e9 } simple connected",
+      "n: 1..1e5, m: 1..2e5; m times { a b: 1..n } dag",
+      "n: 1..50; for i in 1..n { a[i]: 0..9 }; b[n]: 1..n; require b[j] != j for j in 1..n",
+      "n: 1..99; require n % 2 == 1; n times { x y: 0..3 } distinct",
+      R"(1..50 times { op: "add" or "del", x: -10..10 decimals 0..2 } until "end")",
+      "1..99 times { id: [1-9][0-9]{0..9}, a[1..9]: 0..1e30 until eol } until eof",
+  };
+}
+
+}  // namespace judge::input::search

@@ -1,0 +1,152 @@
+#include "input/search/shrink.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "input/search/enumerate.hpp"
+#include "input/search/fixtures.hpp"
+#include "testing/scratch.hpp"
+
+namespace judge::input {
+namespace {
+
+using Fails = std::function<bool(const std::string&)>;
+
+Shrunk shrink_while(const Description& description, std::string_view input, const Fails& fails,
+                    const ShrinkOptions& options = {}) {
+  const auto first_failing = [&](std::span<const std::string> batch) -> std::optional<std::size_t> {
+    const auto found = std::find_if(batch.begin(), batch.end(), fails);
+    if (found == batch.end()) return std::nullopt;
+    return found - batch.begin();
+  };
+  return shrink(description, input, first_failing, options);
+}
+
+Fails holding(std::string_view parts) {
+  return [parts](const std::string& text) {
+    const std::vector<std::string_view> wanted = split_words(parts);
+    return std::all_of(wanted.begin(), wanted.end(),
+                       [&](std::string_view part) { return text.find(part) != std::string::npos; });
+  };
+}
+
+TEST(Shrink, DeletesFromAllThatACountSizes) {
+  struct Example {
+    std::string description;
+    std::string input;
+    std::string needed;
+    std::string smallest;
+  };
+  const std::vector<Example> examples = {
+      {"n: 1..9; a[n]: 0..999; b[n]: 0..999", "4\n5 6 777 8\n1 2 888 4\n", "777 888", "1\n777\n888\n"},
+      {"n: 1..9; a[2*n]: 0..999", "3\n5 6 777 888 9 10\n", "777 888", "1\n777 888\n"},
+      {"h w: 1..9; a[h][w]: 0..999", "3 3\n1 2 3\n4 777 6\n7 8 9\n", "777", "1 1\n777\n"},
+      {"n: 1..9; a[n][n]: 1..999 symmetric diagonal 0", "3\n0 5 6\n5 0 777\n6 777 0\n", "777",
+       "2\n0 777\n777 0\n"},
+      {"t: 1..9; t times { n: 1..9; a[n]: 0..999 }", "3\n1\n4\n3\n5 777 6\n2\n8 9\n", "777", "1\n1\n777\n"},
+      {"n: 2..9; n-1 times { u v: 1..n, w: 1..999 } tree", "5\n3 5 4\n4 2 777\n2 3 9\n1 4 888\n", "777 888",
+       "3\n1 2 777\n1 3 888\n"},
+      {"n m: 1..1e5; m times { u v: 1..n, w: 1..999 } simple", "90000 2\n7 81234 5\n500 60000 777\n", "777",
+       "2 1\n1 2 777\n"},
+      {"n q: 1..9; a[n]: 0..999; q times { 1 i: 1..n | 2 l r: 1..n sorted, x: 0..999 }",
+       "3 3\n4 777 5\n1 3\n2 2 3 888\n1 1\n", "777 888", "1 1\n777\n2 1 1 888\n"},
+      {R"(h w: 1..9; h times { row: [.#SG]{w} } once "SG")", "3 4\nS...\n..#.\n...G\n", "#", "1 3\n#SG\n"},
+      {"n: 1..9; a[n]: 0..999 sum 800", "4\n10 777 6 7\n", "777", "2\n23 777\n"},
+      {R"(1..9 times { a[1..9]: 0..999 until eol } until "end")", "1 2\n3 777 4\n5\nend\n", "777",
+       "777\nend\n"},
+      {"x: 0..9 decimals 0..4", "3.1415\n", ".", "0.0001\n"},
+  };
+  for (const Example& example : examples) {
+    EXPECT_EQ(
+        shrink_while(Description::parse(example.description), example.input, holding(example.needed)).input,
+        example.smallest)
+        << example.description;
+  }
+}
+
+TEST(Shrink, FindsThresholdsAndResidues) {
+  const Description description = Description::parse("n: -1e18..1e18");
+  const auto smallest = [&](const std::function<bool(long long)>& fails) {
+    return shrink_while(description, "-987654321987654321\n",
+                        [&](const std::string& text) { return fails(std::stoll(text)); })
+        .input;
+  };
+  EXPECT_EQ(smallest([](long long n) { return n < -123456789; }), "-123456790\n");
+  EXPECT_EQ(smallest([](long long n) { return std::abs(n) > 1000; }), "1001\n");
+  EXPECT_EQ(smallest([](long long n) { return n < -1000 && n % 16 == -1; }), "-1009\n");
+}
+
+TEST(Shrink, ReachesTheFirstEnumeratedInputWhenEverythingFails) {
+  for (const std::string& text : search::varied_descriptions()) {
+    const Description description = Description::parse(text);
+    const Shrunk result =
+        shrink_while(description, description.generate(7, {12}), [](const std::string&) { return true; });
+    EXPECT_EQ(result.input, Enumerator(description).next()->text) << text;
+    EXPECT_TRUE(result.finished);
+  }
+}
+
+TEST(Shrink, TriesOnlyValidInputsAndEachOnce) {
+  for (const std::string& text : search::varied_descriptions()) {
+    const Description description = Description::parse(text);
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+      std::set<std::string> tried;
+      const auto now_and_then = [&](const std::string& input) {
+        EXPECT_FALSE(description.validate(input)) << text << "\n" << input;
+        EXPECT_TRUE(tried.insert(input).second) << text << "\n" << input;
+        return input.size() > 24 && hash_of(input).low % 8 == 0;
+      };
+      const Shrunk result =
+          shrink_while(description, description.generate(seed, {8}), now_and_then, {.max_runs = 150});
+      EXPECT_EQ(result.runs, tried.size());
+    }
+  }
+}
+
+TEST(Shrink, GivesTheSameResultForAnyBatchSize) {
+  const Description description = Description::parse("n m: 1..50; m times { u v: 1..n, w: 1..1e9 } simple");
+  const auto rarely = [](const std::string& input) {
+    return input.size() > 30 && hash_of(input).low % 16 == 0;
+  };
+  const std::string input = description.narrowed("m=20").generate(3, {20});
+  const Shrunk one_by_one = shrink_while(description, input, rarely, {.max_runs = 300});
+  const Shrunk batched = shrink_while(description, input, rarely, {.batch = 7, .max_runs = 300});
+  EXPECT_GT(one_by_one.steps, 2U);
+  EXPECT_EQ(batched.input, one_by_one.input);
+  EXPECT_EQ(batched.runs, one_by_one.runs);
+}
+
+TEST(Shrink, NeedsFewRunsOnALargeInput) {
+  std::string input = "50000\n";
+  for (int i = 0; i < 50'000; ++i) input += i == 12'345 ? "777 " : i == 43'210 ? "888 " : "5 ";
+  const Shrunk result = shrink_while(Description::parse("n: 1..1e6; a[n]: 0..999"), input, holding("777 888"),
+                                     {.max_runs = 300});
+  EXPECT_EQ(result.input, "2\n777 888\n");
+}
+
+TEST(Shrink, StopsWhenAskedAndKeepsTheBestSoFar) {
+  const auto until_a_step = [](const Shrunk& so_far) { return so_far.steps == 0; };
+  const Shrunk result = shrink_while(Description::parse("n: 1..9; a[n]: 0..999"), "4\n777 1 2 888\n",
+                                     holding("777 888"), {.keep_going = until_a_step});
+  EXPECT_FALSE(result.finished);
+  EXPECT_EQ(result.input, "3\n777 1 888\n");
+}
+
+TEST(Shrink, KeepsToOverridesButLetsCountsFall) {
+  const Description description = Description::parse("n: 1..9; a[n]: 0..999").narrowed("n=3 a=10..20");
+  EXPECT_EQ(shrink_while(description, "3\n15 16 17\n", [](const std::string&) { return true; }).input,
+            "1\n10\n");
+}
+
+TEST(Shrink, RefusesAnInvalidInput) {
+  const Error error =
+      test::error_of([] { shrink_while(Description::parse("n: 1..9"), "12\n", holding("1")); });
+  EXPECT_EQ(error.where.line, 1);
+}
+
+}  // namespace
+}  // namespace judge::input
