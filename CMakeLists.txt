@@ -14,6 +14,7 @@ if(JUDGE_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)
   include(GoogleTest)
+  add_custom_target(unit_tests)
 endif()
 
 add_subdirectory(judge)

@@ -4,7 +4,5 @@ find_package(Threads REQUIRED)
 
 # A module may use only those before it.
 foreach(module base testing input compare process program problem formats grade workflow report cli e2e)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${module}/CMakeLists.txt)
-    add_subdirectory(${module})
-  endif()
+  add_subdirectory(${module})
 endforeach()

@@ -55,6 +55,8 @@ class Attempt {
       fetch_output(execution, io_);
     }
     execution.time_limit = limits_.cpu_time;
+    std::string& errors = execution.result.errors;
+    if (!errors.empty()) errors = program::with_original_paths(program_.origins, errors);
     return execution;
   }
 
