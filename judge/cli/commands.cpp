@@ -12,6 +12,8 @@ const std::vector<Command>& all_commands() {
       list_command(),
       listen_command(),
       export_command(),
+      gen_command(),
+      validate_command(),
       stress_command(),
       shrink_command(),
       profile_command(),

@@ -12,6 +12,8 @@ Command new_command();
 Command list_command();
 Command listen_command();
 Command export_command();
+Command gen_command();
+Command validate_command();
 Command stress_command();
 Command shrink_command();
 Command profile_command();
