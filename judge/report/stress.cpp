@@ -27,8 +27,8 @@ std::string shrinking_story(const Counterexample& found) {
   const std::string effort =
       fmt::format("{}, {}", count_of(reduction.runs, "run"), to_string(reduction.time));
   std::string story =
-      size == found.first_size
-          ? fmt::format("No shorter input than its {} was found ({}).", to_string(size), effort)
+      size >= found.first_size
+          ? fmt::format("Shrinking found nothing shorter ({}).", effort)
           : fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
   if (reduction.end == Reduction::End::budget)
     story += " Time ran out; `judge shrink --budget` can go on from here.";
@@ -90,7 +90,7 @@ std::string coverage_story(const StressResult& result) {
       values.erase(values.begin() + most_values_listed - 2, values.end() - 2);
       values.insert(values.end() - 2, fmt::format("({} more)", thinned.values.size() - most_values_listed));
     }
-    story += fmt::format("\n{}: {}", thinned.name, join(values, " "));
+    story += fmt::format("\n{} in {{{}}}", thinned.name, join(values, ", "));
   }
   return story;
 }

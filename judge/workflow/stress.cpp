@@ -146,7 +146,9 @@ StressResult stress(grade::Grader& grader, const StressRequest& request, Observe
     result.covered = listing->covered_before(search.next_run);
   if (search.finding) {
     refutation.pursue(*search.finding, [&](Trial failure) {
-      const ReduceLimits& limits = request.common.shrinking;
+      ReduceLimits limits = request.common.shrinking;
+      // A solution that is merely slow needs a large input, and each try at a smaller one takes long.
+      if (failure.fails_with(Verdict::time_limit)) limits.budget /= 3;
       return description
                  ? reduce(*duel, *description, std::move(failure), limits, observer)
                  : shortest_among_next(*duel, *supply, search.next_run, std::move(failure), limits, observer);

@@ -23,7 +23,7 @@ Trial Duel::run(grade::Worker& worker, const Blob& input, const Terms& terms) co
   first.warm = terms.warm && trusts_warm_starts_;
   first.confirm_time = terms.confirm_time && !first.warm;
   bool was_warm = false;
-  Trial trial = run_once(worker, input, first, was_warm);
+  Trial trial = run_once(worker, grade::ReadyCase(input), first, was_warm);
 
   const bool timed_out = trial.result.verdict == Verdict::time_limit;
   const bool doubts_time = trial.kind == Trial::Kind::failed && terms.confirm_time && first.warm;
@@ -31,14 +31,15 @@ Trial Duel::run(grade::Worker& worker, const Blob& input, const Terms& terms) co
 
   Terms ordinary = terms;
   ordinary.warm = false;
-  trial = run_once(worker, input, ordinary, was_warm);
+  trial = run_once(worker, terms.confirm_answer ? grade::ReadyCase(input) : trial.ready, ordinary, was_warm);
   // Either the warm start was to blame or the program is flaky. Ordinary runs will tell.
   if (!timed_out && !is_failure(trial.result.verdict)) trusts_warm_starts_ = false;
   return trial;
 }
 
-Trial Duel::run_once(grade::Worker& worker, const Blob& input, const Terms& terms, bool& was_warm) const {
-  Trial trial{.kind = Trial::Kind::failed, .ready = grade::ReadyCase(input)};
+Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const Terms& terms,
+                     bool& was_warm) const {
+  Trial trial{.kind = Trial::Kind::failed, .ready = ready};
   try {
     const grade::Manner manner{.time_limit = terms.time_limit.value_or(time_limit_),
                                .confirm = terms.confirm_time,
@@ -47,11 +48,11 @@ Trial Duel::run_once(grade::Worker& worker, const Blob& input, const Terms& term
     was_warm = execution.result.warm;
     trial.output = execution.output;
 
-    if (execution.ended_well() && reference_ != nullptr && terms.reference_limit) {
+    if (execution.ended_well() && reference_ != nullptr && terms.reference_limit && !ready.answer) {
       const grade::Execution answer =
           grader_.execute(worker, *reference_, trial.ready,
                           {.time_limit = terms.reference_limit, .confirm = false, .warm = terms.warm});
-      was_warm |= answer.result.warm;
+      was_warm |= answer.result.warm && terms.confirm_answer;
       trial.reference_time = answer.result.cpu_time;
       if (!answer.ended_well()) {
         trial.kind = Trial::Kind::reference_failed;
@@ -62,7 +63,7 @@ Trial Duel::run_once(grade::Worker& worker, const Blob& input, const Terms& term
     }
     trial.result = grader_.conclude(worker, suspect_, trial.ready, execution, manner);
   } catch (const grade::ProblemFault& fault) {
-    trial.result = grade::result_of_fault("", fault, &input);
+    trial.result = grade::result_of_fault("", fault, &ready.input);
   }
   if (trial.result.verdict == Verdict::accepted) trial.kind = Trial::Kind::passed;
   if (trial.result.verdict == Verdict::skipped) trial.kind = Trial::Kind::unchecked;
@@ -81,6 +82,8 @@ Trial Duel::blame_reference(Trial trial) const {
   trial.result.message = fmt::format("the reference {} got {}: {}", reference_->solution.name,
                                      to_string(trial.result.verdict), trial.result.message);
   trial.result.verdict = Verdict::judge_error;
+  if (trial.result.hint.empty())
+    trial.result.hint = "if it is meant for small values only, narrow them with --set or in the description";
   return trial;
 }
 

@@ -30,7 +30,8 @@ struct Terms {
   std::optional<Duration> reference_limit;  ///< Without one, the suspect runs alone.
   std::optional<Duration> time_limit;       ///< The suspect's, in place of the usual one.
   bool warm = true;
-  bool confirm_time = true;  ///< Whether a TLE is run again, like every other failure of a warm start.
+  bool confirm_time = true;    ///< Whether a TLE is run again, like every other failure of a warm start.
+  bool confirm_answer = true;  ///< Whether the reference is then run again too.
 };
 
 /// A suspect and the reference that it is held against. Thread-safe.
@@ -54,7 +55,8 @@ class Duel {
   Duration generous_reference_limit() const;
 
  private:
-  Trial run_once(grade::Worker& worker, const Blob& input, const Terms& terms, bool& was_warm) const;
+  Trial run_once(grade::Worker& worker, const grade::ReadyCase& ready, const Terms& terms,
+                 bool& was_warm) const;
 
   const grade::Grader& grader_;
   const grade::Entrant& suspect_;

@@ -29,10 +29,12 @@ double magnitude_of(std::string_view text) {
   return largest;
 }
 
-Duration Reach::time_limit() const { return fastest_ == Duration::max() ? limit_ : limit_ + 2 * fastest_; }
+Duration Reach::time_limit() const {
+  return fastest_ ? limit_ + 2 * *fastest_ : std::max<Duration>(limit_, std::chrono::seconds(1));
+}
 
 void Reach::answered(const Hardness& input, Duration time) {
-  fastest_ = std::min(fastest_, time);
+  fastest_ = std::min(fastest_.value_or(time), time);
   answered_magnitude_ = std::max(answered_magnitude_, input.magnitude);
   ++answered_by_bulk_[input.bulk];
 }

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <optional>
 #include <string_view>
 
 #include "base/units.hpp"
@@ -42,7 +43,7 @@ class Reach {
   bool is_rare_mishap(const Hardness& input);
 
   Duration limit_;
-  Duration fastest_ = Duration::max();
+  std::optional<Duration> fastest_;
   std::uint64_t most_bulk_ = std::numeric_limits<std::uint64_t>::max();
   double most_magnitude_ = std::numeric_limits<double>::infinity();
   double answered_magnitude_ = 0;

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "input/search/shrink.hpp"
+#include "workflow/search/reach.hpp"
 
 namespace judge::workflow {
 namespace {
@@ -24,7 +25,7 @@ constexpr double margin_over_time_limit = 1.25;
 constexpr ByteSize longest_input_of_a_hang = ByteSize::kibibytes(1);
 
 Terms terms_for_smaller_than(const Trial& failure) {
-  Terms terms{.confirm_time = false};
+  Terms terms{.confirm_time = false, .confirm_answer = false};
   if (failure.result.verdict == Verdict::wrong_answer)
     terms.reference_limit = std::max<Duration>(failure.reference_time * 3, 500ms);
   return terms;
@@ -59,30 +60,28 @@ class Reducer {
 
  private:
   void shrink_time_out() {
+    const Trial original = reduction_.trial;
     const Duration brief = std::max<Duration>(duel_.time_limit() / 8, 250ms);
-    if (reduction_.trial.ready.input.size() <= longest_input_of_a_hang.bytes && brief < duel_.time_limit()) {
-      Trial best = reduction_.trial;
+    if (original.ready.input.size() <= longest_input_of_a_hang.bytes && brief < duel_.time_limit()) {
+      Trial best = original;
       terms_.time_limit = brief;
-      shrink(best);
-      if (keep_if_too_slow(best.ready.input)) return;
+      if (!shrink(best) || keep_if_too_slow(best.ready.input)) return;
     }
     terms_.time_limit = scaled(duel_.time_limit(), margin_over_time_limit);
-    const Trial original = reduction_.trial;
-    shrink(reduction_.trial);
-    if (!keep_if_too_slow(std::exchange(reduction_.trial, original).ready.input))
-      reduction_.end = Reduction::End::budget;
+    if (shrink(reduction_.trial) && !keep_if_too_slow(reduction_.trial.ready.input))
+      reduction_.trial = original;
   }
 
   /// Confirms a time-out under the real limit, in an ordinary run with the machine to itself.
   bool keep_if_too_slow(const Blob& input) {
-    if (input.hash() == reduction_.trial.ready.input.hash()) return true;
     Trial trial = duel_.run(workers_.first(), input, {.warm = false});
     if (!trial.fails_with(verdict_)) return false;
     reduction_.trial = std::move(trial);
     return true;
   }
 
-  void shrink(Trial& best) {
+  /// Returns whether `best` changed.
+  bool shrink(Trial& best) {
     const std::size_t earlier_runs = reduction_.runs;
     Clock::time_point last_edit = Clock::now();
     const auto keep_going = [&](const input::Shrunk& so_far) {
@@ -101,11 +100,13 @@ class Reducer {
                       {.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
                        .keep_going = keep_going});
     reduction_.runs = earlier_runs + shrunk.runs;
+    return shrunk.steps > 0;
   }
 
   std::optional<std::size_t> first_failing(std::span<const std::string> batch, Trial& best) {
     std::vector<std::optional<Trial>> trials(batch.size());
     workers_.while_true(batch.size(), [&](grade::Worker& worker, std::size_t index) {
+      if (most_magnitude_ && magnitude_of(batch[index]) > *most_magnitude_) return true;
       Trial trial = duel_.run(worker, Blob(batch[index]), terms_);
       const bool fails = trial.fails_with(verdict_);
       if (fails || trial.kind == Trial::Kind::reference_failed) trials[index] = std::move(trial);
@@ -118,6 +119,7 @@ class Reducer {
         return index;
       }
       ++reduction_.unanswered;
+      most_magnitude_ = magnitude_of(best.ready.input.view().bytes());
     }
     return std::nullopt;
   }
@@ -132,6 +134,8 @@ class Reducer {
   const Clock::time_point start_ = Clock::now();
   const Verdict verdict_;
   Terms terms_;
+  std::optional<double>
+      most_magnitude_;  ///< Set once the reference has failed, most likely on a large number.
   Reduction reduction_;
 };
 

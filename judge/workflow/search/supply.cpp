@@ -13,6 +13,7 @@ namespace {
 /// Sizes up to this one are there to be compared, so they are lowered for a weak reference.
 constexpr std::uint64_t largest_small_size = 16;
 constexpr std::uint64_t bytes_per_bulk = 8;
+constexpr std::uint64_t most_retries = 8;
 
 }  // namespace
 
@@ -20,8 +21,16 @@ std::optional<Draw> RandomSupply::draw(grade::Worker& /*worker*/, std::uint64_t 
                                        std::uint64_t easy_bulk) {
   input::Size size = input::search_size(run);
   if (size.steps <= largest_small_size) size.steps = std::min(size.steps, easy_bulk);
-  const std::uint64_t seed = input::search_seed(seed_, run);
-  return Draw{Blob(description_.generate(seed, size)), seed, size, size.steps};
+  // Under a tight `require`, generation gives up now and then. That must not end a search.
+  for (std::uint64_t attempt = 0;; ++attempt) {
+    const std::uint64_t seed = input::search_seed(seed_ + attempt, run);
+    try {
+      return Draw{Blob(description_.generate(seed, size)), seed, size, size.steps};
+    } catch (const Error&) {
+      if (attempt == most_retries) throw;
+      size = input::search_size(run % 100);
+    }
+  }
 }
 
 GeneratorSupply::GeneratorSupply(const grade::Grader& grader, Tool generator, std::uint64_t seed)
