@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <unordered_set>
 
 #include "base/encoding.hpp"
+#include "base/shell.hpp"
 #include "base/text.hpp"
 #include "formats/case_text.hpp"
 #include "formats/folder.hpp"
@@ -117,9 +120,22 @@ class CaseSaver {
 }  // namespace
 
 void require_writable(const Problem& problem) {
-  if (!problem.cases_folder.empty()) return;
-  throw Error(fmt::format("there is nowhere to save cases of {}", problem.name),
-              "the judge writes into no package, zip or single file of tests; name a folder with --tests");
+  if (problem.cases_folder.empty()) {
+    throw Error(fmt::format("there is nowhere to save cases of {}", problem.name),
+                "the judge writes into no package, zip or single file of tests; name a folder with --tests");
+  }
+  const std::vector<fs::path> folders = folders_upward(problem.cases_folder);
+  const auto nearest = std::find_if(folders.begin(), folders.end(), is_present);
+  if (nearest == folders.end() || ::access(nearest->c_str(), W_OK) == 0) return;
+
+  const fs::path installed = install_prefix() / "share/judge";
+  if (std::find(folders.begin(), folders.end(), installed) == folders.end()) {
+    throw Error(Location{*nearest}, fmt::format("the cases of {} are read-only", problem.name),
+                "work on a copy of the problem");
+  }
+  throw Error(fmt::format("{} is an installed problem, and read-only", problem.name),
+              fmt::format("work on a copy: cp -r {}/{{problems,testcases,solutions}} .",
+                          shell_quote(installed.native())));
 }
 
 std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewCase>& cases,

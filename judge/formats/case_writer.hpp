@@ -21,7 +21,7 @@ struct SavedCase {
   bool is_new = true;  ///< False if the problem had this very case already; the name is then that one's.
 };
 
-/// Throws if the problem has no folder that cases can be saved to.
+/// Throws if the problem has no folder that cases can be saved to, or the user may not write there.
 void require_writable(const Problem& problem);
 
 /// Adds cases, atomically, to the judge's own file for `group` in the problem's cases folder. If a person
