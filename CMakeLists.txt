@@ -6,7 +6,6 @@ option(JUDGE_TESTS "Build the tests" OFF)
 option(JUDGE_WARNINGS_AS_ERRORS "Fail the build on any compiler warning" OFF)
 set(JUDGE_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
 
-include(GNUInstallDirs)
 include(tools/cmake/toolchain.cmake)
 include(tools/cmake/modules.cmake)
 
@@ -21,3 +20,4 @@ add_subdirectory(judge)
 if(JUDGE_TESTS)
   add_subdirectory(tools/benchmarks/planted)
 endif()
+include(tools/cmake/install.cmake)

@@ -11,8 +11,9 @@ build_packages=(
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev
   javac:default-jdk-headless python3:python3 rustc:rustc perl:perl node:nodejs go:golang-go pypy3:pypy3
-  parallel:parallel git:git chromium:chromium
+  parallel:parallel git:git chromium:chromium groff:groff-base zsh:zsh fish:fish
 )
+packaging_packages=(dpkg-shlibdeps:dpkg-dev file:file)
 check_packages=(
   "${test_packages[@]}" clang++:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck
   mypy:mypy pyflakes3:pyflakes3 perlcritic:libperl-critic-perl eslint:eslint rustfmt:rustfmt libclang-rt-dev

@@ -44,6 +44,14 @@ std::vector<OptionGroup> option_groups(const Command& command) {
   return groups;
 }
 
+std::vector<Option> options_of(const Command& command) {
+  std::vector<Option> options;
+  for (const OptionGroup& group : option_groups(command)) {
+    options.insert(options.end(), group.options.begin(), group.options.end());
+  }
+  return options;
+}
+
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
   CLI::App parser;
   parser.set_help_flag();
@@ -52,16 +60,14 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
 
   std::vector<std::string> known;
   std::vector<std::pair<std::string_view, const CLI::Option*>> parsed;
-  for (const OptionGroup& group : option_groups(command)) {
-    for (const Option& option : group.options) {
-      known.emplace_back(option.name);
-      const std::string names =
-          fmt::format("{}{}{}", option.short_name, option.short_name.empty() ? "" : ",", option.name);
-      parsed.emplace_back(option.name,
-                          option.value.empty()
-                              ? parser.add_flag(names)->disable_flag_override()
-                              : parser.add_option(names)->type_name(std::string(option.value))->take_all());
-    }
+  for (const Option& option : options_of(command)) {
+    known.emplace_back(option.name);
+    const std::string names =
+        fmt::format("{}{}{}", option.short_name, option.short_name.empty() ? "" : ",", option.name);
+    parsed.emplace_back(option.name,
+                        option.value.empty()
+                            ? parser.add_flag(names)->disable_flag_override()
+                            : parser.add_option(names)->type_name(std::string(option.value))->take_all());
   }
 
   try {

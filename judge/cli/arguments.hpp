@@ -36,5 +36,7 @@ inline Location location_of(const Option& option) { return {.file = option.name}
 
 /// The command's own groups, then those of every command.
 std::vector<OptionGroup> option_groups(const Command& command);
+/// The options of all those groups.
+std::vector<Option> options_of(const Command& command);
 
 }  // namespace judge::cli

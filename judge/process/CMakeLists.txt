@@ -28,7 +28,6 @@ if(JUDGE_CAN_LINK_STATICALLY AND SECCOMP_LIBRARY MATCHES "\\.a$")
 endif()
 
 add_dependencies(judge_process judge_launcher)
-install(TARGETS judge_launcher DESTINATION libexec/judge)
 
 if(JUDGE_TESTS)
   # Not sanitized, since the tests measure it; static, as warm starts need.

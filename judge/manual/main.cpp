@@ -1,0 +1,24 @@
+// Run by the build: write_manual FOLDER
+#include <fmt/core.h>
+
+#include <cstdio>
+
+#include "base/files.hpp"
+#include "manual/completions.hpp"
+#include "manual/man_page.hpp"
+
+int main(int argc, char** argv) {
+  using namespace judge;
+  try {
+    if (argc != 2) throw Error("usage: write_manual FOLDER");
+    const fs::path folder = argv[1];
+    const std::vector<cli::Command>& commands = cli::all_commands();
+    write_file(folder / "judge.1", manual::man_page(commands));
+    write_file(folder / "judge.bash", manual::bash_completion(commands));
+    write_file(folder / "judge.zsh", manual::zsh_completion(commands));
+    write_file(folder / "judge.fish", manual::fish_completion(commands));
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "{}\n", error.what());
+    return 1;
+  }
+}
