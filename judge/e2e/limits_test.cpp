@@ -58,7 +58,9 @@ TEST_F(Limits, WaitingForACoreIsNotTimeLimitExceeded) {
 }
 
 TEST_F(Limits, MemoryIsWhatIsTouched) {
-  const std::string grab = "char *volatile p = malloc(400 << 20); memset(p, 1, USED << 20); puts(\"3\");";
+  const std::string grab =
+      "volatile char *p = malloc(400 << 20); for (int i = 0; i < USED << 20; i += 4096) p[i] = 1; "
+      "puts(\"3\");";
   EXPECT_EQ(only_case("a.c", c_main(grab, "#define USED 400"))["verdict"], "MLE");
   EXPECT_EQ(only_case("b.c", c_main(grab, "#define USED 1"))["verdict"], "AC");
 }
