@@ -15,7 +15,7 @@ std::string obstacle_to_export(const grade::Grader& grader, const Solution& solu
   if (!session.builder.recognises(solution.source)) return "their language is unknown";
   if (formats::is_folder(solution.source.path)) return {};
   const std::string language = session.builder.language_of(solution.source);
-  if (language == "executable") return "they are not source files";
+  if (formats::is_compiled_program(solution.source.path)) return "they are not source files";
   if (grader.inputs().functions().driver_for(solution.source, language, session.cache)) {
     return "Kattis cannot call bare functions";
   }

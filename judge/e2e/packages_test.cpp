@@ -1,0 +1,119 @@
+#include <gmock/gmock.h>
+
+#include "e2e/desk.hpp"
+
+namespace judge::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Packages : public ::testing::Test, protected Desk {
+ protected:
+  Packages() {
+    write("double.sh", "#!/bin/sh\nread n; echo $((n * 2))\n");
+    write("small.sh", "#!/bin/sh\nread n; echo $((n * 2 % 100))\n");
+  }
+
+  void kattis_case(const std::string& name, int number) const {
+    write("p/data/" + name + ".in", std::to_string(number) + "\n");
+    write("p/data/" + name + ".ans", std::to_string(2 * number) + "\n");
+  }
+  void three_kattis_groups() const {
+    kattis_case("sample/1", 1);
+    kattis_case("secret/a/1", 2);
+    kattis_case("secret/b/1", 70);
+    write("p/.timelimit", "5\n");
+  }
+  nlohmann::json result(const std::string& operands) const {
+    const nlohmann::json all = report("submit " + operands);
+    EXPECT_TRUE(all["error"].is_null()) << all;
+    return all.at("results").at(0);
+  }
+  std::string standing(const std::string& operands) const {
+    const nlohmann::json one = result(operands);
+    return one["verdict"].get<std::string>() + " " + std::to_string(one["score"].get<int>());
+  }
+};
+
+TEST_F(Packages, AreJudgedAsFoldersAndAsZipsWithoutBeingWrittenTo) {
+  three_kattis_groups();
+  fs::remove(path() / "p/.timelimit");
+  write("p/submissions/accepted/a.sh", read("double.sh"));
+  const std::string before = shell("python3 -m zipfile -c p.zip p; find p").out;
+
+  EXPECT_EQ(case_verdicts(result("p small.sh")), "AC AC WA");
+  EXPECT_EQ(case_verdicts(result("p.zip small.sh")), "AC AC WA");
+  EXPECT_EQ(result("p.zip a.sh")["solution"], "accepted/a.sh");
+  EXPECT_EQ(shell("find p").out, before);
+}
+
+TEST_F(Packages, ThatWouldUnpackElsewhereAreRefused) {
+  shell(R"sh(python3 -c "import zipfile; zipfile.ZipFile('p.zip', 'w').writestr('../out', '')")sh");
+  const Finished finished = judge("submit p.zip double.sh");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_TRUE(finished.says("'../out' climbs out")) << finished;
+}
+
+TEST_F(Packages, AreScoredByTheirOwnGraderAndValidator) {
+  three_kattis_groups();
+  write("p/problem.yaml", "type: scoring\nvalidation: custom score\nvalidator_flags: 10\n");
+  write("p/data/testdata.yaml", "on_reject: continue\ngrader_flags: ignore_sample\n");
+  write("p/data/secret/testdata.yaml", "grading: custom\ngrader_flags: 3\n");
+  write("p/data/secret/a/testdata.yaml", "grading: default\n");
+  write("p/data/secret/b/testdata.yaml", "grading: default\n");
+  write("p/graders/grader.py",
+        "import sys\nprint('AC', int(sys.argv[1]) * sum(float(line.split()[1]) for line in sys.stdin))\n");
+  write_script("p/output_validators/v/build", "#!/bin/sh\ncp check.txt run; chmod +x run\n");
+  write("p/output_validators/v/check.txt",
+        "#!/bin/sh\ncmp -s - \"$2\" && echo $4 >\"$3score.txt\" && exit 42\n"
+        "echo not twice >\"$3judgemessage.txt\"; exit 43\n");
+
+  EXPECT_EQ(standing("p double.sh"), "AC 60");
+  EXPECT_EQ(standing("p small.sh"), "AC 30");
+  EXPECT_EQ(result("p small.sh")["cases"][2]["message"], "not twice");
+}
+
+TEST_F(Packages, OfTheCurrentFormatHaveSubtasks) {
+  three_kattis_groups();
+  write("p/problem.yaml", "problem_format_version: 2025-09\ntype: scoring\n");
+  write("p/data/secret/a/test_group.yaml", "max_score: 40\n");
+  write("p/data/secret/b/test_group.yaml", "max_score: 60\nrequire_pass: secret/a\n");
+  write("large.sh", "#!/bin/sh\necho 140\n");
+
+  EXPECT_EQ(standing("p double.sh"), "AC 100");
+  EXPECT_EQ(standing("p small.sh"), "WA 40");
+  EXPECT_EQ(standing("p large.sh"), "WA 0");
+}
+
+TEST_F(Packages, ThatAreMultiPassAreNamedAsUnsupported) {
+  three_kattis_groups();
+  write("p/problem.yaml", "problem_format_version: 2025-09\ntype: multi-pass\n");
+  const Finished finished = judge("submit p double.sh");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_TRUE(finished.says("it is multi-pass")) << finished;
+}
+
+TEST_F(Packages, FromPolygonGenerateTheirTestsAndAnswers) {
+  write("p/problem.xml", R"(<problem><judging><testset name="tests">
+    <time-limit>5000</time-limit><memory-limit>268435456</memory-limit>
+    <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    <tests><test points="10"/><test cmd="gen 7" points="20"/><test cmd="many" from-file="3" points="70"/></tests>
+    </testset></judging><files><executables>
+    <executable><source path="files/gen.py"/></executable><executable><source path="files/many.py"/></executable>
+    </executables></files><assets><checker><source path="files/check.py"/></checker>
+    <solutions><solution tag="main"><source path="solutions/main.sh"/></solution></solutions></assets></problem>)");
+  write("p/tests/01", "1\r\n");
+  write("p/files/gen.py", "import sys\nprint(sys.argv[1])\n");
+  write("p/files/many.py", "open('3', 'w').write('70\\n')\n");
+  write("p/files/check.py",
+        "import sys\noutput, answer = (int(open(name).read()) for name in sys.argv[2:4])\n"
+        "sys.exit(0 if output == answer else f'wrong answer {output} is not {answer}')\n");
+  write("p/solutions/main.sh", read("double.sh"));
+
+  EXPECT_EQ(standing("p double.sh"), "AC 100");
+  EXPECT_EQ(standing("p small.sh"), "WA 30");
+  EXPECT_THAT(result("p small.sh")["cases"][2]["message"].get<std::string>(), HasSubstr("40 is not 140"));
+}
+
+}  // namespace
+}  // namespace judge::test
