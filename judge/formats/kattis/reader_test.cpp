@@ -4,6 +4,7 @@
 
 #include "formats/kattis/glob.hpp"
 #include "formats/open.hpp"
+#include "process/which.hpp"
 #include "testing/scratch.hpp"
 
 namespace judge::formats {
@@ -195,6 +196,20 @@ TEST_F(KattisPackage, ExpectsWhatFoldersAndTagsSay) {
   EXPECT_EQ(solutions[1].expected.allowed, (std::vector{Verdict::accepted, Verdict::time_limit}));
   EXPECT_FALSE(solutions[1].sets_time_limit);
   EXPECT_EQ(solutions[2].expected.label, "RE");
+}
+
+TEST_F(KattisPackage, RunsPythonAsItsJuryDid) {
+  write("submissions/accepted/old.py", "if 1:\n  print 'a'\n");
+  write("submissions/accepted/spaced.py", "print (1)\n");
+  write("input_validators/v.py", "n = int(raw_input())\n");
+  const std::string modern = process::which("pypy3") ? "pypy" : "";
+
+  const Problem problem = read();
+
+  EXPECT_EQ(problem.solutions.at(0).source.language, modern);
+  EXPECT_EQ(problem.solutions.at(1).source.language, "python2");
+  EXPECT_EQ(problem.solutions.at(2).source.language, modern);
+  EXPECT_EQ(problem.validators.at(0).source.language, "python2");
 }
 
 TEST_F(KattisPackage, AppliesEveryMatchingPartOfSubmissionsYaml) {

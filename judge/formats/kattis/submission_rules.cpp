@@ -86,7 +86,8 @@ Demand read_demand(const Problem& problem, const YamlNode& node, Demand demand, 
     const std::string& key = entry.key.text();
     if (entry.value.is_null() || apply_demand_key(entry, demand)) continue;
     if (key == "language") {
-      solution.source.language = entry.value.text();
+      const bool is_on_pypy = entry.value.text() == "python3" && solution.source.language == "pypy";
+      if (!is_on_pypy) solution.source.language = entry.value.text();
     } else if (key == "entrypoint") {
       solution.source.entry_point = entry.value.text();
     } else if (entry.value.is_map() && key != "authors") {

@@ -1,6 +1,7 @@
 #include "formats/kattis/submissions.hpp"
 
 #include "formats/kattis/programs.hpp"
+#include "formats/kattis/python.hpp"
 #include "formats/kattis/submission_rules.hpp"
 #include "formats/kattis/verdicts.hpp"
 #include "formats/yaml/parse.hpp"
@@ -64,6 +65,7 @@ class SubmissionReader {
     Solution solution{.name = (fs::path(folder) / path.filename()).string(),
                       .source = problem.solution_defaults};
     solution.source.path = path;
+    solution.source.language = language_for_submission(path);
     if (find_expectation(solution, folder)) {
       problem.solutions.push_back(std::move(solution));
     } else {

@@ -193,9 +193,9 @@ def ordered(values: List[Any]) -> bool:
 
 
 def permutation(values: List[int], ranges: Ranges) -> bool:
-    size, reached = 0, None
+    size, reached = 0, min(math.ceil(low) for low, _ in ranges) - 1
     for low, high in sorted((math.ceil(low), math.floor(high)) for low, high in ranges):
-        start = low if reached is None else max(low, reached + 1)
+        start = max(low, reached + 1)
         if start <= high:
             size, reached = size + high - start + 1, high
     return len(values) == size and distinct(values)
