@@ -24,7 +24,7 @@ function(judge_test name)
   target_compile_options(${name}_test PRIVATE -O0)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        TEST_PREFIX ${name}. PROPERTIES LABELS ${name} TIMEOUT 600)
-  if(NOT name STREQUAL "e2e")
+  if(NOT name MATCHES "^(e2e|manual)$")
     add_dependencies(unit_tests ${name}_test)
   endif()
 endfunction()
