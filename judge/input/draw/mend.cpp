@@ -61,7 +61,7 @@ class Mender {
 
   bool mend() {
     constexpr std::size_t least_steps = 64;
-    constexpr std::size_t most_work = 1'000'000;
+    constexpr std::size_t most_work = 4'000'000;
     gap_ = shortfall(condition_, values_);
     targets_.clear();
     cells_ = 0;
@@ -71,17 +71,17 @@ class Mender {
       return std::tie(a.variable, a.slice.begin, a.slice.end, a.character) <
              std::tie(b.variable, b.slice.begin, b.slice.end, b.character);
     });
-    const std::size_t steps = targets_.empty() ? 0 : least_steps + std::min(8 * cells_, most_work / cost_);
-    // Giving up soon after progress stops keeps hopeless conditions cheap.
-    for (std::size_t step = 0, stalled = 0; step < steps && stalled < least_steps + cells_ / 8 && gap_ > 0;
-         ++step) {
+    const std::size_t steps = targets_.empty() ? 0 : least_steps + std::min(16 * cells_, most_work / cost_);
+    next_cell_ = random_.below(cells_);
+    // Giving up after a round without progress keeps hopeless conditions cheap.
+    std::size_t stalled = 0;
+    for (std::size_t step = 0; step < steps && stalled < least_steps + cells_ && gap_ > 0; ++step) {
       // Changing the latest value spares the indices that are already done.
-      const Target& target =
-          step < least_steps / 2 && !random_.one_in(4) ? targets_.back() : random_.pick(targets_);
+      const Target& target = step < least_steps / 2 ? targets_.back() : random_.pick(targets_);
       const Integer before = gap_;
       change(target);
       stalled = gap_ < before ? 0 : stalled + 1;
-      drawing_.cells += 4 * cost_;
+      drawing_.cells += 2 * cost_;
     }
     return gap_ == 0;
   }
@@ -156,14 +156,22 @@ class Mender {
   }
 
   void change(const Target& target) {
-    const std::size_t position = target.slice.begin + random_.below(target.slice.size());
+    const std::size_t position = target.slice.begin + ++next_cell_ % target.slice.size();
     const Field& field = field_of(target.variable);
     Column& column = values_.columns[target.variable];
-    if (field.is_text) return change_character(field, column, position, target.character);
+    if (field.is_text) {
+      const std::size_t length = column.texts[position].size();
+      if (length > 0)
+        change_character(field, column, position,
+                         target.character.value_or(next_cell_ / target.slice.size() % length));
+      return;
+    }
     const Integer old = column.numbers[position];
     if (!field.has_list_traits) {
       replace_number(column, position, new_number(target.variable, position));
+      const Integer before = gap_;
       if (!keep_change()) replace_number(column, position, old);
+      if (gap_ == before && random_.one_in(2)) raising_ = !raising_;
       return;
     }
     const std::size_t level =
@@ -191,20 +199,18 @@ class Mender {
     const std::size_t name =
         std::find(field.variables.begin(), field.variables.end(), variable) - field.variables.begin();
     if (!evaluate_domain(drawing_, field, name, domain_)) return old;
-    if (random_.one_in(3))
+    if (random_.one_in(4))
       return draw_number(drawing_, random_.one_in(2) ? drawing_.modes_of(field) : drawing_.uniform_modes,
                          domain_);
     const Integer step = gap_ + random_.below(2);
-    return domain_.at(domain_.rank_of(random_.one_in(2) ? old + step : old - step));
+    return domain_.at(domain_.rank_of(raising_ ? old + step : old - step));
   }
 
-  void change_character(const Field& field, Column& column, std::size_t position,
-                        std::optional<std::size_t> character) {
+  void change_character(const Field& field, Column& column, std::size_t position, std::size_t offset) {
     const std::string& text = column.texts[position];
-    if (text.empty()) return;
-    const std::size_t offset = character ? *character : random_.below(text.size());
     const char old = text[offset];
-    const std::string candidates = replacements_for(field, text, old);
+    std::string candidates = replacements_for(field, text, old);
+    std::erase(candidates, old);
     if (candidates.empty()) return;
     const char chosen = random_.pick(candidates);
     if (chosen == ' ' && (offset == 0 || offset + 1 == text.size())) return;
@@ -249,8 +255,10 @@ class Mender {
   std::size_t start_;  ///< Fields before this place in the description are left alone.
   Integer gap_;
   std::vector<Target> targets_;
-  std::size_t cells_ = 0;  ///< In all the targets.
-  std::size_t cost_ = 1;   ///< Of evaluating the condition after a change.
+  std::size_t cells_ = 0;      ///< In all the targets.
+  std::size_t cost_ = 1;       ///< Of evaluating the condition after a change.
+  std::size_t next_cell_ = 0;  ///< The cells of a list take turns.
+  bool raising_ = false;       ///< What helped with the last number is tried on the next.
   Domain domain_;
 };
 

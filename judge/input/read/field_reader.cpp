@@ -11,7 +11,8 @@ namespace judge::input {
 
 void expect_end_of_line(Scanner& scanner) {
   if (scanner.end_line()) return;
-  throw Rejection(scanner.offset(), fmt::format("{}, expected {}", scanner.found(), scanner.at_end() ? "a line break" : "end of line"));
+  throw Rejection(scanner.offset(), fmt::format("{}, expected {}", scanner.found(),
+                                                scanner.at_end() ? "a line break" : "end of line"));
 }
 
 void FieldReader::read() {
@@ -32,7 +33,8 @@ void FieldReader::read() {
 
 void FieldReader::start_list() {
   const std::size_t offset = reading_.scanner.next_offset();
-  field_.is_text ? texts_.start(field_, reading_.values, offset) : numbers_.start(field_, reading_.values, offset);
+  field_.is_text ? texts_.start(field_, reading_.values, offset)
+                 : numbers_.start(field_, reading_.values, offset);
 }
 
 void FieldReader::finish_list() const {
@@ -50,7 +52,8 @@ void FieldReader::read_matrix() {
   reading_.values.columns[variable].open_list(reading_.syntax.variables[variable].depth, first);
   for (std::size_t row = 0; row < lengths_[0]; ++row) {
     // Lenient reading needs no line for a row without values, so nothing else would end this loop.
-    if (row > reading_.scanner.size() + limits::idle_steps / 16) throw Rejection(offset_, "too many empty rows");
+    if (row > reading_.scanner.size() + limits::idle_steps / 16)
+      throw Rejection(offset_, "too many empty rows");
     offsets_[0] = row;
     subscripts_[0] = first + static_cast<std::int64_t>(row);
     if (extent.kind == Extent::Kind::indexed) reading_.values.indices[extent.index] = subscripts_[0];
@@ -67,7 +70,8 @@ void FieldReader::read_array(std::size_t bracket) {
   const Interval counts = reading_.counts_for(extent, first);
   lengths_[bracket] = counts.low;
   if ((traits.has(Trait::symmetric) || traits.has(Trait::diagonal)) && lengths_[0] != lengths_[1]) {
-    throw Rejection(offset_, fmt::format("a matrix of {} by {}, expected a square", to_string(lengths_[0]), to_string(lengths_[1])));
+    throw Rejection(offset_, fmt::format("a matrix of {} by {}, expected a square", to_string(lengths_[0]),
+                                         to_string(lengths_[1])));
   }
   reading_.values.columns[variable].open_list(reading_.syntax.variables[variable].depth + bracket, first);
   if (traits.until == Until::eol && counts.low > 0) reading_.scanner.skip_blank_lines();
@@ -89,18 +93,23 @@ void FieldReader::read_array(std::size_t bracket) {
 
 bool FieldReader::array_ends(std::size_t length, const Interval& counts) {
   Scanner& scanner = reading_.scanner;
-  const std::size_t offset = scanner.next_offset();
-  const bool ends = field_.traits.until == Until::eol ? scanner.at_end_of_line() : scanner.accept(field_.traits.sentinel);
+  const std::size_t offset = scanner.at_end_of_line() ? scanner.offset() : scanner.next_offset();
+  const bool ends =
+      field_.traits.until == Until::eol ? scanner.at_end_of_line() : scanner.accept(field_.traits.sentinel);
   if (ends ? counts.low <= length : length < counts.high) return ends;
   const std::string name = reading_.syntax.source.quote(field_.names[0]);
   const std::string allowed = reading_.shown(field_.extents[0].range.span, to_string(counts));
-  if (ends) throw Rejection(offset, fmt::format("{} ends after {}, expected {}", name, count_of(length, "value"), allowed));
-  throw Rejection(offset, fmt::format("{} goes on after {}, expected {} and then '{}'", name, count_of(length, "value"), allowed,
-                                      reading_.syntax.source.quote(field_.traits.span(Trait::until))));
+  if (ends)
+    throw Rejection(offset,
+                    fmt::format("{} ends after {}, expected {}", name, count_of(length, "value"), allowed));
+  throw Rejection(
+      offset, fmt::format("{} goes on after {}, expected {} and then '{}'", name, count_of(length, "value"),
+                          allowed, reading_.syntax.source.quote(field_.traits.span(Trait::until))));
 }
 
 void FieldReader::check_parents(const std::vector<std::size_t>& offsets, std::int64_t first_index) {
-  if (field_.extents[0].kind == Extent::Kind::indexed) reading_.values.indices[field_.extents[0].index] = first_index;
+  if (field_.extents[0].kind == Extent::Kind::indexed)
+    reading_.values.indices[field_.extents[0].index] = first_index;
   const Integer root = evaluate(field_.options[0].numbers, reading_.values).low;
   const Interval vertices{root, root + offsets.size()};
   const std::vector<Integer>& all = reading_.values.columns[field_.variables[0]].numbers;
@@ -110,8 +119,10 @@ void FieldReader::check_parents(const std::vector<std::size_t>& offsets, std::in
     const Integer& parent = all[all.size() - offsets.size() + at];
     if (vertices.contains(parent) && components.join(at + 1, (parent - root).small())) continue;
     subscripts_[0] = first_index + static_cast<std::int64_t>(at);
-    throw Rejection(offsets[at], fmt::format("{} = {} {}, expected a tree on {}", path_of(0), shown_word(to_string(parent)),
-                                             vertices.contains(parent) ? "closes a cycle" : "is no vertex", to_string(vertices)));
+    throw Rejection(
+        offsets[at],
+        fmt::format("{} = {} {}, expected a tree on {}", path_of(0), shown_word(to_string(parent)),
+                    vertices.contains(parent) ? "closes a cycle" : "is no vertex", to_string(vertices)));
   }
 }
 
@@ -128,7 +139,8 @@ void FieldReader::finish_totals() const {
   for (std::size_t total = 0; total < spent_.size(); ++total) {
     const Integer& limit = reading_.syntax.totals[field_.totals[total]].limit;
     if (spent_[total].amount > limit) reject_total(total);
-    if (spent_[total].amount == limit && reading_.observer) reading_.observer->reached_total(field_.totals[total]);
+    if (spent_[total].amount == limit && reading_.observer)
+      reading_.observer->reached_total(field_.totals[total]);
   }
 }
 
@@ -136,15 +148,18 @@ void FieldReader::reject_total(std::size_t total) const {
   const Source& source = reading_.syntax.source;
   const Traits& traits = field_.traits;
   const int scale = reading_.syntax.totals[field_.totals[total]].scale;
-  throw Rejection(spent_[total].exceeded_at,
-                  fmt::format("the total {}of {} reaches {}, expected at most {}", field_.is_text && !traits.total_of ? "length " : "",
-                              source.quote(traits.total_of ? traits.total_of->span : field_.names[total]),
-                              shown_word(decimal_string(spent_[total].amount, scale)), source.quote(traits.total.span)));
+  throw Rejection(
+      spent_[total].exceeded_at,
+      fmt::format("the total {}of {} reaches {}, expected at most {}",
+                  field_.is_text && !traits.total_of ? "length " : "",
+                  source.quote(traits.total_of ? traits.total_of->span : field_.names[total]),
+                  shown_word(decimal_string(spent_[total].amount, scale)), source.quote(traits.total.span)));
 }
 
 std::string FieldReader::path_of(std::size_t name) const {
   std::string path = reading_.syntax.source.quote(field_.names[name]);
-  for (std::size_t bracket = 0; bracket < field_.extents.size(); ++bracket) path += fmt::format("[{}]", subscripts_[bracket]);
+  for (std::size_t bracket = 0; bracket < field_.extents.size(); ++bracket)
+    path += fmt::format("[{}]", subscripts_[bracket]);
   return path;
 }
 

@@ -28,11 +28,14 @@ class LineReader {
     try {
       read_lines(syntax_.lines);
     } catch (const Undefined& undefined) {
-      throw Rejection(line_offset_, fmt::format("{} is undefined: {}", syntax_.source.quote(undefined.span), undefined.what()));
+      throw Rejection(line_offset_, fmt::format("{} is undefined: {}", syntax_.source.quote(undefined.span),
+                                                undefined.what()));
     }
     if (!scanner_.at_end()) {
       scanner_.skip_blank_lines();
-      throw Rejection(scanner_.offset(), (scanner_.at_end_of_line() ? "found a blank line" : scanner_.found()) + ", expected end of input");
+      throw Rejection(
+          scanner_.offset(),
+          (scanner_.at_end_of_line() ? "found a blank line" : scanner_.found()) + ", expected end of input");
     }
     for (const FieldReader& field : fields_) field.finish_totals();
   }
@@ -49,7 +52,9 @@ class LineReader {
 
   [[noreturn]] void reject_next_word(const std::string& expected) {
     const std::string_view word = scanner_.word();
-    throw Rejection(scanner_.offset_of(word), fmt::format("{}, expected {}", word.empty() ? scanner_.found() : "found " + shown_word(word), expected));
+    throw Rejection(scanner_.offset_of(word),
+                    fmt::format("{}, expected {}",
+                                word.empty() ? scanner_.found() : "found " + shown_word(word), expected));
   }
 
   void read_row(const Row& row) {
@@ -87,18 +92,22 @@ class LineReader {
     if (holds(requirement, values_)) return;
     std::vector<std::string> facts;
     for_each_part(requirement.condition, [&](const Expr& part) { note_value(part, facts); });
-    throw Rejection(line_offset_, fmt::format("{}expected {}", facts.empty() ? "" : clip(join(facts, ", "), 100) + ", ",
-                                              syntax_.source.quote(requirement.condition.span)));
+    throw Rejection(line_offset_,
+                    fmt::format("{}expected {}", facts.empty() ? "" : clip(join(facts, ", "), 100) + ", ",
+                                syntax_.source.quote(requirement.condition.span)));
   }
 
   /// Adds "a[i] = 5" if the part stands for something in the input.
   void note_value(const Expr& part, std::vector<std::string>& facts) const {
-    const bool summarises = !part.operands.empty() && (part.operands[0].type.rank > 0 || part.operands[0].type.is_text) && part.op != Op::compare;
+    const bool summarises = !part.operands.empty() &&
+                            (part.operands[0].type.rank > 0 || part.operands[0].type.is_text) &&
+                            part.op != Op::compare;
     if (part.type.rank > 0 || !(part.op == Op::variable || part.op == Op::index || summarises)) return;
     try {
-      std::string fact = fmt::format("{} = {}", syntax_.source.quote(part.span),
-                                     part.type.is_text ? '"' + shown_word(evaluate_text(part, values_)) + '"'
-                                                       : shown_word(decimal_string(evaluate(part, values_), part.type.scale)));
+      std::string fact = fmt::format(
+          "{} = {}", syntax_.source.quote(part.span),
+          part.type.is_text ? '"' + shown_word(evaluate_text(part, values_)) + '"'
+                            : shown_word(decimal_string(evaluate(part, values_), part.type.scale)));
       if (std::find(facts.begin(), facts.end(), fact) == facts.end()) facts.push_back(std::move(fact));
     } catch (const Undefined&) {
       return;  // It was never needed: && and || stop early.
@@ -114,12 +123,16 @@ class LineReader {
 
   bool block_ends(const Block& block, std::size_t done, const Interval& counts) {
     const std::size_t offset = scanner_.next_offset();
-    const bool ends = block.traits.until == Until::eof ? scanner_.at_end() : scanner_.accept(block.traits.sentinel);
+    const bool ends =
+        block.traits.until == Until::eof ? scanner_.at_end() : scanner_.accept(block.traits.sentinel);
     if (ends && block.traits.until == Until::sentinel) expect_end_of_line(scanner_);
-    if (!ends && scanner_.at_end()) throw Rejection(offset, "end of input, expected the line " + shown_word(block.traits.sentinel));
+    if (!ends && scanner_.at_end())
+      throw Rejection(offset, "end of input, expected the line " + shown_word(block.traits.sentinel));
     if (ends ? counts.low <= done : done < counts.high) return ends;
-    throw Rejection(offset, fmt::format("{} after {}, expected {}", ends ? "the block ends" : "the block goes on", count_of(done, "repetition"),
-                                        reading_.shown(block.extent.range.span, to_string(counts))));
+    throw Rejection(offset,
+                    fmt::format("{} after {}, expected {}", ends ? "the block ends" : "the block goes on",
+                                count_of(done, "repetition"),
+                                reading_.shown(block.extent.range.span, to_string(counts))));
   }
 
   /// The traits of a block that relate its repetitions.
@@ -141,13 +154,15 @@ class LineReader {
     BlockChecks checks;
     if (block.traits.has(Trait::distinct)) checks.printer.emplace(syntax_, values_);
     if (block.endpoints) {
-      checks.graph.emplace(block.traits, evaluate(syntax_.fields[*block.endpoints].options[0].numbers, values_),
+      checks.graph.emplace(block.traits,
+                           evaluate(syntax_.fields[*block.endpoints].options[0].numbers, values_),
                            std::min(most, (scanner_.size() - offset) / 4), offset);
     }
 
     std::size_t done = 0;
     for (; block.traits.until == Until::none ? done < most : !block_ends(block, done, counts); ++done) {
-      if (block.extent.kind == Extent::Kind::indexed) values_.indices[block.extent.index] = Integer(first) + done;
+      if (block.extent.kind == Extent::Kind::indexed)
+        values_.indices[block.extent.index] = Integer(first) + done;
       read_repetition(block, done, checks);
     }
     values_.counts[block.id].push_back(done);
@@ -162,10 +177,13 @@ class LineReader {
     reading_.path.push_back({&block, done});
     read_lines(block.lines);
     reading_.path.pop_back();
-    if (scanner_.offset() == before) idle(block.lines.size() + block.variables.size());
-    if (checks.graph) checks.graph->add(endpoints(block, 0).back(), endpoints(block, 1).back(), fields_[*block.endpoints].offset());
+    if (scanner_.offset() == before) idle(block.lines.size() + 4 * block.variables.size());
+    if (checks.graph)
+      checks.graph->add(endpoints(block, 0).back(), endpoints(block, 1).back(),
+                        fields_[*block.endpoints].offset());
     if (checks.printer && !checks.seen.insert(checks.printer->print_since(checks.mark, block.lines))) {
-      throw Rejection(offset, fmt::format("repetition {} equals an earlier one, expected distinct ones", done + 1));
+      throw Rejection(offset,
+                      fmt::format("repetition {} equals an earlier one, expected distinct ones", done + 1));
     }
   }
 
@@ -200,15 +218,19 @@ std::string path_prefix(const Reading& reading) {
     const Extent& extent = step.block->extent;
     const std::string count = reading.syntax.source.quote(extent.range.span);
     if (extent.kind == Extent::Kind::indexed) {
-      steps.push_back(fmt::format("{}={}", reading.syntax.indices[extent.index].name, to_string(reading.values.indices[extent.index])));
+      steps.push_back(fmt::format("{}={}", reading.syntax.indices[extent.index].name,
+                                  to_string(reading.values.indices[extent.index])));
     } else {
-      steps.push_back(fmt::format("{}#{}", extent.range.single && extent.range.low.op == Op::variable ? count : "", step.repetition + 1));
+      steps.push_back(fmt::format("{}#{}",
+                                  extent.range.single && extent.range.low.op == Op::variable ? count : "",
+                                  step.repetition + 1));
     }
   }
   return steps.empty() ? "" : join(steps, " ") + ": ";
 }
 
-std::variant<Values, Violation> read_once(const Syntax& syntax, std::string_view text, Layout layout, BoundObserver* observer) {
+std::variant<Values, Violation> read_once(const Syntax& syntax, std::string_view text, Layout layout,
+                                          BoundObserver* observer) {
   Reading reading{syntax, Scanner(text, layout), Values(syntax), observer};
   try {
     if (text.size() > limits::input_bytes) throw Rejection(0, "over 256 MiB of input, expected less");
@@ -222,7 +244,8 @@ std::variant<Values, Violation> read_once(const Syntax& syntax, std::string_view
 
 }  // namespace
 
-std::variant<Values, Violation> read(const Syntax& syntax, std::string_view text, Layout layout, BoundObserver* observer) {
+std::variant<Values, Violation> read(const Syntax& syntax, std::string_view text, Layout layout,
+                                     BoundObserver* observer) {
   auto result = read_once(syntax, text, layout, observer);
   if (layout == Layout::strict || std::holds_alternative<Values>(result)) return result;
   // Blank lines that count, or a sentinel across two lines, can mislead lenient reading alone.
