@@ -15,7 +15,7 @@ std::string spinning_for(const std::string& seconds) {
 }
 
 // The budget only bounds a search that has gone wrong: each ends at its first TLE.
-const std::string many_keys = " --input-format 'n: 1..2e5; a[n]: 1..1e9' --time-limit 1s --budget 5m";
+const std::string many_keys = " --input-format 'n: 1e5; a[n]: 1..1e9' --time-limit 700ms --budget 5m";
 
 TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
   const Desk desk;

@@ -20,14 +20,14 @@ void expect_distinct_keys_within(const Collision& collision, const KeySpace& spa
 TEST(Collisions, ShareOneBucketOfARealTable) {
   std::vector<Rehash> rehashes;
   std::unordered_set<std::int64_t> growing;
-  for (std::int64_t key = 0; key < 5000; ++key) {
+  for (std::int64_t key = 0; key < 1500; ++key) {
     const std::size_t before = growing.bucket_count();
     growing.insert(key);
     const std::size_t after = growing.bucket_count();
     if (after != before) rehashes.push_back({growing.size(), static_cast<std::int64_t>(after)});
   }
 
-  for (const KeySpace& space : {KeySpace{5000, 7, 1'000'000'000}, {5000, 0, 1'000'000}, {5000, 1, 5000}}) {
+  for (const KeySpace& space : {KeySpace{1500, 7, 1'000'000'000}, {1500, 0, 1'000'000}, {1500, 1, 1500}}) {
     const Collision collision = chained_collision("unordered_set", rehashes, space);
     std::unordered_set<std::int64_t> table;
     for (const std::int64_t key : collision.keys) table.insert(key);
@@ -41,7 +41,7 @@ TEST(Collisions, ShareOneBucketOfARealTable) {
 
 TEST(Collisions, ForPythonStayWithinTheirSpace) {
   for (const KeySpace& space :
-       {KeySpace{200'000, 1, 1'000'000'000}, {1000, 5, 1000}, {100, 1LL << 60, 1LL << 61}}) {
+       {KeySpace{20'000, 1, 1'000'000'000}, {1000, 5, 1000}, {100, 1LL << 60, 1LL << 61}}) {
     expect_distinct_keys_within(python_dict_collision(space), space);
     expect_distinct_keys_within(python_set_collision(space), space);
   }

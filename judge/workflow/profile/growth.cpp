@@ -9,7 +9,7 @@
 namespace judge::workflow::profiling {
 namespace {
 
-/// How far a time may stray from the curve through caches and the luck of one input.
+/// How far the time net of start-up may stray from the curve through caches and the luck of one input.
 constexpr double relative_error = 0.06;
 /// Squared errors for each spare point, above which the curve does not describe the points.
 constexpr double worst_misfit = 9;
@@ -24,7 +24,7 @@ struct Fit {
 Fit fit_shape(const std::vector<Point>& points, const Overhead& overhead, double parameter,
               const std::function<double(double)>& shape) {
   const auto weight_of = [&](const Point& point) {
-    return std::pow(overhead.noise + relative_error * point.seconds, -2);
+    return std::pow(overhead.noise + relative_error * std::abs(point.seconds - overhead.seconds), -2);
   };
   double sum = 0, sum_x = 0, sum_t = 0, sum_xx = 0, sum_xt = 0;
   for (const Point& point : points) {

@@ -73,7 +73,8 @@ TEST(Sweep, TurnsDownOtherVariablesThatAreTooSlowAlone) {
   const auto curves =
       Simulated("a b: 1..1e6", [](const Numbers& x) { return 1e-9 * (x[0] * x[0] + x[1] * x[1]); }).curves();
 
-  EXPECT_EQ(labels_of(curves), "a:quadratic b:quadratic ");
+  ASSERT_EQ(curves.size(), 2U);
+  for (const Curve& curve : curves) EXPECT_EQ(curve.growth.label(), "quadratic");
 }
 
 TEST(Sweep, KeepsToOneTestCaseWhileItsSizeVaries) {

@@ -10,8 +10,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr double telling_seconds = 0.1;  // A rise that stands well clear of noise.
-constexpr Duration time_for_one_variable = 2s;
-constexpr std::size_t most_points = 9;
+constexpr Duration time_for_one_variable = 1500ms;
+constexpr std::size_t most_points = 10;
 
 /// No run is left to go on for longer than this.
 Duration longest_run(const Overhead& overhead) { return 600ms + scaled(1s, 8 * overhead.seconds); }
@@ -19,13 +19,14 @@ Duration longest_run(const Overhead& overhead) { return 600ms + scaled(1s, 8 * o
 Overhead measure_overhead(const Bench& bench) {
   const Blob smallest(bench.description.generate(bench.seed, {0}, {.numbers = input::NumberMode::near_zero}));
   std::vector<double> times;
-  const Clock::time_point start = Clock::now();
-  while (times.size() < 9 && time_since(start) < 500ms) {
-    times.push_back(seconds_in(bench.run(smallest, 1s).cpu_time));
+  for (Duration spent{}; times.size() < 9 && spent < 500ms;) {
+    const Timing timing = bench.run(smallest, 1s);
+    times.push_back(seconds_in(timing.cpu_time));
+    spent += timing.failed() ? 1s : timing.cpu_time;
   }
   std::sort(times.begin(), times.end());
   const double fastest = times.front();
-  return {fastest, std::max({Overhead().noise, 0.03 * fastest, times[times.size() / 3] - fastest})};
+  return {fastest, std::max({Overhead().noise, 0.02 * fastest, times[times.size() / 3] - fastest})};
 }
 
 class Sweep {
@@ -111,29 +112,34 @@ class Sweep {
     return reached;
   }
 
-  /// Steps down from the last point so that the time about halves each time, until it is lost in the noise.
-  void fill_in_below(Sample sample) {
-    const Sample first = samples_.front();
-    const double faintest = std::max({2 * overhead_.noise, 0.08 * first.seconds, rise_of(sample) / 64});
-    double exponent = 2;
-    while (sample.value > first.value) {
-      samples_.insert(samples_.begin() + 1, sample);
-      if (rise_of(sample) < faintest || samples_.size() == most_points) return;
-      const auto from = static_cast<double>(sample.value);
-      const std::optional<Sample> next =
-          sample_at(std::min<std::int64_t>(std::llround(from / std::pow(2, 1 / exponent)), sample.value - 1));
-      if (!next || next->value >= sample.value) return;
-      sample = *next;
-      const Sample& last = samples_.back();
-      const double fall = std::log(rise_of(last) / std::max(rise_of(sample), faintest / 2));
-      exponent =
-          std::max(0.7, fall / std::log(static_cast<double>(last.value) / static_cast<double>(sample.value)));
+  /// Adds points where the time jumps the most, so that they end up evenly spread whatever the curve is.
+  void fill_in_below(const Sample& last) {
+    if (last.value > samples_.front().value) samples_.push_back(last);
+    const double other_work = samples_.front().seconds - overhead_.seconds;
+    const double faintest = std::max({2 * overhead_.noise, other_work / 10, rise_of(last) / 64});
+    const auto jump_at = [&](std::size_t index) {
+      if (samples_[index].value - samples_[index - 1].value < 2) return 0.0;
+      return rise_of(samples_[index]) / std::max(rise_of(samples_[index - 1]), faintest);
+    };
+    while (samples_.size() > 1 && samples_.size() < most_points) {
+      std::size_t widest = 1;
+      for (std::size_t index = 2; index < samples_.size(); ++index) {
+        if (jump_at(index) > jump_at(widest)) widest = index;
+      }
+      if (jump_at(widest) < 2.2) return;
+      const std::int64_t low = samples_[widest - 1].value;
+      const std::int64_t high = samples_[widest].value;
+      const std::int64_t middle = std::llround(std::sqrt(low) * std::sqrt(high));
+      const std::optional<Sample> sample =
+          sample_at(std::clamp(std::max(middle, high / 4), low + 1, high - 1));
+      if (!sample || sample->value <= low || sample->value >= high) return;
+      samples_.insert(samples_.begin() + static_cast<std::ptrdiff_t>(widest), *sample);
     }
   }
 
   /// Other work only ever adds time, so the least counts. Whole rounds spread a disturbance over all points.
   void time_again() {
-    for (int round = 0; round < 8 && has_time() && (round < 2 || spent_ < 500ms); ++round) {
+    for (int round = 0; round < 8 && has_time() && (round < 4 || spent_ < 500ms); ++round) {
       for (Sample& sample : samples_) {
         const Timing timing = time(sample.input);
         if (!timing.failed()) sample.seconds = std::min(sample.seconds, seconds_in(timing.cpu_time));
@@ -142,7 +148,7 @@ class Sweep {
   }
 
   /// Counts the solution's time alone, so that a busy machine gets as many points as a quiet one.
-  bool has_time() const { return spent_ < time_for_one_variable + scaled(1s, 20 * overhead_.seconds); }
+  bool has_time() const { return spent_ < time_for_one_variable + scaled(1s, 30 * overhead_.seconds); }
 
   Timing time(const Blob& input) {
     Timing timing = bench_.run(input, longest_run(overhead_));
@@ -160,9 +166,12 @@ class Sweep {
 
 /// A variable that is too slow at its bound is held at a cheap value while the others vary.
 void hold_back(Variable& variable, const Curve& curve) {
-  if (curve.reaches_bound() || curve.points.empty()) return;
-  const std::size_t last = curve.points.size() - 1;
-  variable.high = std::llround(curve.points[last > 1 ? last - 1 : last].value);
+  if (curve.reaches_bound() || curve.points.size() < 2) return;
+  const double first = curve.points.front().seconds;
+  const double cheap = first + (curve.points.back().seconds - first) / 3;
+  for (const Point& point : curve.points) {
+    if (point.seconds <= cheap) variable.high = std::llround(point.value);
+  }
 }
 
 auto importance_of(const Curve& curve) {

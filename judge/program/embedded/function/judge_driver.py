@@ -7,15 +7,26 @@ HERE = os.path.dirname(os.path.abspath(__file__))
 # A solution named heapq.py must not hide that module.
 sys.path[:] = [folder for folder in sys.path if os.path.abspath(folder) != HERE]
 
+import bisect
 import builtins
-import importlib
+import collections
+import contextlib
+import copy
+import functools
+import heapq
+import io
+import itertools
 import json
+import math
+import operator
 import re
+import string
+import typing
 from types import ModuleType
 from typing import Any, Dict, List, Optional
 
 # What LeetCode imports for a solution, both by name and with a star. Later ones win.
-COMMON_MODULES = "typing string re collections heapq bisect copy math itertools functools operator io sys json"
+COMMON_MODULES = [typing, string, re, collections, heapq, bisect, copy, math, itertools, functools, operator, io, sys, json]
 # These are slow to load, so they wait until one of their names appears.
 RARE_MODULES = {
     "datetime": "datetime date timedelta",
@@ -43,15 +54,14 @@ LINKS = {"ListNode": ["next"], "TreeNode": ["left", "right"]}
 
 def implicit_names(source: str) -> Dict[str, Any]:
     words = set(re.findall(r"\w+", source))
-    wanted = [name for name, clues in RARE_MODULES.items() if words.intersection(clues.split())]
     modules = {}
+    for name, clues in RARE_MODULES.items():
+        if words.intersection(clues.split()):
+            with contextlib.suppress(ImportError):
+                modules[name] = __import__(name)
+    modules.update((module.__name__, module) for module in COMMON_MODULES)
     names: Dict[str, Any] = {}
-    for name in wanted + COMMON_MODULES.split():
-        try:
-            modules[name] = importlib.import_module(name)
-        except ImportError:
-            continue
-        exec(f"from {name} import *", names)
+    exec("\n".join(f"from {name} import *" for name in modules), names)
     names = {name: value for name, value in names.items() if not hasattr(builtins, name)}
     return {**names, **modules, "ListNode": ListNode, "TreeNode": TreeNode}
 
