@@ -16,6 +16,7 @@ const std::vector<Command>& all_commands() {
       validate_command(),
       stress_command(),
       shrink_command(),
+      verify_command(),
       profile_command(),
       merge_command(),
       doctor_command(),

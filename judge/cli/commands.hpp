@@ -16,6 +16,7 @@ Command gen_command();
 Command validate_command();
 Command stress_command();
 Command shrink_command();
+Command verify_command();
 Command profile_command();
 Command merge_command();
 Command doctor_command();

@@ -206,13 +206,13 @@ TEST(Compare, FindsOneWrongLineAmongAHundredThousand) {
   std::string answer;
   std::string output;
   for (int line = 1; line <= 100'000; ++line) {
-    answer += fmt::format("case number {} {}\r\n", line, line % 7);
-    output += fmt::format("case number {} {}\n", line, line == 73'412 ? 9 : line % 7);
+    answer += fmt::format("{} {}\r\n", line, line % 7);
+    output += fmt::format("{} {}\n", line, line == 73'412 ? 9 : line % 7);
   }
   const test::Scratch scratch;
   const auto difference = compare(Blob::of_file(scratch.write("ans", answer)),
                                   Blob::of_file(scratch.write("out", output)), by_lines);
-  EXPECT_EQ(difference.value_or(Difference{}).message, R"(line 73412, token 4: expected "3", got "9")");
+  EXPECT_EQ(difference.value_or(Difference{}).message, R"(line 73412, token 2: expected "3", got "9")");
 }
 
 std::size_t peak_resident_kib() {

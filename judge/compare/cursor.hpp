@@ -1,8 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 #include "base/blob.hpp"
@@ -58,8 +60,11 @@ class Cursor {
   }
   /// Skips any blanks first. Empty at the end of the text.
   std::string_view take_token(Blanks blanks = Blanks()) {
-    take_gap(blanks);
-    return take_while([blanks](char byte) { return !blanks.contain(byte); });
+    if (!at_end() && blanks.contain(*at_)) take_gap(blanks);
+    const char* start = at_;
+    skip_short_word();
+    take_while([blanks](char byte) { return !blanks.contain(byte); });
+    return {start, static_cast<std::size_t>(at_ - start)};
   }
   /// The rest of the line, without its LF or CRLF.
   Cursor take_line() {
@@ -73,6 +78,20 @@ class Cursor {
   }
 
  private:
+  // Passes up to 32 bytes above the space, eight at a time. Most tokens then cost no branch for each byte.
+  void skip_short_word() {
+    if (std::endian::native != std::endian::little || rest().size() < 32) return;
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    for (int step = 0; step < 4; ++step, at_ += 8) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, at_, 8);
+      const std::uint64_t low_bytes = (word - ones * '!') & ~word & ones * 0x80;
+      if (low_bytes == 0) continue;
+      at_ += std::countr_zero(low_bytes) / 8;
+      return;
+    }
+  }
+
   template <typename Predicate>
   std::string_view take_while(Predicate holds) {
     const char* start = at_;

@@ -36,7 +36,7 @@ ReadyCase Grader::prepare(Worker& worker, const Case& test) const {
   ready.answer = session_.recall("answer", key);
   if (!ready.answer) {
     ready.answer = reference_answer(worker, ready);
-    session_.cache.store("answer", key, *ready.answer);
+    session_.keep("answer", key, *ready.answer);
   }
   return ready;
 }

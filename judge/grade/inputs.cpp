@@ -59,7 +59,7 @@ Blob Inputs::of(Worker& worker, const Case& test) const {
   const Hash key = hasher.add(compare::to_string(problem_.comparison.mode)).finish();
   if (auto known = session_.recall("input", key)) return *known;
   Blob text = print(worker, printed);
-  session_.cache.store("input", key, text);
+  session_.keep("input", key, text);
   return text;
 }
 
@@ -113,24 +113,29 @@ Blob Inputs::draw(const Case& test, const DrawnInput& drawn) const {
 std::optional<std::string> Inputs::validators_objection(Worker& worker, const Blob& text,
                                                         const Case* test) const {
   for (const Tool& validator : problem_.validators) {
-    process::Command command = tools_.command_of(worker, validator, "validator");
-    const auto arguments = test == nullptr ? validator.arguments : arguments_for_validator(validator, *test);
-    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
-    command.input = text;
-
-    const process::Result result = tools_.run(worker, command, text.size());
-    const std::string title = title_of(validator, "validator");
-    // Validators refuse by any means, a failed assertion included.
-    const bool exited = result.ending == process::Ending::exited;
-    if (!exited && result.ending != process::Ending::signalled) throw failure_of(title, result);
-    if (exited && result.exit_code == (validator.protocol == Protocol::kattis ? 42 : 0)) continue;
-
-    const std::string said(trim(result.errors.empty() ? result.output.text() : result.errors));
-    const std::string reason =
-        said.empty() ? process::describe_ending(result) : printable(clip_tail(said, 400));
-    return fmt::format("{} refuses it: {}", title, reason);
+    if (auto objection = objection_of(worker, validator, text, test)) return objection;
   }
   return std::nullopt;
+}
+
+std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& validator, const Blob& text,
+                                                const Case* test) const {
+  process::Command command = tools_.command_of(worker, validator, "validator");
+  const auto arguments = test == nullptr ? validator.arguments : arguments_for_validator(validator, *test);
+  command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+  command.input = text;
+
+  const process::Result result = tools_.run(worker, command, text.size());
+  const std::string title = title_of(validator, "validator");
+  // Validators refuse by any means, a failed assertion included.
+  const bool exited = result.ending == process::Ending::exited;
+  if (!exited && result.ending != process::Ending::signalled) throw failure_of(title, result);
+  if (exited && result.exit_code == (validator.protocol == Protocol::kattis ? 42 : 0)) return std::nullopt;
+
+  const std::string said(trim(result.errors.empty() ? result.output.text() : result.errors));
+  const std::string reason =
+      said.empty() ? process::describe_ending(result) : printable(clip_tail(said, 400));
+  return fmt::format("{} refuses it: {}", title, reason);
 }
 
 }  // namespace judge::grade

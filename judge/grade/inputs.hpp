@@ -30,6 +30,8 @@ class Inputs {
 
   /// What the first validator program to refuse the input says, or nothing. `test` may be null.
   std::optional<std::string> validators_objection(Worker& worker, const Blob& text, const Case* test) const;
+  std::optional<std::string> objection_of(Worker& worker, const Tool& validator, const Blob& text,
+                                          const Case* test) const;
 
  private:
   Blob draw(const Case& test, const DrawnInput& drawn) const;

@@ -16,7 +16,18 @@ Session::~Session() {
 }
 
 std::optional<Blob> Session::recall(std::string_view kind, const Hash& key) const {
-  return options.reuse ? cache.find(kind, key) : std::nullopt;
+  return options.reuse || has_kept(key) ? cache.find(kind, key) : std::nullopt;
+}
+
+void Session::keep(std::string_view kind, const Hash& key, const Blob& bytes) {
+  cache.store(kind, key, bytes);
+  const std::lock_guard lock(keeping_);
+  kept_.insert(key);
+}
+
+bool Session::has_kept(const Hash& key) const {
+  const std::lock_guard lock(keeping_);
+  return kept_.contains(key);
 }
 
 }  // namespace judge::grade

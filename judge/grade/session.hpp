@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <mutex>
+#include <unordered_set>
 
 #include "base/cache.hpp"
 #include "grade/workers.hpp"
@@ -20,8 +22,11 @@ struct Session {
   Session(const program::Settings& user_settings, const SessionOptions& chosen, const Cancellation& stop);
   ~Session();
 
-  /// Cache::find, unless reuse is off.
+  /// Cache::find, but with reuse off only for what this session has kept.
   std::optional<Blob> recall(std::string_view kind, const Hash& key) const;
+  /// Cache::store. These three are thread-safe.
+  void keep(std::string_view kind, const Hash& key, const Blob& bytes);
+  bool has_kept(const Hash& key) const;
 
   const program::Settings settings;
   const SessionOptions options;
@@ -29,6 +34,10 @@ struct Session {
   const Cache cache;
   const program::Builder builder;
   Workers workers;
+
+ private:
+  mutable std::mutex keeping_;
+  std::unordered_set<Hash> kept_;
 };
 
 }  // namespace judge::grade

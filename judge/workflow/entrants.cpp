@@ -19,11 +19,10 @@ grade::Entrant enter_one(const grade::Grader& grader, grade::Worker& worker, con
 }  // namespace
 
 std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
-                                      Observer& observer) {
+                                      Observer& observer, std::vector<ToolInRole> tools) {
   const Problem& problem = grader.problem();
-  std::vector<std::pair<const Tool*, std::string_view>> tools;
-  for (const Tool& checker : problem.checkers) tools.emplace_back(&checker, "checker");
-  if (problem.interactor) tools.emplace_back(&*problem.interactor, "interactor");
+  for (const Tool& checker : problem.checkers) tools.push_back({&checker, "checker"});
+  if (problem.interactor) tools.push_back({&*problem.interactor, "interactor"});
 
   std::vector<grade::Entrant> entrants(entries.size());
   const std::size_t total = tools.size() + entries.size();
@@ -38,8 +37,8 @@ std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::ve
     observer.progress("compiling " + grade::title_of(*tool, role));
     try {
       grader.tools().program_of(worker, *tool, role);
-    } catch (const grade::ProblemFault&) {
-      // The cases that need it become JE, with the compiler's log.
+    } catch (const Error&) {
+      // Whatever needs the tool meets this again: a case becomes JE, with the compiler's log.
       return;
     }
   });

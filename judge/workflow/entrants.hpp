@@ -13,9 +13,14 @@ struct Entry {
   bool dispensable = false;  ///< A missing toolchain then makes it `unavailable`, and is no Error.
 };
 
-/// Builds the solutions side by side, and with them the problem's checkers and interactor.
+struct ToolInRole {
+  const Tool* tool = nullptr;
+  std::string_view role;  ///< "validator"
+};
+
+/// Builds the solutions side by side, and with them the problem's checkers, its interactor and `tools`.
 std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
-                                      Observer& observer);
+                                      Observer& observer, std::vector<ToolInRole> tools = {});
 
 /// Says where a run that got RE crashed and why: "a.cpp:14: index 5 is outside a vector of size 5", then the
 /// source line. A C or C++ solution is built again with checks and run again. Empty if that shows nothing.

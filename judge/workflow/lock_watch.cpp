@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "workflow/pin.hpp"
+
 namespace judge::workflow {
 
 LockWatch::LockWatch(const Problem& problem, Observer& observer)
-    : observer_(observer), file_(formats::lock_path(problem)) {
+    : problem_(problem), observer_(observer), file_(formats::lock_path(problem)) {
   try {
     if (!file_.empty()) lock_ = formats::read_lock(file_);
   } catch (const Error& unreadable) {
@@ -18,8 +20,9 @@ void LockWatch::check(const grade::ReadyCase& ready) {
   const auto pin = lock_->pins.find(ready.test->name);
   if (pin == lock_->pins.end()) return;
 
-  const bool input_moved = pin->second.input != ready.input.hash();
-  const bool answer_moved = pin->second.answer != ready.answer->hash();
+  const formats::Pin now = pin_of(problem_, ready);
+  const bool input_moved = pin->second.input != now.input;
+  const bool answer_moved = pin->second.answer != now.answer;
   const bool is_stale = input_moved && !answer_moved && ready.test->answer;
   constexpr int most_warnings = 3;
   if (!(is_stale || answer_moved) || warnings_++ >= most_warnings) return;

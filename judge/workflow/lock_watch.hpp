@@ -17,6 +17,7 @@ class LockWatch {
   void check(const grade::ReadyCase& ready);
 
  private:
+  const Problem& problem_;
   Observer& observer_;
   fs::path file_;
   std::optional<formats::Lock> lock_;

@@ -3,33 +3,22 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/text.hpp"
 #include "workflow/entrants.hpp"
+#include "workflow/ledger.hpp"
 #include "workflow/round.hpp"
 #include "workflow/selection.hpp"
 
 namespace judge::workflow {
 namespace {
 
-grade::CaseResult timed(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
-                        const grade::ReadyCase& ready) {
-  const Hash key = grader.fingerprint(worker, entrant, ready);
-  grade::CaseResult result;
-  if (const auto known = grader.session().recall("time", key)) {
-    const std::string text = known->text();
-    Duration::rep count = 0;
-    std::from_chars(text.data(), text.data() + text.size(), count);
-    result.cpu_time = Duration(count);
-    return result;
-  }
-  const grade::Execution execution =
-      grader.execute(worker, entrant, ready, {.time_limit = provisional_time_limit, .confirm = false});
-  // A run that did not end says nothing of how long the problem takes.
-  if (execution.ruling.verdict != Verdict::time_limit) result.cpu_time = execution.result.cpu_time;
-  grader.session().cache.store("time", key, Blob(std::to_string(result.cpu_time.count())));
-  return result;
+grade::CaseResult timed(const grade::Grader& grader, const Ledger& ledger, grade::Worker& worker,
+                        const grade::Entrant& entrant, const grade::ReadyCase& ready) {
+  const auto known = ledger.recall(grader.fingerprint(worker, entrant, ready), provisional_time_limit);
+  if (known) return known->result;
+  return ledger.grade(worker, entrant, ready, {.time_limit = provisional_time_limit, .confirm = false})
+      .result;
 }
 
 }  // namespace
@@ -60,6 +49,7 @@ void settle_time_limit(grade::Grader& grader, Observer& observer) {
     return grader.set_time_limit(problem.time_limit);
   }
 
+  const Ledger ledger(grader);
   Duration slowest{};
   play(grader,
        {.entrants = entrants,
@@ -67,10 +57,13 @@ void settle_time_limit(grade::Grader& grader, Observer& observer) {
         .activity = "timing the jury's solutions on",
         .grade =
             [&](grade::Worker& worker, std::size_t entrant, const grade::ReadyCase& ready) {
-              return timed(grader, worker, entrants[entrant], ready);
+              return timed(grader, ledger, worker, entrants[entrant], ready);
             },
-        .record = [&](std::size_t, std::size_t,
-                      const grade::CaseResult& result) { slowest = std::max(slowest, result.cpu_time); }},
+        .record =
+            [&](std::size_t, std::size_t, const grade::CaseResult& result) {
+              // A run that did not end says nothing of how long the problem takes.
+              if (result.verdict != Verdict::time_limit) slowest = std::max(slowest, result.cpu_time);
+            }},
        observer);
   const Duration limit = derive_time_limit(*problem.derived_time_limit, slowest);
   observer.note(fmt::format("the time limit is {}: the jury's slowest case takes {} here", to_string(limit),

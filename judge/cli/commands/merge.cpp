@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/commands/verify.hpp"
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 #include "report/shard.hpp"
@@ -36,6 +37,7 @@ int run_merge(Invocation& invocation) {
   const std::string command = reports.front().at("command");
   try {
     if (command == "submit") return merge_submit(invocation, reports);
+    if (command == "verify") return merge_verify(invocation, reports);
     if (command == "stress") return merge_stress(invocation, reports);
   } catch (const report::Json::exception& error) {
     throw Error(fmt::format("a shard's report is damaged: {}", error.what()), "run the shards again");

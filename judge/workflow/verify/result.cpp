@@ -1,0 +1,89 @@
+#include "workflow/verify/result.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "workflow/verify/timing.hpp"
+
+namespace judge::workflow {
+namespace {
+
+void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
+  // What stops a problem usually stops each of its parts.
+  if (whole.error) return;
+  if (part.error) {
+    whole = part;
+    return;
+  }
+  whole.solutions.insert(whole.solutions.end(), part.solutions.begin(), part.solutions.end());
+  whole.findings.insert(whole.findings.end(), part.findings.begin(), part.findings.end());
+  whole.lock_changes.insert(whole.lock_changes.end(), part.lock_changes.begin(), part.lock_changes.end());
+  whole.lock = std::max(whole.lock, part.lock);
+  whole.inputs_validated = whole.inputs_validated || part.inputs_validated;
+  whole.time_limit = std::max(whole.time_limit, part.time_limit);
+  whole.results += part.results;
+  whole.reused_results += part.reused_results;
+}
+
+}  // namespace
+
+void round_off(VerifiedProblem& problem) {
+  if (problem.error) return;
+  std::sort(problem.solutions.begin(), problem.solutions.end(),
+            [](const auto& left, const auto& right) { return left.position < right.position; });
+  for (const VerifiedSolution& solution : problem.solutions) {
+    const Judgement& judgement = solution.judgement;
+    if (auto warning = timing_warning(solution)) problem.findings.push_back(std::move(*warning));
+    if (!solution.skipped) continue;
+    problem.findings.push_back(
+        {.message = fmt::format("{} is skipped: {}", judgement.solution, judgement.standing.message)});
+  }
+  problem.suggested_time_limit = suggest_time_limit(problem);
+
+  if (!std::all_of(problem.solutions.begin(), problem.solutions.end(),
+                   std::mem_fn(&VerifiedSolution::skipped)))
+    return;
+  problem.findings.push_back(
+      problem.inputs_validated
+          ? VerifyFinding{.message = "there is no solution to judge, so only the inputs were checked"}
+          : VerifyFinding{
+                .severity = Severity::fault,
+                .message = "nothing was checked: there is no solution to judge, description or validator"});
+}
+
+VerifyResult join_shards(const std::vector<VerifyResult>& parts) {
+  std::map<std::size_t, VerifiedProblem> problems;
+  for (const VerifyResult& part : parts) {
+    for (const VerifiedProblem& problem : part.problems) {
+      const auto [known, is_new] = problems.emplace(problem.position, problem);
+      if (!is_new) absorb(known->second, problem);
+    }
+  }
+  VerifyResult whole;
+  for (auto& [position, problem] : problems) round_off(whole.problems.emplace_back(std::move(problem)));
+  return whole;
+}
+
+Outcome outcome_of(const VerifiedProblem& problem) {
+  Outcome outcome = Outcome::fine;
+  for (const VerifyFinding& finding : problem.findings) {
+    if (finding.severity == Severity::fault) return Outcome::could_not_judge;
+    if (finding.severity == Severity::error) outcome = Outcome::found_failure;
+  }
+  for (const VerifiedSolution& solution : problem.solutions) {
+    if (solution.skipped) continue;
+    if (outcome_of(solution.judgement) == Outcome::could_not_judge) return Outcome::could_not_judge;
+    if (solution.complaint) outcome = Outcome::found_failure;
+  }
+  return outcome;
+}
+
+Outcome outcome_of(const VerifyResult& result) {
+  Outcome outcome = Outcome::fine;
+  for (const VerifiedProblem& problem : result.problems) outcome = std::max(outcome, outcome_of(problem));
+  return outcome;
+}
+
+}  // namespace judge::workflow
