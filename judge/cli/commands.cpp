@@ -17,6 +17,7 @@ const std::vector<Command>& all_commands() {
       stress_command(),
       shrink_command(),
       verify_command(),
+      mutate_command(),
       profile_command(),
       merge_command(),
       doctor_command(),

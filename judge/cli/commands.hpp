@@ -19,6 +19,7 @@ Command shrink_command();
 Command verify_command();
 Command profile_command();
 Command merge_command();
+Command mutate_command();
 Command doctor_command();
 
 }  // namespace judge::cli

@@ -147,7 +147,8 @@ struct Builder::State {
                             toolchain,
                             flags_for(language, options),
                             policy.sandbox,
-                            options.debug && !language.debug_flags.empty()};
+                            options.debug && !language.debug_flags.empty(),
+                            options.quick};
     const Snapshot snapshot = take_snapshot(
         source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
 

@@ -20,6 +20,7 @@ struct Workshop {
   Words flags;
   bool sandbox = true;
   bool debug = false;
+  bool quick = false;
 
   /// Of all but the sources that decides what a compiler makes.
   Hash hash() const;

@@ -33,6 +33,7 @@ std::optional<Product> precompile(const Workshop& workshop, const Preamble& prea
 // Making one costs three ordinary builds and 100 MB. Someone who edits one solution should get it at once,
 // but a contest's worth of solutions, each with a preamble of its own, should not get one each.
 int PrecompiledHeaders::uses_that_justify(const Workshop& workshop, const Preamble& preamble) {
+  if (workshop.quick) return 1;  // Only those who build many versions ask for quick ones.
   if (!preamble.includes_everything) return 4;
   int uses = 2;
   if (!workshop.debug) std::call_once(first_, [&] { uses = 1; });
