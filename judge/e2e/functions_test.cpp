@@ -146,11 +146,12 @@ TEST(BareFunctions, CompileErrorsPointAtTheUsersLines) {
 }
 
 TEST(BareFunctions, ACrashPointsAtTheUsersLine) {
-  const nlohmann::json result =
-      result_of_function("a.py", "def f(n):\n  return [][n]\n", trial_of_one_number);
-
-  EXPECT_EQ(result.at("verdict"), "RE");
-  EXPECT_THAT(result.at("cases").at(0).at("message").get<std::string>(), HasSubstr("a.py:2: IndexError"));
+  const Functions crashing[] = {{"a.py", "def f(n):\n  return [][n]\n"}, {"a.pl", "sub f {\n  1 / ($_[0] * 0);\n}\n"}};
+  for (const Functions& each : crashing) {
+    const nlohmann::json result = result_of_function(each.file, each.text, trial_of_one_number);
+    EXPECT_EQ(result.at("verdict"), "RE");
+    EXPECT_THAT(result.at("cases").at(0).at("message").get<std::string>(), HasSubstr(each.file + ":2: I"));
+  }
 }
 
 TEST(BareFunctions, AnArgumentIsNeverCutToFitItsDeclaredType) {

@@ -13,6 +13,7 @@ import java.lang.reflect.Type;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -65,8 +66,16 @@ public class JudgeDriver {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
             return method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
         } catch (InvocationTargetException wrapper) {
-            throw wrapper.getCause();
+            throw withoutDriverFrames(wrapper.getCause());
         }
+    }
+
+    private static Throwable withoutDriverFrames(Throwable thrown) {
+        StackTraceElement[] frames = thrown.getStackTrace();
+        int own = 0;
+        while (own < frames.length && !frames[own].getClassName().startsWith("jdk.internal.reflect.")) own++;
+        thrown.setStackTrace(Arrays.copyOf(frames, own));
+        return thrown;
     }
 
     /** An inner class needs an instance of the class around it. */

@@ -88,7 +88,7 @@
         return $is_one_row ? \@list : $list[0];
     }
 
-    sub run {
+    sub call {
         my ($function, $parameters, $type, $changed) = @_;
         local ($/, $\, $,, $_) = ("\n");
         my @arguments;
@@ -96,11 +96,18 @@
             utf8::decode($_ = readline STDIN);
             push @arguments, parse($parameter);
         }
+        close STDIN;    # Or every message would name its line.
         my $result = $type =~ /\]$/ ? array_from($type, $function->(@arguments)) : $function->(@arguments);
         my $json = to_json($changed < 0 ? $result : $arguments[$changed], $type);
         utf8::encode($json);
         printf {$results} "%s\n", $json;
         close $results;
-        $? = 0;
+    }
+
+    # Runs in an END block, where $? is the exit status and an exception would get a line about that block.
+    sub run {
+        my $returned = eval { call(@_); 1 };
+        print STDERR $@ unless $returned;
+        $? = $returned ? 0 : 255;
     }
 }
