@@ -1,6 +1,8 @@
 #include "cli/target.hpp"
 
+#include "base/text.hpp"
 #include "cli/options.hpp"
+#include "formats/folder.hpp"
 #include "formats/locate.hpp"
 #include "formats/open.hpp"
 #include "formats/solutions.hpp"
@@ -59,6 +61,16 @@ void override_checking(const Arguments& arguments, Problem& problem) {
   }
 }
 
+void note_files_left_out(report::Terminal& terminal, const std::vector<std::string>& operands,
+                         const std::vector<Solution>& solutions) {
+  std::vector<std::string> names;
+  for (const std::string& operand : operands) {
+    if (!formats::is_folder(operand)) continue;
+    for (const fs::path& file : formats::files_left_out(operand, solutions)) names.push_back(file);
+  }
+  if (!names.empty()) terminal.note("not judged, being in no known language: " + join_some(names, 10));
+}
+
 }  // namespace
 
 Target open_target(Invocation& invocation, const Operands& rest) {
@@ -103,6 +115,7 @@ std::vector<Solution> solutions_of(Invocation& invocation, const Target& target)
       solutions.push_back(std::move(solution));
     }
   }
+  note_files_left_out(invocation.terminal(), target.operands, solutions);
   return solutions;
 }
 

@@ -134,7 +134,7 @@ void require_writable(const Problem& problem) {
                 "work on a copy of the problem");
   }
   throw Error(fmt::format("{} is an installed problem, and read-only", problem.name),
-              fmt::format("work on a copy: cp -r {}/{{problems,testcases,solutions}} .",
+              fmt::format("work on a copy:\n  cp -r {}/{{problems,testcases,solutions}} .",
                           shell_quote(installed.native())));
 }
 

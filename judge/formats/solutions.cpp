@@ -38,6 +38,20 @@ void collect_programs(const fs::path& folder, const program::LanguageTable& lang
   for (const fs::path& inner : listing.folders) collect_programs(inner, languages, depth + 1, programs);
 }
 
+// `taken` holds paths without extensions, so that what was built from a solution counts as part of it.
+void collect_others(const fs::path& folder, const std::set<fs::path>& taken, int depth,
+                    std::vector<fs::path>& others) {
+  const auto is_taken = [&](const fs::path& path) { return taken.contains(full_path(path).replace_extension()); };
+  if (is_taken(folder)) return;
+  const Listing listing = list_folder(folder);
+  for (const fs::path& file : listing.files) {
+    const bool is_header = extension_of(file) == ".h" || extension_of(file) == ".hpp";
+    if (!is_taken(file) && !is_header && file.filename() != "a.out") others.push_back(file);
+  }
+  if (depth == deepest_solution_folder) return;
+  for (const fs::path& inner : listing.folders) collect_others(inner, taken, depth + 1, others);
+}
+
 const Solution* own_solution_at(const Problem& problem, const fs::path& path) {
   const auto found = std::find_if(problem.solutions.begin(), problem.solutions.end(),
                                   [&](const Solution& own) { return own.source.path == path; });
@@ -93,6 +107,14 @@ std::vector<fs::path> programs_under(const fs::path& folder, const program::Lang
   std::vector<fs::path> programs;
   collect_programs(folder, languages, 0, programs);
   return programs;
+}
+
+std::vector<fs::path> files_left_out(const fs::path& folder, const std::vector<Solution>& solutions) {
+  std::set<fs::path> taken;
+  for (const Solution& solution : solutions) taken.insert(fs::path(solution.source.path).replace_extension());
+  std::vector<fs::path> others;
+  collect_others(folder, taken, 0, others);
+  return others;
 }
 
 Solution find_solution(const Problem& problem, const std::string& argument) {

@@ -15,6 +15,9 @@ std::vector<Solution> find_solutions(const Problem& problem, const std::string& 
 /// The same where exactly one is wanted. A folder is then one program.
 Solution find_solution(const Problem& problem, const std::string& argument);
 
+/// The files in a folder of solutions that are no part of any of them, such as a student's answer.docx.
+std::vector<fs::path> files_left_out(const fs::path& folder, const std::vector<Solution>& solutions);
+
 /// The programs in a folder and below it. An inner folder with a main file among several is one program.
 std::vector<fs::path> programs_under(const fs::path& folder, const program::LanguageTable& languages);
 bool is_source_file(const fs::path& file, const program::LanguageTable& languages);

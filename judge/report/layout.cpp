@@ -5,6 +5,19 @@
 #include "base/text.hpp"
 
 namespace judge::report {
+namespace {
+
+/// The words, but that a 'quoted phrase' or `command` that fits on a line is one piece.
+std::vector<std::string_view> unbreakable_pieces(std::string_view text, std::size_t width) {
+  std::vector<std::string_view> pieces;
+  for (text = trim(text); !text.empty(); text = trim(text.substr(pieces.back().size()))) {
+    const std::size_t closing = text[0] == '\'' || text[0] == '`' ? text.find(text[0], 1) : 0;
+    pieces.push_back(text.substr(0, text.find(' ', closing < width ? closing : 0)));
+  }
+  return pieces;
+}
+
+}  // namespace
 
 std::size_t visible_width(std::string_view text) {
   std::size_t width = 0;
@@ -37,12 +50,13 @@ std::string fit(std::string_view text, std::size_t width) {
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {
   std::vector<std::string> lines;
   for (const std::string_view paragraph : split_lines(text)) {
-    if (visible_width(paragraph) <= width) {
+    // An indented line is a quotation or a command, which a break would spoil.
+    if (visible_width(paragraph) <= width || paragraph.starts_with("  ")) {
       lines.emplace_back(paragraph);
       continue;
     }
     lines.emplace_back();
-    for (const std::string_view word : split_words(paragraph)) {
+    for (const std::string_view word : unbreakable_pieces(paragraph, width)) {
       if (!lines.back().empty() && visible_width(lines.back()) + 1 + visible_width(word) > width) {
         lines.emplace_back();
       }

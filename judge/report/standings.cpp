@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "report/judgement.hpp"
@@ -47,10 +48,24 @@ std::string remark_on(const workflow::Judgement& judgement) {
   if (const grade::CaseResult* deciding = judgement.deciding_case()) return printable(deciding->name);
   if (judgement.standing.verdict == Verdict::accepted) return {};
   const std::vector<std::string_view> lines = split_lines(judgement.standing.message);
-  const auto error = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
-    return to_lower(line).find("error") != std::string::npos;
-  });
-  return lines.empty() ? "" : printable(error == lines.end() ? lines.front() : *error);
+  for (const std::string_view line : lines) {
+    // The row names the file already, and has little room.
+    constexpr std::string_view label = "error: ";
+    const std::size_t at = to_lower(line).find(label);
+    if (at != std::string::npos) return printable(line.substr(at + label.size()));
+  }
+  return lines.empty() ? "" : printable(lines.front());
+}
+
+/// In full and once each, since the user must act on them.
+void print_reasons_not_judged(Terminal& terminal, const std::vector<workflow::Judgement>& judgements) {
+  std::set<std::string> told;
+  for (const workflow::Judgement& judgement : judgements) {
+    if (judgement.standing.verdict != Verdict::skipped || !judgement.cases.empty()) continue;
+    if (told.insert(judgement.standing.message).second) {
+      terminal.paragraph(printable(fmt::format("{} was not judged: {}", judgement.solution, judgement.standing.message)));
+    }
+  }
 }
 
 }  // namespace
@@ -117,6 +132,7 @@ void print_standings(Terminal& terminal, const std::vector<workflow::Judgement>&
     terminal.line(remark.empty() ? lines[i + 1] : lines[i + 1] + "  " + fit(remark, room));
   }
   terminal.line();
+  print_reasons_not_judged(terminal, judgements);
   terminal.line(fmt::format("{} of {} accepted", accepted, count_of(judgements.size(), "solution")));
 }
 

@@ -153,8 +153,9 @@ std::string Terminal::labelled(const Location& where, Style style, std::string_v
                                std::string_view text) const {
   const std::string place = to_string(Location{display_path(where.file), where.line, where.column});
   const std::string tag = fmt::format("{}:", label);
-  return fmt::format("{}{}{} {}", printable(place), place.empty() ? "" : ": ",
-                     colors_errors_ ? in_style(style, tag) : tag, printable(text));
+  const std::string whole = fmt::format("{}{}{} {}", printable(place), place.empty() ? "" : ": ",
+                                        colors_errors_ ? in_style(style, tag) : tag, printable(text));
+  return errors_are_screen_ ? join(wrap(whole, width_), "\n") : whole;
 }
 
 void Terminal::erase_progress() {

@@ -16,7 +16,7 @@ cases:
       3000000000
 
   # Cases can be drawn from input_format and answered by the reference.
-  # Take the # off these lines, then pin the answers with `judge verify --update`.
+  # Take the # off these lines, then pin them with `judge verify --update`.
   # - name: random
   #   generate: {seed: 1, count: 10}
   # - name: largest
