@@ -9,6 +9,7 @@ namespace {
 
 /// Passes that try every pair of units do so only on axes up to this long.
 constexpr std::size_t most_paired_units = 24;
+constexpr std::size_t most_units_for_long_shots = 10'000;
 
 Edit cutting(Edit::Key key, const Axis& axis, Cut cut) {
   return {key, [axis, cut = std::move(cut)](const Nodes& nodes) { apply_cut(cut, axis, nodes); }};
@@ -67,16 +68,18 @@ Edits cut_slices(const Survey& best, std::size_t breadth) {
   Edits edits;
   for (std::size_t number = 0; number < std::min(best.axes.size(), breadth); ++number) {
     const Axis& axis = best.axes[number];
-    if (axis.has_pointers)
+    // On a long axis in full use, a candidate takes long to make, and long shots are not worth it.
+    const bool long_shots = axis.units <= most_units_for_long_shots || axis.units > best.nodes.size();
+    if (axis.has_pointers && long_shots)
       edits.push_back({{number, 0, 0}, [axis](const Nodes& nodes) { cut_unused_units(axis, nodes); }});
-    for (std::size_t kept = 0; kept < std::min({axis.units, breadth, most_paired_units}); ++kept) {
+    for (std::size_t kept = 0; long_shots && kept < std::min({axis.units, breadth, most_paired_units}); ++kept) {
       edits.push_back(
           cutting({number, 0, kept + 1}, axis, {[kept](std::size_t unit) { return unit != kept; }}));
     }
     for_each_slice(axis.units, breadth, [&](Slice slice, std::size_t level, std::size_t position) {
       for (const Cut::Pointers pointers : {Cut::Pointers::follow, Cut::Pointers::drop, Cut::Pointers::stay}) {
         edits.push_back(cutting({number, level, position}, axis, {within(slice), pointers}));
-        if (!axis.has_pointers) break;
+        if (!axis.has_pointers || (!long_shots && breadth <= 8)) break;
       }
     });
   }

@@ -100,7 +100,7 @@ Edits explore(const Survey& best, const Description& description) {
   std::size_t longest = 0;
   for (const Axis& axis : best.axes) longest = std::max(longest, std::min(axis.units, best.nodes.size()));
   const std::size_t tries =
-      std::min({most_random_tries, tries_per_node * best.nodes.size(), nodes_in_all / best.nodes.size()});
+      std::min({most_random_tries, tries_per_node * best.nodes.size(), nodes_in_all / best.cost});
   for (std::size_t seed = 0; seed < tries; ++seed) {
     if (seed % 3 != 2 && !best.values.empty()) {
       edits.push_back({{}, [&best, seed](const Nodes& nodes) { vary(best, nodes, Random(seed)); }});

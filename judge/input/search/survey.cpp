@@ -82,6 +82,8 @@ Survey::Survey(Node tree)
     if (chooses || node.is(Slot::Kind::number) || node.is(Slot::Kind::character)) values.push_back(place);
   }
   families = families_of(nodes, values);
+  for (const Axis& axis : axes) cost = std::max(cost, axis.units);
+  cost += nodes.size();
 }
 
 std::size_t units_of(const Node& anchor) {

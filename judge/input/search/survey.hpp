@@ -30,6 +30,7 @@ struct Survey {
   Places values;  ///< Every number, character and choice.
   /// Values that may be compared with each other: all plain numbers, all characters, then those of each name.
   std::vector<Places> families;
+  std::size_t cost = 0;  ///< Of making one candidate: the nodes, and the units of the longest axis.
 };
 
 /// The units along the axis that this node would anchor.
