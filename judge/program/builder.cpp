@@ -20,12 +20,6 @@ namespace {
 constexpr std::string_view build_kind = "build-1";
 constexpr std::string_view log_name = "log";
 
-/// Lets one thread at a time follow a recipe, and remembers what came of it.
-struct Slot {
-  std::mutex mutex;
-  std::optional<Product> product;
-};
-
 bool has_own_steps(const Language& language) {
   return language.family == Family::c && language.compile.empty();
 }
@@ -42,6 +36,12 @@ process::WarmStart warm_start_of(const Language& language, const fs::path& folde
 }  // namespace
 
 struct Builder::State {
+  /// Lets one thread at a time follow a recipe, and remembers what came of it.
+  struct Slot {
+    std::mutex mutex;
+    std::optional<Product> product;
+  };
+
   LanguageTable languages;
   std::vector<fs::path> include_paths;
   Cache cache;
