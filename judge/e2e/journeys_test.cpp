@@ -84,7 +84,7 @@ if (fscanf(fopen(argv[2], "r"), "%d", &place) != 1 || place < 1 || place > n || 
   desk.write("peak/testcases/small.yaml",
              "{points: 30, constraints: n=1..3, cases: [{generate: {set: n=1}}]}");
   desk.write("peak/testcases/large.yaml",
-             "{points: 70, depends_on: [small], cases: [{generate: {set: n=max}}]}");
+             "{points: 70, depends_on: [small], cases: [{generate: {size: max, count: 3}}]}");
 }
 
 TEST(Journey, ASetterGoesFromTheTemplateToAPackage) {
@@ -146,7 +146,7 @@ TEST(Journey, ATeacherJudgesAClassAndHandsOutTheReport) {
   for (std::size_t i = 0; i < students; ++i) {
     const std::string_view row = std::string_view(table.out).substr(table.out.rfind(file_of(i) + " "));
     EXPECT_EQ(split_words(row.substr(0, row.find('\r'))).at(2), kinds[i % kinds.size()].verdict) << file_of(i);
-    EXPECT_LE(row.find('\r'), 80);
+    EXPECT_LE(display_width(row.substr(0, row.find('\r'))), 80);
     EXPECT_THAT(page, HasSubstr(file_of(i)));
   }
   EXPECT_THAT(page, HasSubstr("ZeroDivisionError"));

@@ -9,7 +9,7 @@ namespace judge::test {
 namespace {
 
 /// A number before one of these depends on the machine.
-constexpr std::array<std::string_view, 7> units = {"us", "ms", "s", "min", "KiB", "MiB", "GiB"};
+constexpr std::array<std::string_view, 8> units = {"us", "ms", "s", "min", "B", "KiB", "MiB", "GiB"};
 constexpr std::array<std::string_view, 6> tallies = {"input", "inputs", "run", "runs", "step", "steps"};
 
 bool is_figure(std::string_view word) {

@@ -114,9 +114,11 @@ std::optional<Finding> read_javascript_crash(const Lines& lines) {
 std::optional<Finding> read_perl_crash(const Lines& lines) {
   if (lines.empty()) return std::nullopt;
   const std::string_view last = lines.back();
-  const std::size_t at = last.find(" at /");
+  // Under a function's driver, the file is named without its folder.
+  const std::size_t at = std::min(last.find(" at /"), last.rfind(" at ", last.find(".pl line ")));
   if (at == std::string_view::npos) return std::nullopt;
   const std::string_view place = last.substr(at + 4);
+  if (!place.starts_with('/') && place.find(".pl line ") == std::string_view::npos) return std::nullopt;
   return Finding{std::string(last.substr(0, at)),
                  {{std::string(text_before(place, " line ")), leading_number(text_after(place, " line "))}}};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ class Code {
   std::string_view text(std::size_t first, std::size_t last) const;
 
   std::size_t partner(std::size_t bracket) const { return bracket < size() ? partners_[bracket] : none; }
+  /// The next token, or the one after the pair of brackets that opens here.
+  std::size_t skip(std::size_t at) const { return (partner(at) != none ? std::max(partner(at), at) : at) + 1; }
   /// The bracket that opens the innermost pair around the token.
   std::size_t parent(std::size_t at) const { return at < size() ? parents_[at] : none; }
   bool starts_line(std::size_t at) const;

@@ -65,7 +65,7 @@ void swap_unary(const Code& code, std::size_t at, std::vector<Mutation>& found) 
 void shift_bound(const Code& code, std::size_t first, const char* shift, std::vector<Mutation>& found) {
   std::size_t end = first;
   while (end < code.size() && !is_one_of(code[end].text, {";", "&&", "||", ",", "{", ")", "]"})) {
-    end = code.partner(end) != Code::none ? code.partner(end) + 1 : end + 1;
+    end = code.skip(end);
   }
   const bool is_constant = code[end - 1].kind == Token::Kind::number;
   if (end == first || is_constant || code.text(first, end - 1).find('\n') != std::string_view::npos) return;

@@ -6,8 +6,7 @@ namespace {
 /// The first token from `at` on, outside any brackets that open there, that `ends` is true of.
 template <typename Ends>
 std::size_t next_outside_brackets(const Code& code, std::size_t at, Ends ends) {
-  while (at < code.size() && !ends(at))
-    at = code.partner(at) != Code::none && code.partner(at) > at ? code.partner(at) + 1 : at + 1;
+  while (at < code.size() && !ends(at)) at = code.skip(at);
   return at;
 }
 

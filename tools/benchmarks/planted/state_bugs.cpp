@@ -95,7 +95,7 @@ std::vector<Bug> state_bugs() {
   return {
       {"test cases", "set not cleared", cases, distinct_values, "2\n1\n1\n1\n2\n"},
       {"test cases", "stale a[n + 1]", cases, peaks, "2\n2\n1 1\n1\n1\n"},
-      {"test cases", "returns before reading all", cases, all_odd, "2\n2\n2 2\n1\n1\n"},
+      {"test cases", "returns before reading all", cases, all_odd, "2\n2\n2 1\n1\n2\n"},
       {"queries", "update forgets the new value",
        "n q: 1..2000; a[n]: 1..1e9; q times { 1 i: 1..n, x: 1..1e9 | 2 l r: 1..n sorted }", sums_with_updates,
        "1 3\n1\n1 1 2\n1 1 1\n2 1 1\n"},
