@@ -146,7 +146,8 @@ TEST(BareFunctions, CompileErrorsPointAtTheUsersLines) {
 }
 
 TEST(BareFunctions, ACrashPointsAtTheUsersLine) {
-  const Functions crashing[] = {{"a.py", "def f(n):\n  return [][n]\n"}, {"a.pl", "sub f {\n  1 / ($_[0] * 0);\n}\n"}};
+  const Functions crashing[] = {{"a.py", "def f(n):\n  return [][n]\n"},
+                                {"a.pl", "sub f {\n  1 / ($_[0] * 0);\n}\n"}};
   for (const Functions& each : crashing) {
     const nlohmann::json result = result_of_function(each.file, each.text, trial_of_one_number);
     EXPECT_EQ(result.at("verdict"), "RE");

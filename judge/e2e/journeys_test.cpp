@@ -77,8 +77,9 @@ for (int i = 1; i <= n; i++) fscanf(input, "%d", &a[i]);
 fscanf(fopen(argv[3], "r"), "%d", &best);
 if (fscanf(fopen(argv[2], "r"), "%d", &place) != 1 || place < 1 || place > n || a[place] != a[best]) return 1;)"));
   const std::string reading = "input()\na = list(map(int, input().split()))\n";
-  desk.write("peak/solutions/main.py",
-             reading + "best = 0\nfor i in range(1, len(a)):\n    if a[i] > a[best]:\n        best = i\nprint(best + 1)\n");
+  desk.write("peak/solutions/main.py", reading +
+                                           "best = 0\nfor i in range(1, len(a)):\n    if a[i] > a[best]:\n   "
+                                           "     best = i\nprint(best + 1)\n");
   desk.write("peak/solutions/first_three.py", reading + "print(a.index(max(a[:3])) + 1)\n");
   desk.write("peak/testcases/samples.yaml", R"(cases: [{input: "3\n1 5 5", output: 3}])");
   desk.write("peak/testcases/small.yaml",
@@ -138,14 +139,16 @@ TEST(Journey, ATeacherJudgesAClassAndHandsOutTheReport) {
   for (std::size_t i = 0; i < students; ++i) desk.write(file_of(i), kinds[i % kinds.size()].source);
   desk.write("class/late.docx", "");
 
-  const Finished table = desk.start("submit sum class --html report.html --color never", Streams::terminal).finish();
+  const Finished table =
+      desk.start("submit sum class --html report.html --color never", Streams::terminal).finish();
   EXPECT_EQ(table.status, 1);
   EXPECT_THAT(table.out, HasSubstr("13 of 30 solutions accepted"));
   EXPECT_THAT(table.out, HasSubstr("no known language: class/late.docx"));
   const std::string page = desk.read("report.html");
   for (std::size_t i = 0; i < students; ++i) {
     const std::string_view row = std::string_view(table.out).substr(table.out.rfind(file_of(i) + " "));
-    EXPECT_EQ(split_words(row.substr(0, row.find('\r'))).at(2), kinds[i % kinds.size()].verdict) << file_of(i);
+    EXPECT_EQ(split_words(row.substr(0, row.find('\r'))).at(2), kinds[i % kinds.size()].verdict)
+        << file_of(i);
     EXPECT_LE(display_width(row.substr(0, row.find('\r'))), 80);
     EXPECT_THAT(page, HasSubstr(file_of(i)));
   }

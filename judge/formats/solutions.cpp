@@ -41,7 +41,9 @@ void collect_programs(const fs::path& folder, const program::LanguageTable& lang
 // `taken` holds paths without extensions, so that what was built from a solution counts as part of it.
 void collect_others(const fs::path& folder, const std::set<fs::path>& taken, int depth,
                     std::vector<fs::path>& others) {
-  const auto is_taken = [&](const fs::path& path) { return taken.contains(full_path(path).replace_extension()); };
+  const auto is_taken = [&](const fs::path& path) {
+    return taken.contains(full_path(path).replace_extension());
+  };
   if (is_taken(folder)) return;
   const Listing listing = list_folder(folder);
   for (const fs::path& file : listing.files) {

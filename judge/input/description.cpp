@@ -35,7 +35,8 @@ std::optional<Violation> Description::validate(std::string_view text, Layout lay
   auto result = read(*syntax_, text, layout);
   Violation* violation = std::get_if<Violation>(&result);
   if (!violation) return std::nullopt;
-  violation->only_layout = layout == Layout::strict && std::holds_alternative<Values>(read(*syntax_, text, Layout::lenient));
+  violation->only_layout =
+      layout == Layout::strict && std::holds_alternative<Values>(read(*syntax_, text, Layout::lenient));
   return std::move(*violation);
 }
 

@@ -12,7 +12,8 @@ namespace judge::input {
 namespace {
 
 bool is_short_number(std::string_view text, std::size_t most_digits) {
-  return !text.empty() && text.size() <= most_digits && text.find_first_not_of("0123456789") == std::string_view::npos;
+  return !text.empty() && text.size() <= most_digits &&
+         text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 }  // namespace
@@ -27,7 +28,8 @@ Size parse_size(std::string_view text, const Location& where) {
     throw Error(where, fmt::format("size '{}', expected a whole number or 'max'", printable(clip(text, 40))),
                 "for example 10, 1e5 or max");
   }
-  const Integer steps = Integer::from_digits(digits) * Integer::power_of_ten(Integer::from_digits(exponent).small());
+  const Integer steps =
+      Integer::from_digits(digits) * Integer::power_of_ten(Integer::from_digits(exponent).small());
   return {static_cast<std::uint64_t>(steps.clamped())};
 }
 
@@ -35,7 +37,8 @@ std::string to_string(Size size) { return size.is_max() ? "max" : std::to_string
 
 Size rising_size(std::size_t position, std::size_t count) {
   // Stored cases depend on these, like the rest of the generator.
-  constexpr std::array<std::uint64_t, 16> ladder = {1, 2, 3, 4, 6, 8, 12, 20, 32, 50, 100, 300, 1000, 3000, 10000, 30000};
+  constexpr std::array<std::uint64_t, 16> ladder = {1,  2,  3,   4,   6,    8,    12,    20,
+                                                    32, 50, 100, 300, 1000, 3000, 10000, 30000};
   if (count <= 1) return {};
   if (position + 1 >= count) return Size::max();
   return {ladder[position * ladder.size() / (count - 1)]};

@@ -63,7 +63,8 @@ void print_reasons_not_judged(Terminal& terminal, const std::vector<workflow::Ju
   for (const workflow::Judgement& judgement : judgements) {
     if (judgement.standing.verdict != Verdict::skipped || !judgement.cases.empty()) continue;
     if (told.insert(judgement.standing.message).second) {
-      terminal.paragraph(printable(fmt::format("{} was not judged: {}", judgement.solution, judgement.standing.message)));
+      terminal.paragraph(
+          printable(fmt::format("{} was not judged: {}", judgement.solution, judgement.standing.message)));
     }
   }
 }

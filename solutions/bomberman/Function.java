@@ -1,3 +1,5 @@
+import java.util.*;
+
 // A bare function, as HackerRank asks for it. The judge supplies the imports and the input.
 class Result {
     public static List<String> bomberMan(int n, List<String> grid) {

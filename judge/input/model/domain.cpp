@@ -32,7 +32,8 @@ void Domain::clip(const Interval& interval) {
 }
 
 void Domain::remove(const Integer& value) {
-  const auto part = std::find_if(parts_.begin(), parts_.end(), [&](const Interval& each) { return each.contains(value); });
+  const auto part =
+      std::find_if(parts_.begin(), parts_.end(), [&](const Interval& each) { return each.contains(value); });
   if (part == parts_.end()) return;
   Interval below{std::exchange(part->low, value + 1), value - 1};
   parts_.insert(part, std::move(below));

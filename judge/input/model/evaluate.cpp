@@ -16,7 +16,9 @@ Integer at_scale(const Expr& expr, const Values& values, int scale, Round round 
   return rescale(evaluate(expr, values), expr.type.scale, scale, round);
 }
 
-[[noreturn]] void too_large(const Expr& expr) { throw Undefined(expr.span, "a number with over 4,000 digits"); }
+[[noreturn]] void too_large(const Expr& expr) {
+  throw Undefined(expr.span, "a number with over 4,000 digits");
+}
 
 Integer raise(const Expr& expr, const Integer& base, const Integer& exponent) {
   if (exponent < 0) throw Undefined(expr.span, "a negative power");
@@ -65,7 +67,8 @@ bool satisfies(std::strong_ordering order, Relation relation) {
 
 bool chain_holds(const Expr& expr, const Values& values) {
   for (std::size_t at = 0; at < expr.relations.size(); ++at) {
-    if (!satisfies(order_of(expr.operands[at], expr.operands[at + 1], values), expr.relations[at])) return false;
+    if (!satisfies(order_of(expr.operands[at], expr.operands[at + 1], values), expr.relations[at]))
+      return false;
   }
   return true;
 }
@@ -81,7 +84,8 @@ std::optional<Integer> contribution(Op op, const Expr& argument, const Values& v
   if (op == Op::min) return extremes_of(column, slice).low;
   if (op == Op::max) return extremes_of(column, slice).high;
   Integer divisor;
-  for (std::size_t at = slice.begin; at < slice.end && divisor != 1; ++at) divisor = gcd(divisor, column.numbers[at]);
+  for (std::size_t at = slice.begin; at < slice.end && divisor != 1; ++at)
+    divisor = gcd(divisor, column.numbers[at]);
   return divisor;
 }
 
@@ -97,7 +101,8 @@ Integer aggregate(const Expr& expr, const Values& values) {
     if (expr.op == Op::gcd) result = gcd(*result, value);
     if (expr.op == Op::min ? value < *result : expr.op == Op::max && value > *result) result = value;
   }
-  if (!result) throw Undefined(expr.span, fmt::format("{} of an empty list", expr.op == Op::min ? "min" : "max"));
+  if (!result)
+    throw Undefined(expr.span, fmt::format("{} of an empty list", expr.op == Op::min ? "min" : "max"));
   return *result;
 }
 
@@ -125,7 +130,8 @@ std::size_t count_in(const Expr& list, const Expr& wanted, const Values& values)
   const Slice slice = column.values(place.level, place.position);
   if (list.type.is_text) return occurrences(column, slice, evaluate_text(wanted, values));
   const Integer number = at_scale(wanted, values, list.type.scale);
-  return number == at_scale(wanted, values, list.type.scale, Round::up) ? occurrences(column, slice, number) : 0;
+  return number == at_scale(wanted, values, list.type.scale, Round::up) ? occurrences(column, slice, number)
+                                                                        : 0;
 }
 
 std::size_t offset_of(const Expr& subscript, const Values& values, std::int64_t first, std::size_t size) {
@@ -154,7 +160,8 @@ Place locate(const Expr& reference, const Values& values) {
   }
   const Slice elements = column.elements(place.level, place.position);
   const std::int64_t first = column.levels[place.level][place.position].first_index;
-  return {place.variable, place.level + 1, elements.begin + offset_of(reference, values, first, elements.size())};
+  return {place.variable, place.level + 1,
+          elements.begin + offset_of(reference, values, first, elements.size())};
 }
 
 std::string_view evaluate_text(const Expr& expr, const Values& values) {
@@ -220,7 +227,8 @@ Repetitions evaluate(const Extent& extent, const Values& values) {
 bool holds(const Requirement& requirement, Values& values) {
   if (!requirement.each) return evaluate(requirement.condition, values) != 0;
   const Interval range = evaluate(requirement.each->range, values);
-  if (range.count() > limits::idle_steps) throw Undefined(requirement.span, "over 20,000,000 indices to check");
+  if (range.count() > limits::idle_steps)
+    throw Undefined(requirement.span, "over 20,000,000 indices to check");
   Integer& index = values.indices[requirement.each->index];
   for (index = range.low; index <= range.high; index += 1) {
     if (evaluate(requirement.condition, values) == 0) return false;

@@ -52,7 +52,8 @@ Expr comparison(Expr left, Relation relation, Expr right) {
 bool same_expression(const Expr& a, const Expr& b) {
   return a.op == b.op && a.type == b.type && a.number == b.number && a.text == b.text && a.id == b.id &&
          a.relations == b.relations &&
-         std::equal(a.operands.begin(), a.operands.end(), b.operands.begin(), b.operands.end(), same_expression);
+         std::equal(a.operands.begin(), a.operands.end(), b.operands.begin(), b.operands.end(),
+                    same_expression);
 }
 
 }  // namespace judge::input

@@ -10,7 +10,8 @@
 namespace judge::input {
 namespace {
 
-using Wide = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
+using Wide =
+    boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>, boost::multiprecision::et_off>;
 
 constexpr std::int64_t highest_small = (std::int64_t{1} << 62) - 1;
 constexpr std::int64_t lowest_small = -highest_small - 1;
@@ -23,7 +24,9 @@ struct Integer::Big {
   std::atomic<std::size_t> owners = 1;
 
   static Big& of(const Integer& number) { return *std::bit_cast<Big*>(number.word_ - 1); }
-  static Wide widen(const Integer& number) { return number.is_small() ? Wide(number.small()) : of(number).value; }
+  static Wide widen(const Integer& number) {
+    return number.is_small() ? Wide(number.small()) : of(number).value;
+  }
   static std::int64_t word_for(Wide value) {
     if (value >= lowest_small && value <= highest_small) return value.convert_to<std::int64_t>() * 2;
     return std::bit_cast<std::int64_t>(new Big{std::move(value)}) + 1;

@@ -10,8 +10,8 @@
 
 namespace judge::input {
 
-/// Tells whether something was seen before. Flat, so that millions of keys and millions of tiny sets are both cheap.
-/// Texts and very large numbers are known by a 128-bit hash.
+/// Tells whether something was seen before. Flat, so that millions of keys and millions of tiny sets are both
+/// cheap. Texts and very large numbers are known by a 128-bit hash.
 class KeySet {
  public:
   void clear();

@@ -51,7 +51,8 @@ void Printer::print_row(const Row& row) {
     if (field.extents.size() == 2) return print_matrix(field);
     for (const Id variable : field.variables) {
       const bool is_array = !field.extents.empty();
-      print_values(field, variable, is_array ? next_list_size(variable, syntax_.variables[variable].depth) : 1);
+      print_values(field, variable,
+                   is_array ? next_list_size(variable, syntax_.variables[variable].depth) : 1);
     }
     if (field.traits.until == Until::sentinel) print_word(field.traits.sentinel);
   }

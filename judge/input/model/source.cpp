@@ -25,7 +25,8 @@ Location Source::locate(Span span) const {
 Error Source::error(Span span, const std::string& message, std::string hint) const {
   const std::size_t begin = start_of_line(text, span.begin);
   const std::string_view line = std::string_view(text).substr(begin, text.find('\n', begin) - begin);
-  return {locate(span), message, std::move(hint), excerpt_with_caret(line, static_cast<int>(span.begin - begin) + 1)};
+  return {locate(span), message, std::move(hint),
+          excerpt_with_caret(line, static_cast<int>(span.begin - begin) + 1)};
 }
 
 }  // namespace judge::input

@@ -32,7 +32,7 @@ struct Piece {
   std::string characters;  ///< The string, or the members of the class in the order written, each once.
   std::bitset<256> members;
   Range length;  ///< Always set: a string has its own length and a class without braces has 1.
-  Span span;  ///< Without the length.
+  Span span;     ///< Without the length.
 };
 
 /// One side of an `or`.
@@ -54,7 +54,7 @@ enum class ListKind {
 struct Field {
   Id id = 0;
   Span span;
-  std::vector<Id> variables;    ///< One for each name.
+  std::vector<Id> variables;  ///< One for each name.
   std::vector<Span> names;
   std::vector<Extent> extents;  ///< One for each bracket.
   std::vector<Option> options;
@@ -139,7 +139,8 @@ struct Index {
   Range range;
 };
 
-/// One running sum that a `total` limits: of a name's values or lengths, or else of the field's `of` expression.
+/// One running sum that a `total` limits: of a name's values or lengths, or else of the field's `of`
+/// expression.
 struct Total {
   Id field = 0;
   std::optional<Id> variable;

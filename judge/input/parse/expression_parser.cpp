@@ -14,9 +14,9 @@ namespace {
 constexpr std::pair<std::string_view, Relation> relation_symbols[] = {
     {"<", Relation::less},     {"<=", Relation::at_most},  {"==", Relation::equal},
     {"!=", Relation::unequal}, {">=", Relation::at_least}, {">", Relation::greater}};
-constexpr std::pair<std::string_view, Op> function_names[] = {{"abs", Op::abs}, {"count", Op::count}, {"gcd", Op::gcd},
-                                                              {"len", Op::len}, {"max", Op::max},     {"min", Op::min},
-                                                              {"sum", Op::sum}};
+constexpr std::pair<std::string_view, Op> function_names[] = {
+    {"abs", Op::abs}, {"count", Op::count}, {"gcd", Op::gcd}, {"len", Op::len},
+    {"max", Op::max}, {"min", Op::min},     {"sum", Op::sum}};
 
 /// Without needless decimals, so that 2.5e5 and 0.5*4 are integers.
 Expr reduced(Integer number, int scale, Span span) {
@@ -91,8 +91,8 @@ Expr ExpressionParser::chain(Rule operand, Operators operators) {
   const std::size_t begin = tokens_.offset();
   Expr left = (this->*operand)();
   while (true) {
-    const auto* found =
-        std::find_if(operators.begin(), operators.end(), [&](const auto& each) { return tokens_.at(each.first); });
+    const auto* found = std::find_if(operators.begin(), operators.end(),
+                                     [&](const auto& each) { return tokens_.at(each.first); });
     if (found == operators.end()) return left;
     tokens_.take();
     Expr right = (this->*operand)();
@@ -116,7 +116,8 @@ Expr ExpressionParser::both() { return chain(&ExpressionParser::test, {{"&&", Op
 
 Expr ExpressionParser::test() {
   const std::size_t begin = tokens_.offset();
-  if (tokens_.accept("!")) return build(Op::logical_not, operand_list(nested(&ExpressionParser::test)), begin);
+  if (tokens_.accept("!"))
+    return build(Op::logical_not, operand_list(nested(&ExpressionParser::test)), begin);
   std::vector<Expr> operands = operand_list(comparand());
   std::vector<Relation> relations;
   while (true) {
@@ -138,7 +139,9 @@ Expr ExpressionParser::comparand() {
   return {.op = Op::text, .span = token.span, .type = {.is_text = true}, .text = token.text};
 }
 
-Expr ExpressionParser::arith() { return chain(&ExpressionParser::term, {{"+", Op::add}, {"-", Op::subtract}}); }
+Expr ExpressionParser::arith() {
+  return chain(&ExpressionParser::term, {{"+", Op::add}, {"-", Op::subtract}});
+}
 
 Expr ExpressionParser::term() {
   return chain(&ExpressionParser::factor, {{"*", Op::multiply}, {"/", Op::divide}, {"%", Op::remainder}});
@@ -156,7 +159,8 @@ Expr ExpressionParser::factor() {
 Expr ExpressionParser::atom() {
   if (tokens_.at(Token::Kind::number)) return literal_number();
   const bool named = tokens_.at(Token::Kind::name);
-  if (tokens_.at("(", 1) && (named || tokens_.at("min") || tokens_.at("max") || tokens_.at("sum"))) return call();
+  if (tokens_.at("(", 1) && (named || tokens_.at("min") || tokens_.at("max") || tokens_.at("sum")))
+    return call();
   if (named) return reference();
   const std::size_t begin = tokens_.offset();
   if (!tokens_.accept("(")) {
@@ -187,7 +191,8 @@ Expr ExpressionParser::literal_number() {
                  "describe longer numbers as text: [1-9][0-9]{0..99999}");
   }
   const int scale = static_cast<int>(-exponent.small());
-  return reduced(rescale(Integer::from_digits(digits), scale, std::max(scale, 0)), std::max(scale, 0), token.span);
+  return reduced(rescale(Integer::from_digits(digits), scale, std::max(scale, 0)), std::max(scale, 0),
+                 token.span);
 }
 
 Expr ExpressionParser::reference() {
@@ -206,8 +211,9 @@ Expr ExpressionParser::call() {
   const auto* function = std::find_if(std::begin(function_names), std::end(function_names),
                                       [&](const auto& each) { return each.first == name.text; });
   if (function == std::end(function_names)) {
-    tokens_.fail(name.span, fmt::format("unknown function '{}', expected abs, count, gcd, len, max, min or sum",
-                                        tokens_.written(name.span)));
+    tokens_.fail(name.span,
+                 fmt::format("unknown function '{}', expected abs, count, gcd, len, max, min or sum",
+                             tokens_.written(name.span)));
   }
   tokens_.expect("(");
   std::vector<Expr> arguments;
@@ -218,11 +224,13 @@ Expr ExpressionParser::call() {
   return build(function->second, std::move(arguments), name.span.begin);
 }
 
-Expr ExpressionParser::build(Op op, std::vector<Expr> operands, std::size_t begin, std::vector<Relation> relations) {
+Expr ExpressionParser::build(Op op, std::vector<Expr> operands, std::size_t begin,
+                             std::vector<Relation> relations) {
   const Span span = tokens_.since(begin);
   operators_ += std::max(static_cast<int>(operands.size()) - 1, 1);
   if (operators_ > limits::operators_in_expression) {
-    tokens_.fail(span, fmt::format("expression too long, expected at most {} operators", limits::operators_in_expression));
+    tokens_.fail(span, fmt::format("expression too long, expected at most {} operators",
+                                   limits::operators_in_expression));
   }
   check_operands(tokens_, op, operands, span);
   Expr result = operation(op, std::move(operands));

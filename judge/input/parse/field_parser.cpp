@@ -22,13 +22,18 @@ std::size_t bounds_known_from(const Field& field) {
   return place;
 }
 
-bool at_piece(const Tokens& tokens) { return tokens.at(Token::Kind::character_class) || tokens.at(Token::Kind::string); }
+bool at_piece(const Tokens& tokens) {
+  return tokens.at(Token::Kind::character_class) || tokens.at(Token::Kind::string);
+}
 
 }  // namespace
 
 Id FieldParser::parse(const FieldContext& context) {
   const std::size_t begin = tokens_.offset();
-  Field field{.id = syntax_.fields.size(), .block = context.block, .in_alternative = context.choice.has_value(), .row = context.row};
+  Field field{.id = syntax_.fields.size(),
+              .block = context.block,
+              .in_alternative = context.choice.has_value(),
+              .row = context.row};
   const std::size_t mark = scope_.mark();
   const std::vector<Token> names = parse_names(field);
   parse_options(field);
@@ -58,25 +63,30 @@ Id FieldParser::parse(const FieldContext& context) {
 std::vector<Token> FieldParser::parse_names(Field& field) {
   std::vector<Token> names{tokens_.expect_name()};
   while (tokens_.at("[")) {
-    if (field.extents.size() == 2) tokens_.unexpected("':'", "a field has at most two brackets; use a block for more");
+    if (field.extents.size() == 2)
+      tokens_.unexpected("':'", "a field has at most two brackets; use a block for more");
     tokens_.take();
     field.extents.push_back(expressions_.extent());
     tokens_.expect("]");
   }
-  while (field.extents.empty() && (tokens_.at(Token::Kind::name) || (tokens_.at(Token::Kind::keyword) && tokens_.at(":", 1)))) {
+  while (field.extents.empty() &&
+         (tokens_.at(Token::Kind::name) || (tokens_.at(Token::Kind::keyword) && tokens_.at(":", 1)))) {
     names.push_back(tokens_.expect_name());
   }
   if (tokens_.accept(":")) return names;
-  if (tokens_.at(",")) tokens_.unexpected("':'", "names that share a range are separated by spaces, as in n m: 1..100");
+  if (tokens_.at(","))
+    tokens_.unexpected("':'", "names that share a range are separated by spaces, as in n m: 1..100");
   const bool mixed = tokens_.at("[") || tokens_.at(Token::Kind::name);
-  tokens_.unexpected("':'", mixed ? "a field has several names or brackets, not both" : "a field is written n: 1..100");
+  tokens_.unexpected(
+      "':'", mixed ? "a field has several names or brackets, not both" : "a field is written n: 1..100");
 }
 
 void FieldParser::parse_options(Field& field) {
   field.is_text = at_piece(tokens_);
   do {
     if (at_piece(tokens_) != field.is_text) {
-      tokens_.unexpected(field.is_text ? "a class or a string" : "a range", "options are all numbers or all text");
+      tokens_.unexpected(field.is_text ? "a class or a string" : "a range",
+                         "options are all numbers or all text");
     }
     const std::size_t begin = tokens_.offset();
     Option& option = field.options.emplace_back();
@@ -104,7 +114,8 @@ std::vector<Piece> FieldParser::parse_pieces() {
 
 Piece FieldParser::parse_piece() {
   const Token& token = tokens_.take();
-  Piece piece{.is_class = token.kind == Token::Kind::character_class, .characters = token.text, .span = token.span};
+  Piece piece{
+      .is_class = token.kind == Token::Kind::character_class, .characters = token.text, .span = token.span};
   for (const unsigned char member : token.text) piece.members.set(member);
   if (piece.is_class && tokens_.accept("{")) {
     piece.length = expressions_.integer_range();
@@ -147,7 +158,8 @@ void FieldParser::add_totals(Field& field) {
   if (!traits.has(Trait::total)) return;
   const auto add = [&](std::optional<Id> variable, int scale) {
     field.totals.push_back(syntax_.totals.size());
-    syntax_.totals.push_back({field.id, variable, scale, rescale(traits.total.number, traits.total.type.scale, scale)});
+    syntax_.totals.push_back(
+        {field.id, variable, scale, rescale(traits.total.number, traits.total.type.scale, scale)});
   };
   if (traits.total_of) return add(std::nullopt, traits.total_of->type.scale);
   for (const Id variable : field.variables) add(variable, field.scale);

@@ -12,10 +12,10 @@ namespace judge::input {
 namespace {
 
 constexpr std::string_view keywords[] = {
-    "connected", "dag",    "decimals", "descending", "diagonal", "directed", "distinct",    "eof",
-    "eol",       "for",    "in",       "max",        "min",      "of",       "once",        "or",
-    "require",   "runs",   "simple",   "sorted",     "strictly", "sum",      "permutation", "symmetric",
-    "times",     "total",  "tree",     "unique",     "until"};
+    "connected", "dag",   "decimals", "descending", "diagonal", "directed", "distinct",    "eof",
+    "eol",       "for",   "in",       "max",        "min",      "of",       "once",        "or",
+    "require",   "runs",  "simple",   "sorted",     "strictly", "sum",      "permutation", "symmetric",
+    "times",     "total", "tree",     "unique",     "until"};
 constexpr std::string_view long_symbols[] = {"..", "<=", ">=", "==", "!=", "&&", "||"};
 constexpr std::string_view short_symbols = ":,|{}[]()+-*/%^<>!=";
 
@@ -81,13 +81,15 @@ class Lexer {
 
   void separator() {
     ++at_;
-    if (tokens_.empty() || follows(Token::Kind::separator) || follows({"{", ",", "|", "or", "&&", "||"})) return;
+    if (tokens_.empty() || follows(Token::Kind::separator) || follows({"{", ",", "|", "or", "&&", "||"}))
+      return;
     add(Token::Kind::separator, written());
   }
 
   void word() {
     skip(is_word_part);
-    const bool reserved = std::find(std::begin(keywords), std::end(keywords), written()) != std::end(keywords);
+    const bool reserved =
+        std::find(std::begin(keywords), std::end(keywords), written()) != std::end(keywords);
     add(reserved ? Token::Kind::keyword : Token::Kind::name, written());
   }
 
@@ -111,7 +113,8 @@ class Lexer {
   /// The next character of a string or class, which is on one line and printable ASCII.
   char quoted_character(char closer) {
     const char c = peek();
-    if (c == '\n' || c == '\r') fail(start_, fmt::format("this is never closed, expected '{}' on the same line", closer));
+    if (c == '\n' || c == '\r')
+      fail(start_, fmt::format("this is never closed, expected '{}' on the same line", closer));
     if (c < ' ' || c > '~') fail(at_, "text may hold only printable ASCII characters");
     ++at_;
     return c;
@@ -146,7 +149,8 @@ class Lexer {
         last = class_member();
       }
       if (last < first) {
-        fail(from, fmt::format("the span {}-{} runs backwards", first, last), "to mean '-' itself, put it first or last");
+        fail(from, fmt::format("the span {}-{} runs backwards", first, last),
+             "to mean '-' itself, put it first or last");
       }
       for (char member = first; member <= last; ++member) {
         if (members.find(member) == std::string::npos) members += member;

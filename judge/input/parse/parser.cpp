@@ -18,7 +18,8 @@ class LineParser {
   explicit LineParser(Syntax& syntax) : syntax_(syntax), tokens_(syntax.source) {}
 
   void run() {
-    if (tokens_.at(Token::Kind::end)) tokens_.fail({}, "empty description, expected a field such as n: 1..100");
+    if (tokens_.at(Token::Kind::end))
+      tokens_.fail({}, "empty description, expected a field such as n: 1..100");
     syntax_.lines = parse_lines();
     if (!tokens_.at(Token::Kind::end)) tokens_.unexpected("',', ';' or the end of the line");
   }
@@ -96,7 +97,8 @@ class LineParser {
   Line parse_block() {
     const int depth = block_ ? syntax_.blocks[*block_].depth + 1 : 0;
     if (depth == limits::nested_blocks) {
-      tokens_.fail(tokens_.peek().span, fmt::format("blocks nested too deeply, expected at most {}", limits::nested_blocks));
+      tokens_.fail(tokens_.peek().span,
+                   fmt::format("blocks nested too deeply, expected at most {}", limits::nested_blocks));
     }
     Block block{.id = syntax_.blocks.size(), .span = tokens_.peek().span, .depth = depth, .parent = block_};
     const std::size_t mark = scope_.mark();
@@ -114,7 +116,8 @@ class LineParser {
     block.span = tokens_.since(block.span.begin);
     scope_.close_block(mark, block);
 
-    for (Id variable = first_variable; variable < syntax_.variables.size(); ++variable) block.variables.push_back(variable);
+    for (Id variable = first_variable; variable < syntax_.variables.size(); ++variable)
+      block.variables.push_back(variable);
     find_special_fields(block, first_field);
     check_block(syntax_, block);
     const Id id = block.id;
@@ -168,10 +171,12 @@ class LineParser {
       const Id field = fields_.parse(context);
       return {.field = field, .span = syntax_.fields[field].span};
     }
-    const bool plain = tokens_.at(Token::Kind::string) || tokens_.peek().text.find_first_of(".e") == std::string::npos;
+    const bool plain =
+        tokens_.at(Token::Kind::string) || tokens_.peek().text.find_first_of(".e") == std::string::npos;
     if (!at_literal() || !plain) {
-      tokens_.unexpected("a field such as n: 1..100, or a literal",
-                         at_literal() || tokens_.at("-") ? "a literal other than plain digits goes in double quotes" : "");
+      tokens_.unexpected(
+          "a field such as n: 1..100, or a literal",
+          at_literal() || tokens_.at("-") ? "a literal other than plain digits goes in double quotes" : "");
     }
     if (tokens_.at("..", 1)) tokens_.unexpected("a name before the range, as in n: 1..100");
     const Token& literal = tokens_.take();

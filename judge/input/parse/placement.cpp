@@ -19,7 +19,8 @@ class TraitRules {
  public:
   TraitRules(const Source& source, const Traits& traits) : source_(source), traits_(traits) {}
 
-  void need(std::initializer_list<Trait> traits, bool met, std::string_view what, const std::string& hint = {}) const {
+  void need(std::initializer_list<Trait> traits, bool met, std::string_view what,
+            const std::string& hint = {}) const {
     for (const Trait trait : traits) {
       if (met || !traits_.has(trait)) continue;
       const Span span = traits_.span(trait);
@@ -50,7 +51,8 @@ void check_list_traits(const Syntax& syntax, const Field& field, const TraitRule
     rules.need({Trait::runs}, met || field.is_text, what, hint);
   };
   all_need(field.list != ListKind::none, "a list: an array, several names, or a name inside a block");
-  all_need(!field.bounds_vary, "bounds that stay the same along the list", "state the condition with 'require'");
+  all_need(!field.bounds_vary, "bounds that stay the same along the list",
+           "state the condition with 'require'");
   rules.need({Trait::descending}, !traits.has(Trait::sorted), "a list that is not also 'sorted'");
   if (field.list != ListKind::repetitions) return;
   const std::size_t start = syntax.blocks[*field.block].span.begin;
@@ -62,16 +64,20 @@ void check_list_traits(const Syntax& syntax, const Field& field, const TraitRule
 void check_field_length(const Source& source, const Field& field, const TraitRules& rules) {
   const Traits& traits = field.traits;
   for (const Extent& extent : field.extents) {
-    if (extent.kind != Extent::Kind::ranged || (field.extents.size() == 1 && traits.has(Trait::until))) continue;
+    if (extent.kind != Extent::Kind::ranged || (field.extents.size() == 1 && traits.has(Trait::until)))
+      continue;
     const Range& range = extent.range;
-    if (field.extents.size() == 2) throw source.error(range.span, "a matrix needs exact lengths, as in a[n][m]");
-    throw source.error(range.span, fmt::format("length {0} is a range, expected 'until' (for exactly {1} values write {2}[{1}])",
-                                               source.quote(range.span), source.quote(range.high.span),
-                                               source.quote(field.names[0])));
+    if (field.extents.size() == 2)
+      throw source.error(range.span, "a matrix needs exact lengths, as in a[n][m]");
+    throw source.error(
+        range.span,
+        fmt::format("length {0} is a range, expected 'until' (for exactly {1} values write {2}[{1}])",
+                    source.quote(range.span), source.quote(range.high.span), source.quote(field.names[0])));
   }
   const bool ranged = field.extents.size() == 1 && field.extents[0].kind == Extent::Kind::ranged;
   rules.need({Trait::until}, ranged, "an array whose length is a range, as in a[1..100]");
-  rules.need({Trait::until}, traits.until != Until::eof, "a block; an array ends with 'until eol' or a sentinel");
+  rules.need({Trait::until}, traits.until != Until::eof,
+             "a block; an array ends with 'until eol' or a sentinel");
   rules.need({Trait::until}, traits.until != Until::sentinel || split_words(traits.sentinel).size() == 1,
              "a sentinel of one word after an array");
 }
@@ -79,10 +85,12 @@ void check_field_length(const Source& source, const Field& field, const TraitRul
 void check_constant_bound(const Source& source, const Field& field, const Expr& bound) {
   if (bound.op != Op::number) return;
   if (bound.type.scale > 0 && !field.traits.has(Trait::decimals)) {
-    throw source.error(bound.span, fmt::format("{} is a real number, expected an integer", source.quote(bound.span)),
+    throw source.error(bound.span,
+                       fmt::format("{} is a real number, expected an integer", source.quote(bound.span)),
                        "for real numbers add a trait such as 'decimals 2' or 'decimals 0..6'");
   }
-  if (!bound.number.is_small() && abs(bound.number) >= Integer::power_of_ten(limits::digits + bound.type.scale)) {
+  if (!bound.number.is_small() &&
+      abs(bound.number) >= Integer::power_of_ten(limits::digits + bound.type.scale)) {
     throw source.error(bound.span, fmt::format("bound too large, expected at most {} digits", limits::digits),
                        "describe longer numbers as text: [1-9][0-9]{0..99999}");
   }
@@ -92,15 +100,18 @@ void check_endpoints(const Syntax& syntax, const Block& block, const TraitRules&
   const auto graphs_need = [&](bool met, std::string_view what) {
     rules.need({Trait::tree, Trait::simple, Trait::connected, Trait::directed, Trait::dag}, met, what);
   };
-  graphs_need(block.endpoints.has_value(), "a block of one line with a field of two names, such as { u v: 1..n }");
+  graphs_need(block.endpoints.has_value(),
+              "a block of one line with a field of two names, such as { u v: 1..n }");
   if (!block.endpoints) return;
   const Field& field = syntax.fields[*block.endpoints];
-  graphs_need(!field.is_text && field.scale == 0 && field.options.size() == 1, "endpoints from one range of integers");
+  graphs_need(!field.is_text && field.scale == 0 && field.options.size() == 1,
+              "endpoints from one range of integers");
   const Range& vertices = field.options[0].numbers;
   graphs_need(std::max(vertices.low.known_from, vertices.high.known_from) <= block.span.begin,
               "a range of vertices that is fixed outside the block");
   TraitRules(syntax.source, field.traits)
-      .need({Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min, Trait::sum, Trait::runs, Trait::total},
+      .need({Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min, Trait::sum,
+             Trait::runs, Trait::total},
             false, "another field: endpoints may only be 'distinct' or 'sorted'");
 }
 
@@ -118,8 +129,9 @@ void check_line_ending(const Syntax& syntax, const Row& row) {
 
 bool relates_elements(const Field& field) {
   const Traits& traits = field.traits;
-  return traits.bars_ties() || traits.is_ordered() || traits.has(Trait::unique_max) || traits.has(Trait::unique_min) ||
-         traits.has(Trait::sum) || (traits.has(Trait::runs) && !field.is_text);
+  return traits.bars_ties() || traits.is_ordered() || traits.has(Trait::unique_max) ||
+         traits.has(Trait::unique_min) || traits.has(Trait::sum) ||
+         (traits.has(Trait::runs) && !field.is_text);
 }
 
 void check_field(const Syntax& syntax, const Field& field) {
@@ -128,7 +140,8 @@ void check_field(const Syntax& syntax, const Field& field) {
   rules.need({Trait::sum, Trait::decimals, Trait::diagonal}, !field.is_text, "numbers");
   rules.need({Trait::permutation}, integers, "integers");
   rules.need({Trait::once}, field.is_text, "text");
-  rules.need({Trait::symmetric, Trait::diagonal}, field.extents.size() == 2, "a square matrix, such as a[n][n]");
+  rules.need({Trait::symmetric, Trait::diagonal}, field.extents.size() == 2,
+             "a square matrix, such as a[n][n]");
   rules.need({Trait::total}, field.traits.total.op == Op::number, "a constant limit");
   rules.need({Trait::simple, Trait::connected, Trait::directed, Trait::dag}, false, "a block of edges",
              "it goes after the block's closing brace");
@@ -145,21 +158,25 @@ void check_field(const Syntax& syntax, const Field& field) {
 
 void check_block(const Syntax& syntax, const Block& block) {
   const TraitRules rules(syntax.source, block.traits);
-  rules.need({Trait::sorted, Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min, Trait::sum,
-              Trait::total, Trait::runs, Trait::decimals, Trait::symmetric, Trait::diagonal},
+  rules.need({Trait::sorted, Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min,
+              Trait::sum, Trait::total, Trait::runs, Trait::decimals, Trait::symmetric, Trait::diagonal},
              false, "a field", "put it inside the braces, after the range");
   const auto is_text = [&](Id variable) { return syntax.variables[variable].type.is_text; };
-  rules.need({Trait::once}, std::any_of(block.variables.begin(), block.variables.end(), is_text), "a block that holds text");
+  rules.need({Trait::once}, std::any_of(block.variables.begin(), block.variables.end(), is_text),
+             "a block that holds text");
   check_shared_traits(rules, block.traits);
   check_endpoints(syntax, block, rules);
 
   const bool ranged = block.extent.kind == Extent::Kind::ranged;
   rules.need({Trait::until}, ranged, "a count that is a range, as in 1..100 times");
-  rules.need({Trait::until}, block.traits.until != Until::eol, "an array; a block ends with 'until eof' or a sentinel");
+  rules.need({Trait::until}, block.traits.until != Until::eol,
+             "an array; a block ends with 'until eof' or a sentinel");
   if (ranged && !block.traits.has(Trait::until)) {
     const Range& range = block.extent.range;
-    throw syntax.source.error(range.span, fmt::format("count {0} is a range, expected 'until' (for exactly {1} repetitions write {1} times)",
-                                                      syntax.source.quote(range.span), syntax.source.quote(range.high.span)));
+    throw syntax.source.error(
+        range.span,
+        fmt::format("count {0} is a range, expected 'until' (for exactly {1} repetitions write {1} times)",
+                    syntax.source.quote(range.span), syntax.source.quote(range.high.span)));
   }
 }
 
@@ -167,16 +184,20 @@ void check_row(const Syntax& syntax, const Row& row) {
   const Source& source = syntax.source;
   for (const Item& item : row.items) {
     if (!item.field) {
-      if (has_outer_space(item.literal)) throw source.error(item.span, "a literal cannot start or end with a space");
-      if (item.literal.empty() && row.items.size() > 1) throw source.error(item.span, "\"\" is a blank line, so it stands alone");
+      if (has_outer_space(item.literal))
+        throw source.error(item.span, "a literal cannot start or end with a space");
+      if (item.literal.empty() && row.items.size() > 1)
+        throw source.error(item.span, "\"\" is a blank line, so it stands alone");
       continue;
     }
     const Field& field = syntax.fields[*item.field];
     if (field.extents.size() == 2 && row.items.size() > 1) {
-      throw source.error(item.span, "a matrix takes several lines, so it stands alone", "put ';' before and after it");
+      throw source.error(item.span, "a matrix takes several lines, so it stands alone",
+                         "put ';' before and after it");
     }
     TraitRules(source, field.traits)
-        .need({Trait::until}, field.traits.until != Until::eol || &item == &row.items.back(), "to be last on its line");
+        .need({Trait::until}, field.traits.until != Until::eol || &item == &row.items.back(),
+              "to be last on its line");
   }
 }
 
@@ -190,7 +211,9 @@ void check_choice(const Syntax& syntax, const Choice& choice) {
     }
     const std::string_view word = split_words(first.literal)[0];
     if (!first_words.insert(word).second) {
-      throw syntax.source.error(first.span, fmt::format("two alternatives start with {}, expected different words", clip(word, 40)));
+      throw syntax.source.error(
+          first.span,
+          fmt::format("two alternatives start with {}, expected different words", clip(word, 40)));
     }
   }
 }

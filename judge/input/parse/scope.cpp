@@ -78,8 +78,9 @@ Expr Scope::refer_to(const Token& name) const {
       if (each.visible) known.push_back(each.name);
     }
     const auto nearest = name.text.size() > 1 ? nearest_word(name.text, known) : std::nullopt;
-    tokens_.fail(name.span, fmt::format("unknown name '{}'", clip(name.text, 40)),
-                 nearest ? fmt::format("did you mean '{}'?", *nearest) : "a name can be used only after its field");
+    tokens_.fail(
+        name.span, fmt::format("unknown name '{}'", clip(name.text, 40)),
+        nearest ? fmt::format("did you mean '{}'?", *nearest) : "a name can be used only after its field");
   }
   if (entry->closed && entry->ambiguous) {
     tokens_.fail(name.span, fmt::format("'{}' has different types in different alternatives", name.text),

@@ -15,7 +15,9 @@ class Tokens {
  public:
   explicit Tokens(const Source& source) : source_(source), tokens_(tokenize(source)) {}
 
-  const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(position + ahead, tokens_.size() - 1)]; }
+  const Token& peek(std::size_t ahead = 0) const {
+    return tokens_[std::min(position + ahead, tokens_.size() - 1)];
+  }
   bool at(Token::Kind kind, std::size_t ahead = 0) const { return peek(ahead).kind == kind; }
   /// Whether that keyword or symbol comes next.
   bool at(std::string_view word, std::size_t ahead = 0) const;

@@ -14,14 +14,25 @@
 namespace judge::input {
 namespace {
 
-constexpr std::pair<std::string_view, Trait> trait_words[] = {
-    {"distinct", Trait::distinct},   {"sorted", Trait::sorted},       {"descending", Trait::descending},
-    {"strictly", Trait::strictly},   {"unique", Trait::unique_max},   {"permutation", Trait::permutation},
-    {"sum", Trait::sum},             {"total", Trait::total},         {"runs", Trait::runs},
-    {"once", Trait::once},           {"decimals", Trait::decimals},   {"symmetric", Trait::symmetric},
-    {"diagonal", Trait::diagonal},   {"tree", Trait::tree},           {"simple", Trait::simple},
-    {"connected", Trait::connected}, {"directed", Trait::directed},   {"dag", Trait::dag},
-    {"until", Trait::until}};
+constexpr std::pair<std::string_view, Trait> trait_words[] = {{"distinct", Trait::distinct},
+                                                              {"sorted", Trait::sorted},
+                                                              {"descending", Trait::descending},
+                                                              {"strictly", Trait::strictly},
+                                                              {"unique", Trait::unique_max},
+                                                              {"permutation", Trait::permutation},
+                                                              {"sum", Trait::sum},
+                                                              {"total", Trait::total},
+                                                              {"runs", Trait::runs},
+                                                              {"once", Trait::once},
+                                                              {"decimals", Trait::decimals},
+                                                              {"symmetric", Trait::symmetric},
+                                                              {"diagonal", Trait::diagonal},
+                                                              {"tree", Trait::tree},
+                                                              {"simple", Trait::simple},
+                                                              {"connected", Trait::connected},
+                                                              {"directed", Trait::directed},
+                                                              {"dag", Trait::dag},
+                                                              {"until", Trait::until}};
 
 std::optional<Trait> take_trait_word(Tokens& tokens) {
   for (const auto& [word, trait] : trait_words) {
@@ -61,7 +72,8 @@ void parse_argument(Trait trait, Tokens& tokens, ExpressionParser& expressions, 
   if (trait == Trait::sum) traits.sum = expressions.range();
   if (trait == Trait::total) traits.total = expressions.number();
   if (trait == Trait::runs) traits.runs = expressions.integer();
-  if (trait == Trait::once) traits.once = tokens.expect(Token::Kind::string, "characters in double quotes").text;
+  if (trait == Trait::once)
+    traits.once = tokens.expect(Token::Kind::string, "characters in double quotes").text;
   if (trait == Trait::decimals) expressions.integer_range();  // Its value was needed, and read, earlier.
   if (trait == Trait::diagonal) traits.diagonal = expressions.number();
   if (trait == Trait::until) parse_until(tokens, traits);
@@ -76,7 +88,8 @@ Traits parse_traits(Tokens& tokens, ExpressionParser& expressions, const std::fu
     const std::optional<Trait> trait = take_trait_word(tokens);
     if (!trait) break;
     if (traits.has(*trait)) {
-      tokens.fail(tokens.since(begin), fmt::format("'{}' is given twice", tokens.written(tokens.since(begin))));
+      tokens.fail(tokens.since(begin),
+                  fmt::format("'{}' is given twice", tokens.written(tokens.since(begin))));
     }
     parse_argument(*trait, tokens, expressions, traits);
     if (*trait == Trait::total && tokens.accept("of")) traits.total_of = total_of();
@@ -91,7 +104,8 @@ Interval look_ahead_for_decimals(Tokens& tokens, ExpressionParser& expressions) 
   for (int parentheses = 0; !tokens.at("decimals", ahead); ++ahead) {
     parentheses += static_cast<int>(tokens.at("(", ahead)) - static_cast<int>(tokens.at(")", ahead));
     const bool field_ends = tokens.at(Token::Kind::separator, ahead) || tokens.at(Token::Kind::end, ahead) ||
-                            tokens.at("|", ahead) || tokens.at("}", ahead) || (parentheses == 0 && tokens.at(",", ahead));
+                            tokens.at("|", ahead) || tokens.at("}", ahead) ||
+                            (parentheses == 0 && tokens.at(",", ahead));
     if (field_ends) return {};
   }
   const std::size_t resume = std::exchange(tokens.position, tokens.position + ahead + 1);

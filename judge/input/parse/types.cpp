@@ -20,12 +20,14 @@ void expect_type(const Tokens& tokens, const Expr& expr, bool fits, std::string_
   if (fits) return;
   const std::string written = tokens.written(expr.span);
   std::string hint;
-  if (expr.type.rank > 0) hint = fmt::format("take one element, {0}[i], or use len({0}) and the like", written);
+  if (expr.type.rank > 0)
+    hint = fmt::format("take one element, {0}[i], or use len({0}) and the like", written);
   tokens.fail(expr.span, fmt::format("{} is {}, expected {}", written, type_name(expr.type), expected), hint);
 }
 
 void expect_like(const Tokens& tokens, const Expr& expr, const Type& other) {
-  expect_type(tokens, expr, expr.type.rank == 0 && expr.type.is_text == other.is_text, other.is_text ? "text" : "a number");
+  expect_type(tokens, expr, expr.type.rank == 0 && expr.type.is_text == other.is_text,
+              other.is_text ? "text" : "a number");
 }
 
 void expect_sequence(const Tokens& tokens, const Expr& expr) {
@@ -34,14 +36,17 @@ void expect_sequence(const Tokens& tokens, const Expr& expr) {
 
 void check_argument_count(const Tokens& tokens, Op op, std::size_t given, Span whole) {
   const std::size_t wanted = op == Op::count ? 2 : op == Op::abs || op == Op::len ? 1 : given;
-  if (given != wanted) tokens.fail(whole, fmt::format("{}, expected {}", count_of(given, "argument"), wanted));
+  if (given != wanted)
+    tokens.fail(whole, fmt::format("{}, expected {}", count_of(given, "argument"), wanted));
 }
 
 }  // namespace
 
 void expect_number(const Tokens& tokens, const Expr& expr) { expect_like(tokens, expr, {}); }
 
-void expect_integer(const Tokens& tokens, const Expr& expr) { expect_type(tokens, expr, expr.type == Type{}, "an integer"); }
+void expect_integer(const Tokens& tokens, const Expr& expr) {
+  expect_type(tokens, expr, expr.type == Type{}, "an integer");
+}
 
 void check_operands(const Tokens& tokens, Op op, const std::vector<Expr>& operands, Span whole) {
   check_argument_count(tokens, op, operands.size(), whole);

@@ -16,7 +16,8 @@ namespace judge::input {
 /// Reads and checks the values of one field, each time it comes up. Throws a Rejection.
 class FieldReader {
  public:
-  FieldReader(Reading& reading, const Field& field) : reading_(reading), field_(field), spent_(field.totals.size()) {}
+  FieldReader(Reading& reading, const Field& field)
+      : reading_(reading), field_(field), spent_(field.totals.size()) {}
 
   /// A matrix reads its line breaks too.
   void read();

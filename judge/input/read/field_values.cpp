@@ -16,7 +16,8 @@ void FieldReader::read_value(std::size_t name) { field_.is_text ? read_text(name
 
 void FieldReader::reject(std::size_t name, std::string_view word, const std::string& fault) const {
   const std::string_view quote = field_.is_text ? "\"" : "";
-  throw Rejection(reading_.scanner.offset_of(word), fmt::format("{0} = {1}{2}{1}{3}", path_of(name), quote, shown_word(word), fault));
+  throw Rejection(reading_.scanner.offset_of(word),
+                  fmt::format("{0} = {1}{2}{1}{3}", path_of(name), quote, shown_word(word), fault));
 }
 
 std::string_view FieldReader::take_word(std::size_t name) {
@@ -28,7 +29,8 @@ std::string_view FieldReader::take_word(std::size_t name) {
   if (!field_.extents.empty() && field_.extents.back().kind == Extent::Kind::count) {
     const Source& source = reading_.syntax.source;
     const Expr& count = field_.extents.back().range.low;
-    message += fmt::format(" ({} has {}{} values)", field_.extents.size() == 2 ? "a row" : source.quote(field_.names[0]),
+    message += fmt::format(" ({} has {}{} values)",
+                           field_.extents.size() == 2 ? "a row" : source.quote(field_.names[0]),
                            count.op == Op::number ? "" : source.quote(count.span) + " = ",
                            shown_word(to_string(lengths_[field_.extents.size() - 1])));
   }
@@ -56,14 +58,17 @@ void FieldReader::check_range(std::size_t name, std::string_view word, const Int
     std::vector<std::string> parts;
     for (const Interval& part : domain_.parts()) parts.push_back(to_string(part, field_.scale));
     const Span written{field_.options.front().span.begin, field_.options.back().span.end};
-    reject(name, word, ", expected " + reading_.shown(written, parts.empty() ? "empty" : join(parts, " or ")));
+    reject(name, word,
+           ", expected " + reading_.shown(written, parts.empty() ? "empty" : join(parts, " or ")));
   }
   const std::optional<Interval>& narrowed = reading_.syntax.variables[field_.variables[name]].narrowed;
   if (narrowed && !narrowed->contains(value)) {
-    reject(name, word, fmt::format(", expected {} by the added constraints", to_string(*narrowed, field_.scale)));
+    reject(name, word,
+           fmt::format(", expected {} by the added constraints", to_string(*narrowed, field_.scale)));
   }
   if (!reading_.observer) return;
-  for (const Option& option : field_.options) reading_.observe(option.numbers, field_.variables[name], value, field_.scale);
+  for (const Option& option : field_.options)
+    reading_.observe(option.numbers, field_.variables[name], value, field_.scale);
 }
 
 /// Returns whether the value is a fixed diagonal, which need not be in range.
@@ -74,12 +79,16 @@ bool FieldReader::check_square(std::string_view word, const Integer& value) cons
   if (traits.has(Trait::symmetric) && column < row) {
     const std::vector<Integer>& all = reading_.values.columns[field_.variables[0]].numbers;
     const Integer& mirror = all[all.size() - (row - column) * (lengths_[0].small() - 1)];
-    if (value != mirror) reject(0, word, fmt::format(", expected {} in a symmetric matrix", decimal_string(mirror, field_.scale)));
+    if (value != mirror)
+      reject(0, word,
+             fmt::format(", expected {} in a symmetric matrix", decimal_string(mirror, field_.scale)));
   }
   if (!traits.has(Trait::diagonal) || row != column) return false;
   const Interval wanted = evaluate(Range{traits.diagonal, traits.diagonal}, reading_.values, field_.scale);
   if (!wanted.contains(value)) {
-    reject(0, word, fmt::format(", expected {} on the diagonal", reading_.shown(traits.diagonal.span, decimal_string(wanted.low, field_.scale))));
+    reject(0, word,
+           fmt::format(", expected {} on the diagonal",
+                       reading_.shown(traits.diagonal.span, decimal_string(wanted.low, field_.scale))));
   }
   return true;
 }
@@ -88,20 +97,23 @@ void FieldReader::read_text(std::size_t name) {
   Scanner& scanner = reading_.scanner;
   const Variable& variable = reading_.syntax.variables[field_.variables[name]];
   const auto allows_empty = [&](const Option& option) { return matches(option, "", reading_.values); };
-  if (field_.takes_rest_of_line && std::none_of(field_.options.begin(), field_.options.end(), allows_empty)) scanner.skip_blank_lines();
+  if (field_.takes_rest_of_line && std::none_of(field_.options.begin(), field_.options.end(), allows_empty))
+    scanner.skip_blank_lines();
   const std::string_view text = field_.takes_rest_of_line ? scanner.rest_of_line() : take_word(name);
   const std::size_t offset = scanner.offset_of(text);
   if (text.starts_with(' ')) throw Rejection(offset, "found a space, expected " + path_of(name));
   check_options(name, text);
   if (variable.narrowed && !variable.narrowed->contains(text.size())) {
-    reject(name, text, fmt::format(", expected {} characters by the added constraints", to_string(*variable.narrowed)));
+    reject(name, text,
+           fmt::format(", expected {} characters by the added constraints", to_string(*variable.narrowed)));
   }
   check_characters(name, text);
 
   std::vector<std::string>& all = reading_.values.columns[field_.variables[name]].texts;
   if (field_.traits.has(Trait::symmetric) && offsets_[1] < offsets_[0]) {
     const std::string& mirror = all[all.size() - (offsets_[0] - offsets_[1]) * (lengths_[0].small() - 1)];
-    if (text != mirror) reject(name, text, fmt::format(", expected \"{}\" in a symmetric matrix", shown_word(mirror)));
+    if (text != mirror)
+      reject(name, text, fmt::format(", expected \"{}\" in a symmetric matrix", shown_word(mirror)));
   }
   all.emplace_back(text);
   if (field_.has_list_traits) {
@@ -119,7 +131,8 @@ void FieldReader::check_options(std::size_t name, std::string_view text) const {
     if (fault) continue;
     if (!reading_.observer) return;
     const std::size_t spare = text.size() - lengths_of(option, values).low.small();
-    for (const Piece& piece : option.pieces) reading_.observe(piece.length, field_.variables[name], length_of(piece, spare, values));
+    for (const Piece& piece : option.pieces)
+      reading_.observe(piece.length, field_.variables[name], length_of(piece, spare, values));
     return;
   }
   const Option& first = field_.options.front();
@@ -128,13 +141,15 @@ void FieldReader::check_options(std::size_t name, std::string_view text) const {
   }
   const std::size_t offset = reading_.scanner.offset_of(text);
   if (fault->piece) {
-    throw Rejection(offset + fault->offset, fmt::format("{}[{}] = '{}', expected {}", path_of(name), fault->offset + 1,
-                                                        printable(text.substr(fault->offset, 1)), source.quote(fault->piece->span)));
+    throw Rejection(offset + fault->offset,
+                    fmt::format("{}[{}] = '{}', expected {}", path_of(name), fault->offset + 1,
+                                printable(text.substr(fault->offset, 1)), source.quote(fault->piece->span)));
   }
   const bool one_length = first.pieces.size() == 1 && first.pieces[0].length.span.begin != first.span.begin;
   const std::string lengths = to_string(fault->lengths);
-  throw Rejection(offset, fmt::format("{} has {}, expected {}", path_of(name), count_of(text.size(), "character"),
-                                      one_length ? reading_.shown(first.pieces[0].length.span, lengths) : lengths));
+  throw Rejection(offset,
+                  fmt::format("{} has {}, expected {}", path_of(name), count_of(text.size(), "character"),
+                              one_length ? reading_.shown(first.pieces[0].length.span, lengths) : lengths));
 }
 
 void FieldReader::check_characters(std::size_t name, std::string_view text) {
@@ -146,7 +161,8 @@ void FieldReader::check_characters(std::size_t name, std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
       run = at > 0 && text[at] == text[at - 1] ? run + 1 : 1;
       if (run <= longest) continue;
-      throw Rejection(offset + at, fmt::format("{}[{}] = '{}' makes a run of {}, expected at most {}", path_of(name), at + 1, text[at], run, longest));
+      throw Rejection(offset + at, fmt::format("{}[{}] = '{}' makes a run of {}, expected at most {}",
+                                               path_of(name), at + 1, text[at], run, longest));
     }
   }
   if (traits.has(Trait::once)) {

@@ -12,8 +12,10 @@
 namespace judge::input {
 namespace {
 
-[[noreturn]] void reject_edge(const Integer& from, const Integer& to, std::size_t offset, std::string_view fault) {
-  throw Rejection(offset, fmt::format("edge {} {} {}", shown_word(to_string(from)), shown_word(to_string(to)), fault));
+[[noreturn]] void reject_edge(const Integer& from, const Integer& to, std::size_t offset,
+                              std::string_view fault) {
+  throw Rejection(
+      offset, fmt::format("edge {} {} {}", shown_word(to_string(from)), shown_word(to_string(to)), fault));
 }
 
 }  // namespace
@@ -40,7 +42,10 @@ bool DisjointSets::join(std::uint32_t a, std::uint32_t b) {
 }
 
 GraphCheck::GraphCheck(const Traits& traits, Interval vertices, std::size_t most_edges, std::size_t offset)
-    : traits_(traits), vertices_(std::move(vertices)), offset_(offset), dense_(vertices_.count() <= 4 * most_edges + 16) {
+    : traits_(traits),
+      vertices_(std::move(vertices)),
+      offset_(offset),
+      dense_(vertices_.count() <= 4 * most_edges + 16) {
   if (dense_) numbered_ = vertices_.count().small();
   components_.grow(numbered_);
   has_parent_.resize(numbered_);
@@ -66,13 +71,16 @@ void GraphCheck::add(const Integer& from, const Integer& to, std::size_t offset)
   }
   if (traits_.has(Trait::tree) && traits_.has(Trait::directed)) {
     if (to == vertices_.low || has_parent_[b]) {
-      reject_edge(from, to, offset, "gives a vertex one parent too many, expected edges that point away from the lowest vertex");
+      reject_edge(
+          from, to, offset,
+          "gives a vertex one parent too many, expected edges that point away from the lowest vertex");
     }
     has_parent_[b] = true;
   }
   if (traits_.has(Trait::simple)) {
     if (a == b) reject_edge(from, to, offset, "is a loop, expected a simple graph");
-    const bool is_new = traits_.is_directed() ? seen_.insert(a, b) : seen_.insert(std::min(a, b), std::max(a, b));
+    const bool is_new =
+        traits_.is_directed() ? seen_.insert(a, b) : seen_.insert(std::min(a, b), std::max(a, b));
     if (!is_new) reject_edge(from, to, offset, "repeats an earlier one, expected a simple graph");
   }
   if (traits_.has(Trait::dag)) edges_.push_back({a, b, offset});
@@ -113,8 +121,9 @@ void GraphCheck::finish(const Integer* from, const Integer* to) const {
   }
   const Integer components = vertices_.count() - joins_;
   if ((traits_.is_connected() && components > 1) || (traits_.has(Trait::tree) && components == 0)) {
-    throw Rejection(offset_, fmt::format("the edges leave {} components, expected {}", shown_word(to_string(components)),
-                                         traits_.has(Trait::tree) ? "a tree" : "a connected graph"));
+    throw Rejection(
+        offset_, fmt::format("the edges leave {} components, expected {}", shown_word(to_string(components)),
+                             traits_.has(Trait::tree) ? "a tree" : "a connected graph"));
   }
 }
 

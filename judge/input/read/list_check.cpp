@@ -54,12 +54,13 @@ std::optional<std::string> ListCheck<Element>::add(const Element& element, std::
   if (count_ > 0 && traits.is_ordered()) {
     const bool rises = traits.has(Trait::sorted);
     if (tie ? traits.has(Trait::strictly) : (element > previous_) != rises) {
-      return fmt::format("after {}, expected {}{} values", shown(previous_), traits.has(Trait::strictly) ? "strictly " : "",
-                         rises ? "sorted" : "descending");
+      return fmt::format("after {}, expected {}{} values", shown(previous_),
+                         traits.has(Trait::strictly) ? "strictly " : "", rises ? "sorted" : "descending");
     }
   }
   if (traits.bars_ties() && (tie || (!traits.is_ordered() && !seen_.insert(element)))) {
-    return fmt::format("again, expected {}", traits.has(Trait::permutation) ? "a permutation" : "distinct values");
+    return fmt::format("again, expected {}",
+                       traits.has(Trait::permutation) ? "a permutation" : "distinct values");
   }
   if constexpr (std::is_same_v<Element, Integer>) {
     run_ = tie ? run_ + 1 : 1;
@@ -79,14 +80,17 @@ template <typename Element>
 std::optional<ListFault> ListCheck<Element>::finish() const {
   const Traits& traits = field_->traits;
   if (highest_.repeated_at) {
-    return ListFault{*highest_.repeated_at, fmt::format("has its maximum {} again, expected it once", shown(highest_.value))};
+    return ListFault{*highest_.repeated_at,
+                     fmt::format("has its maximum {} again, expected it once", shown(highest_.value))};
   }
   if (lowest_.repeated_at) {
-    return ListFault{*lowest_.repeated_at, fmt::format("has its minimum {} again, expected it once", shown(lowest_.value))};
+    return ListFault{*lowest_.repeated_at,
+                     fmt::format("has its minimum {} again, expected it once", shown(lowest_.value))};
   }
   if (traits.has(Trait::sum) && !allowed_sum_.contains(sum_)) {
-    return ListFault{offset_, fmt::format("adds up to {}, expected {}", shown_word(decimal_string(sum_, field_->scale)),
-                                          clip(to_string(allowed_sum_, field_->scale), 60))};
+    return ListFault{
+        offset_, fmt::format("adds up to {}, expected {}", shown_word(decimal_string(sum_, field_->scale)),
+                             clip(to_string(allowed_sum_, field_->scale), 60))};
   }
   if (traits.has(Trait::permutation) && values_in_range_ != count_) {
     return ListFault{offset_, fmt::format("has {}, expected a permutation of {}", count_of(count_, "value"),

@@ -38,7 +38,8 @@ Spelling parse_number(std::string_view word, const Field& field, bool strict, In
   const std::size_t point = word.find('.');
   std::string_view whole = word.substr(0, point);
   const std::string_view decimals = point == std::string_view::npos ? "" : word.substr(point + 1);
-  if (!all_digits(whole) || (point != std::string_view::npos && !all_digits(decimals))) return Spelling::not_a_number;
+  if (!all_digits(whole) || (point != std::string_view::npos && !all_digits(decimals)))
+    return Spelling::not_a_number;
 
   if (strict && sign == '+') return Spelling::plus_sign;
   if (strict && whole.size() > 1 && whole[0] == '0') return Spelling::leading_zero;

@@ -8,15 +8,18 @@
 namespace judge::input {
 
 void OnceCheck::add(std::string_view text, std::size_t offset) {
-  for (std::size_t at = text.find_first_of(characters_); at != std::string_view::npos; at = text.find_first_of(characters_, at + 1)) {
-    if (seen_.find(text[at]) != std::string::npos) throw Rejection(offset + at, fmt::format("a second '{}', expected it once", text[at]));
+  for (std::size_t at = text.find_first_of(characters_); at != std::string_view::npos;
+       at = text.find_first_of(characters_, at + 1)) {
+    if (seen_.find(text[at]) != std::string::npos)
+      throw Rejection(offset + at, fmt::format("a second '{}', expected it once", text[at]));
     seen_ += text[at];
   }
 }
 
 void OnceCheck::finish() const {
   const std::size_t missing = characters_.find_first_not_of(seen_);
-  if (missing != std::string_view::npos) throw Rejection(offset_, fmt::format("no '{}', expected it once", characters_[missing]));
+  if (missing != std::string_view::npos)
+    throw Rejection(offset_, fmt::format("no '{}', expected it once", characters_[missing]));
 }
 
 std::string Reading::shown(Span written, const std::string& evaluated) const {
@@ -27,7 +30,9 @@ std::string Reading::shown(Span written, const std::string& evaluated) const {
 Interval Reading::counts_for(const Extent& extent, std::int64_t& first_index) const {
   Repetitions repetitions = evaluate(extent, values);
   if (repetitions.count.empty() || repetitions.count.high < 0) {
-    throw Rejection(scanner.next_offset(), fmt::format("the count is {}, expected 0 or more", shown(extent.range.span, to_string(repetitions.count))));
+    throw Rejection(scanner.next_offset(),
+                    fmt::format("the count is {}, expected 0 or more",
+                                shown(extent.range.span, to_string(repetitions.count))));
   }
   first_index = repetitions.first_index;
   return std::move(repetitions.count);

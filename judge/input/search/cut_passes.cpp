@@ -72,7 +72,8 @@ Edits cut_slices(const Survey& best, std::size_t breadth) {
     const bool long_shots = axis.units <= most_units_for_long_shots || axis.units > best.nodes.size();
     if (axis.has_pointers && long_shots)
       edits.push_back({{number, 0, 0}, [axis](const Nodes& nodes) { cut_unused_units(axis, nodes); }});
-    for (std::size_t kept = 0; long_shots && kept < std::min({axis.units, breadth, most_paired_units}); ++kept) {
+    for (std::size_t kept = 0; long_shots && kept < std::min({axis.units, breadth, most_paired_units});
+         ++kept) {
       edits.push_back(
           cutting({number, 0, kept + 1}, axis, {[kept](std::size_t unit) { return unit != kept; }}));
     }

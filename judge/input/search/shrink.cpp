@@ -81,7 +81,8 @@ class Shrinker {
   bool sweep(const Stage& stage) {
     const std::size_t steps_before = shrunk_.steps;
     for (std::optional<Edit::Key> from = Edit::Key{}; from && !stopped_;) {
-      const std::size_t affordable = std::max({nodes_per_sweep / best_->cost, stage.breadth / 128, std::size_t{4}});
+      const std::size_t affordable =
+          std::max({nodes_per_sweep / best_->cost, stage.breadth / 128, std::size_t{4}});
       Edits edits = stage.pass(*best_, std::min(stage.breadth, affordable));
       std::erase_if(edits, [&](const Edit& edit) { return edit.key < *from; });
       from = try_edits(edits);

@@ -8,7 +8,9 @@
 namespace judge::input {
 namespace {
 
-Expr sum_of_all(std::vector<Expr> parts) { return parts.size() == 1 ? parts[0] : operation(Op::sum, std::move(parts)); }
+Expr sum_of_all(std::vector<Expr> parts) {
+  return parts.size() == 1 ? parts[0] : operation(Op::sum, std::move(parts));
+}
 
 Expr texts_of(const Piece& piece) {
   const Range& length = piece.length;
@@ -39,7 +41,10 @@ Expr capacity_of_option(const Option& option, int scale) {
 
 Expr measure_of(const Syntax& syntax, const Field& field, std::size_t name) {
   const Id variable = field.variables[name];
-  Expr value{.op = Op::variable, .span = field.names[name], .type = syntax.variables[variable].type, .id = variable,
+  Expr value{.op = Op::variable,
+             .span = field.names[name],
+             .type = syntax.variables[variable].type,
+             .id = variable,
              .known_from = field.names[name].end};
   value.type.rank = 0;
   return field.is_text ? operation(Op::len, {value}) : value;

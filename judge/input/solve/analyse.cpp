@@ -69,7 +69,8 @@ void estimate_bounds(Syntax& syntax) {
 }
 
 bool may_hold_space(const Option& option) {
-  return std::any_of(option.pieces.begin(), option.pieces.end(), [](const Piece& piece) { return piece.members[' ']; });
+  return std::any_of(option.pieces.begin(), option.pieces.end(),
+                     [](const Piece& piece) { return piece.members[' ']; });
 }
 
 void find_rest_of_line_texts(Syntax& syntax) {
@@ -78,8 +79,10 @@ void find_rest_of_line_texts(Syntax& syntax) {
   for (Field& field : syntax.fields) {
     if (!field.is_text) continue;
     const Variable& variable = syntax.variables[field.variables[0]];
-    const Interval lengths = variable.fields.size() == 1 ? variable.bounds : estimator.of(field).value_or(Interval{});
-    field.takes_rest_of_line = lengths.low <= 0 || std::any_of(field.options.begin(), field.options.end(), may_hold_space);
+    const Interval lengths =
+        variable.fields.size() == 1 ? variable.bounds : estimator.of(field).value_or(Interval{});
+    field.takes_rest_of_line =
+        lengths.low <= 0 || std::any_of(field.options.begin(), field.options.end(), may_hold_space);
   }
 }
 
@@ -91,7 +94,8 @@ void refuse_false_guards(const Syntax& syntax) {
   const Values nothing(syntax);
   Trimmer trimmer(syntax, nothing);
   for (const Guard& guard : syntax.guards) {
-    if (!guard.alternative && trimmer.estimator.work < most_work_on_bounds && trimmer.fails(guard)) refuse(syntax, guard);
+    if (!guard.alternative && trimmer.estimator.work < most_work_on_bounds && trimmer.fails(guard))
+      refuse(syntax, guard);
   }
 }
 

@@ -21,16 +21,22 @@ void add_graph_guards(GuardList& guards, const Block& block) {
   const auto add = [&](Trait trait, Expr condition, std::string_view needs) {
     if (!traits.has(trait)) return;
     guards.add({block.parent}, std::move(condition), traits.span(trait),
-               fmt::format("'{}' needs {}, and the block has {} on the vertices {}", guards.syntax().source.quote(traits.span(trait)),
-                           needs, guards.shown(most, block.extent.range.span), guards.syntax().source.quote(endpoints.options[0].span)));
+               fmt::format("'{}' needs {}, and the block has {} on the vertices {}",
+                           guards.syntax().source.quote(traits.span(trait)), needs,
+                           guards.shown(most, block.extent.range.span),
+                           guards.syntax().source.quote(endpoints.options[0].span)));
   };
   const Expr tree_edges = vertices - constant(1);
   add(Trait::connected, at_most(tree_edges, most), "at least one edge fewer than vertices");
-  add(Trait::tree, all_of({at_most(fewest, tree_edges), at_most(tree_edges, most)}), "exactly one edge fewer than vertices");
-  add(Trait::dag, either(at_most(fewest, constant(0)), at_most(constant(2), vertices)), "two vertices for an edge");
-  const bool both_ways = traits.has(Trait::directed) && !traits.has(Trait::dag) && !endpoints.traits.has(Trait::sorted);
+  add(Trait::tree, all_of({at_most(fewest, tree_edges), at_most(tree_edges, most)}),
+      "exactly one edge fewer than vertices");
+  add(Trait::dag, either(at_most(fewest, constant(0)), at_most(constant(2), vertices)),
+      "two vertices for an edge");
+  const bool both_ways =
+      traits.has(Trait::directed) && !traits.has(Trait::dag) && !endpoints.traits.has(Trait::sorted);
   const Expr pairs = vertices * tree_edges;
-  add(Trait::simple, either(at_most(fewest, constant(0)), at_most(fewest, both_ways ? pairs : half_of(pairs))),
+  add(Trait::simple,
+      either(at_most(fewest, constant(0)), at_most(fewest, both_ways ? pairs : half_of(pairs))),
       "a different pair of vertices for each edge");
 }
 
@@ -60,9 +66,10 @@ std::optional<std::vector<const Field*>> flat_fields(const Syntax& syntax, const
 /// `l: 1..n, r: l..n`, which can be filled in as many ways as `l r: 1..n sorted`.
 bool continues(const Field& right, const Field& left) {
   const Range& range = right.options[0].numbers;
-  return !left.is_text && left.variables.size() == 1 && right.variables.size() == 1 && left.scale == right.scale &&
-         left.options.size() == 1 && right.options.size() == 1 && range.low.op == Op::variable &&
-         range.low.id == left.variables[0] && same_expression(range.high, left.options[0].numbers.high);
+  return !left.is_text && left.variables.size() == 1 && right.variables.size() == 1 &&
+         left.scale == right.scale && left.options.size() == 1 && right.options.size() == 1 &&
+         range.low.op == Op::variable && range.low.id == left.variables[0] &&
+         same_expression(range.high, left.options[0].numbers.high);
 }
 
 void add_distinct_guard(GuardList& guards, const Block& block, const std::vector<const Field*>& fields) {
@@ -71,8 +78,10 @@ void add_distinct_guard(GuardList& guards, const Block& block, const std::vector
     const Field& field = *fields[at];
     if (field.traits.has(Trait::until)) return;
     if (!field.extents.empty()) {
-      ways = ways * operation(Op::power, {capacity_of(field), operation(Op::min, {elements_in(field, Round::up), constant(40)})});
-    } else if (at + 1 < fields.size() && fields[at + 1]->extents.empty() && continues(*fields[at + 1], field)) {
+      ways = ways * operation(Op::power, {capacity_of(field),
+                                          operation(Op::min, {elements_in(field, Round::up), constant(40)})});
+    } else if (at + 1 < fields.size() && fields[at + 1]->extents.empty() &&
+               continues(*fields[at + 1], field)) {
       ways = ways * half_of(capacity_of(field) * (capacity_of(field) + constant(1)));
       ++at;
     } else {
@@ -80,9 +89,10 @@ void add_distinct_guard(GuardList& guards, const Block& block, const std::vector
     }
   }
   const Expr count = count_expression(block.extent, Round::down);
-  guards.add({block.parent}, either(at_most(count, constant(1)), at_most(count, ways)), block.traits.span(Trait::distinct),
-             fmt::format("'distinct' needs {} different repetitions, the block allows {}", guards.shown(count, block.extent.range.span),
-                         guards.values_of(ways)));
+  guards.add({block.parent}, either(at_most(count, constant(1)), at_most(count, ways)),
+             block.traits.span(Trait::distinct),
+             fmt::format("'distinct' needs {} different repetitions, the block allows {}",
+                         guards.shown(count, block.extent.range.span), guards.values_of(ways)));
 }
 
 void add_once_guard(GuardList& guards, const Block& block, const std::vector<const Field*>& fields) {
@@ -94,8 +104,10 @@ void add_once_guard(GuardList& guards, const Block& block, const std::vector<con
     characters.push_back(elements_in(*field, Round::up) * operation(Op::max, std::move(longest)));
   }
   const Expr room = count_expression(block.extent, Round::up) * operation(Op::sum, std::move(characters));
-  guards.add({block.parent}, at_most(constant(block.traits.once.size()), room), block.traits.span(Trait::once),
-             fmt::format("'once' needs room for {} characters, the block has {}", block.traits.once.size(), guards.values_of(room)));
+  guards.add({block.parent}, at_most(constant(block.traits.once.size()), room),
+             block.traits.span(Trait::once),
+             fmt::format("'once' needs room for {} characters, the block has {}", block.traits.once.size(),
+                         guards.values_of(room)));
 }
 
 }  // namespace
@@ -106,7 +118,8 @@ void add_extent_guard(GuardList& guards, const Site& site, const Extent& extent)
   guards.add(site, at_most(constant(0), count_expression(extent, Round::up)), range.span,
              fmt::format("{} must not give a negative count", written));
   if (extent.kind == Extent::Kind::ranged) {
-    guards.add(site, at_most(range.low, range.high), range.span, fmt::format("{} must not be empty", written));
+    guards.add(site, at_most(range.low, range.high), range.span,
+               fmt::format("{} must not be empty", written));
   }
 }
 

@@ -14,7 +14,8 @@ const Expr& root_of(const Expr& reference) {
 
 Estimate widen(const Estimate& estimate, int from, int to) {
   if (!estimate || from == to) return estimate;
-  return Interval{rescale(estimate->low, from, to, Round::down), rescale(estimate->high, from, to, Round::up)};
+  return Interval{rescale(estimate->low, from, to, Round::down),
+                  rescale(estimate->high, from, to, Round::up)};
 }
 
 Interval fold(Op op, const Interval& a, const Interval& b) {
@@ -33,7 +34,8 @@ Estimate Estimator::of(const Expr& expr) {
   if (expr.type.is_text) return std::nullopt;
   if (expr.known_from > position) {
     Estimate result = of_unknown(expr);
-    if (result && !(result->low.is_small() && result->high.is_small())) work += absolute(*result).high.bit_width() / 16;
+    if (result && !(result->low.is_small() && result->high.is_small()))
+      work += absolute(*result).high.bit_width() / 16;
     return result;
   }
   try {
@@ -71,12 +73,14 @@ Estimate Estimator::of_unknown(const Expr& expr) {
       return combine(Op::subtract, Interval{1, 1}, truth_of(operands[0]));
     case Op::logical_and:
     case Op::logical_or:
-      return fold(expr.op == Op::logical_and ? Op::min : Op::max, truth_of(operands[0]), truth_of(operands[1]));
+      return fold(expr.op == Op::logical_and ? Op::min : Op::max, truth_of(operands[0]),
+                  truth_of(operands[1]));
     case Op::len:
       return of_length(operands[0]);
     case Op::count: {
       const int levels = operands[0].type.rank;
-      return combine(Op::multiply, Interval{0, 1}, levels > 0 ? of_list_size(operands[0], levels) : of_length(operands[0]));
+      return combine(Op::multiply, Interval{0, 1},
+                     levels > 0 ? of_list_size(operands[0], levels) : of_length(operands[0]));
     }
     case Op::gcd:
     case Op::min:
@@ -115,7 +119,8 @@ Estimate Estimator::of_range(const Range& range, int scale) {
   const Estimate high = of(range.high);
   --ranges_followed_;
   if (!low || !high) return std::nullopt;
-  return Interval{rescale(low->low, range.low.type.scale, scale, Round::up), rescale(high->high, range.high.type.scale, scale)};
+  return Interval{rescale(low->low, range.low.type.scale, scale, Round::up),
+                  rescale(high->high, range.high.type.scale, scale)};
 }
 
 Estimate Estimator::of(const Field& field) {
@@ -141,7 +146,8 @@ Estimate Estimator::of_name(const Expr& reference) {
   const Interval& limit = limit_of(reference);
   const std::vector<Id>& fields = syntax_.variables[reference.id].fields;
   const Field& field = syntax_.fields[fields[0]];
-  const bool simple = fields.size() == 1 && field.options.size() + field.options[0].pieces.size() <= most_options_followed;
+  const bool simple =
+      fields.size() == 1 && field.options.size() + field.options[0].pieces.size() <= most_options_followed;
   const Estimate range = simple ? of(field) : std::nullopt;
   if (!range) return limit;
   const Interval both = intersection(*range, limit);
@@ -156,7 +162,8 @@ Estimate Estimator::count_of(const Extent& extent) {
 Estimate Estimator::of_length(const Expr& sequence) {
   if (sequence.type.rank > 0) return of_list_size(sequence, 1);
   if (sequence.op == Op::text) return Interval{sequence.text.size(), sequence.text.size()};
-  if (sequence.op == Op::subscript) return sequence.operands[0].type.rank == 0 ? Interval{1, 1} : limit_of(sequence);
+  if (sequence.op == Op::subscript)
+    return sequence.operands[0].type.rank == 0 ? Interval{1, 1} : limit_of(sequence);
   return of_name(sequence);
 }
 
@@ -168,7 +175,8 @@ Estimate Estimator::of_list_size(const Expr& list, int levels) {
   const int first = declared.type.rank - list.type.rank;
   Estimate size = field.in_alternative && first < declared.depth ? Interval{0, 1} : Interval{1, 1};
   for (int level = first; level < first + levels; ++level) {
-    const Extent& extent = level < declared.depth ? syntax_.blocks[blocks[level]].extent : field.extents[level - declared.depth];
+    const Extent& extent =
+        level < declared.depth ? syntax_.blocks[blocks[level]].extent : field.extents[level - declared.depth];
     Estimate count = count_of(extent);
     if (count) count = Interval{std::max(count->low, Integer()), std::max(count->high, Integer())};
     size = combine(Op::multiply, size, count);

@@ -37,7 +37,8 @@ bool GuardList::full() const { return parts_ > most_parts_in_all || estimator_.w
 void GuardList::add(const Site& site, Expr condition, Span span, const std::string& need) {
   if (full()) return;
   for (auto extent = site.extents.rbegin(); extent != site.extents.rend(); ++extent) {
-    condition = either(at_most(count_expression(**extent, Round::down), constant(0)), at_both_ends(condition, **extent));
+    condition = either(at_most(count_expression(**extent, Round::down), constant(0)),
+                       at_both_ends(condition, **extent));
   }
   const Guard guard{std::move(condition), span, need, block_chain(syntax_, site.block), site.alternative};
   add_as_is(guard);
@@ -46,7 +47,8 @@ void GuardList::add(const Site& site, Expr condition, Span span, const std::stri
 
 void GuardList::add_for_block_ends(const Guard& guard) {
   const Block& block = syntax_.blocks[guard.blocks.back()];
-  if (block.extent.kind != Extent::Kind::indexed || !mentions_index(guard.condition, block.extent.index)) return;
+  if (block.extent.kind != Extent::Kind::indexed || !mentions_index(guard.condition, block.extent.index))
+    return;
   Guard at_ends = guard;
   at_ends.condition = at_both_ends(guard.condition, block.extent);
   if (at_ends.condition.known_from <= block.span.begin) add_as_is(std::move(at_ends));
@@ -77,7 +79,9 @@ std::string GuardList::shown(const Expr& expr, Span written) {
 Expr operator+(Expr left, Expr right) { return operation(Op::add, {std::move(left), std::move(right)}); }
 Expr operator-(Expr left, Expr right) { return operation(Op::subtract, {std::move(left), std::move(right)}); }
 Expr operator*(Expr left, Expr right) { return operation(Op::multiply, {std::move(left), std::move(right)}); }
-Expr at_most(Expr left, Expr right) { return comparison(std::move(left), Relation::at_most, std::move(right)); }
+Expr at_most(Expr left, Expr right) {
+  return comparison(std::move(left), Relation::at_most, std::move(right));
+}
 Expr either(Expr left, Expr right) { return operation(Op::logical_or, {std::move(left), std::move(right)}); }
 
 // Flat, where a chain of || or && would nest as deep as the list is long.

@@ -15,7 +15,8 @@ void add_requirement_guards(GuardList& guards, const std::vector<Line>& lines, s
     const Requirement& requirement = syntax.requirements[line.id];
     Site site{block};
     if (requirement.each) site.extents.push_back(&*requirement.each);
-    guards.add(site, requirement.condition, requirement.span, fmt::format("'{}' must hold", syntax.source.quote(requirement.span)));
+    guards.add(site, requirement.condition, requirement.span,
+               fmt::format("'{}' must hold", syntax.source.quote(requirement.span)));
   }
 }
 
@@ -42,7 +43,8 @@ class Influences {
       if (part.op == Op::variable && part.type.rank == 0) variables.insert(part.id);
       if (++steps_ > most_steps || distance == farthest) return;
       if (part.op == Op::index) follow(syntax_.indices[part.id].range, distance + 1);
-      if (part.op == Op::variable) follow(syntax_.fields[syntax_.variables[part.id].fields[0]], part.type.rank > 0, distance + 1);
+      if (part.op == Op::variable)
+        follow(syntax_.fields[syntax_.variables[part.id].fields[0]], part.type.rank > 0, distance + 1);
     });
   }
 
@@ -53,7 +55,8 @@ class Influences {
     }
     if (!as_list) return;
     for (const Extent& extent : field.extents) follow(extent.range, distance);
-    for (const Id block : block_chain(syntax_, field.block)) follow(syntax_.blocks[block].extent.range, distance);
+    for (const Id block : block_chain(syntax_, field.block))
+      follow(syntax_.blocks[block].extent.range, distance);
   }
 
   const Syntax& syntax_;
@@ -62,7 +65,9 @@ class Influences {
 
 /// A guard says nothing about a name of a block that has closed before it.
 bool reaches(const Syntax& syntax, const Guard& guard, const Field& field) {
-  const std::vector<Id> blocks = guard.total ? block_chain(syntax, syntax.fields[syntax.totals[*guard.total].field].block) : guard.blocks;
+  const std::vector<Id> blocks =
+      guard.total ? block_chain(syntax, syntax.fields[syntax.totals[*guard.total].field].block)
+                  : guard.blocks;
   return !field.block || std::find(blocks.begin(), blocks.end(), *field.block) != blocks.end();
 }
 
@@ -84,7 +89,8 @@ void attach_guards_from(Syntax& syntax, Id first) {
 bool is_drawn_singly(const Syntax& syntax, const Field& field) {
   return std::any_of(field.variables.begin(), field.variables.end(), [&](Id id) {
     const Variable& variable = syntax.variables[id];
-    return variable.is_shape || variable.narrowed || variable.pin != Pin::none || !syntax.guards_of[id].empty();
+    return variable.is_shape || variable.narrowed || variable.pin != Pin::none ||
+           !syntax.guards_of[id].empty();
   });
 }
 

@@ -11,7 +11,9 @@ Interval around(const Integer& a, const Integer& b, const Integer& c, const Inte
   return {std::min(std::min(a, b), std::min(c, d)), std::max(std::max(a, b), std::max(c, d))};
 }
 
-std::size_t widest(const Interval& interval) { return std::max(interval.low.bit_width(), interval.high.bit_width()); }
+std::size_t widest(const Interval& interval) {
+  return std::max(interval.low.bit_width(), interval.high.bit_width());
+}
 
 Estimate product(const Interval& a, const Interval& b) {
   if (widest(a) + widest(b) > limits::intermediate_bits) return std::nullopt;
@@ -20,7 +22,8 @@ Estimate product(const Interval& a, const Interval& b) {
 
 /// A zero divisor makes the input invalid, so it need not be covered.
 Estimate without_zero(const Interval& divisor) {
-  const Interval rest{divisor.low == 0 ? Integer(1) : divisor.low, divisor.high == 0 ? Integer(-1) : divisor.high};
+  const Interval rest{divisor.low == 0 ? Integer(1) : divisor.low,
+                      divisor.high == 0 ? Integer(-1) : divisor.high};
   return rest.empty() || rest.contains(0) ? Estimate() : rest;
 }
 
@@ -33,19 +36,22 @@ Estimate quotient(const Interval& a, const Interval& divisor) {
 Estimate modulus(const Interval& a, const Interval& divisor) {
   const Estimate b = without_zero(divisor);
   if (!b) return std::nullopt;
-  if (b->low == b->high && a.low / b->low == a.high / b->low) return Interval{a.low % b->low, a.high % b->low};
+  if (b->low == b->high && a.low / b->low == a.high / b->low)
+    return Interval{a.low % b->low, a.high % b->low};
   if (a.low >= 0 && a.high < b->low) return a;
   return b->low > 0 ? Interval{0, b->high - 1} : Interval{b->low + 1, 0};
 }
 
 Estimate powers(const Interval& base, const Interval& exponent) {
-  if (exponent.high < 0 || exponent.high * std::max<std::size_t>(widest(base), 1) > limits::intermediate_bits) {
+  if (exponent.high < 0 ||
+      exponent.high * std::max<std::size_t>(widest(base), 1) > limits::intermediate_bits) {
     return std::nullopt;
   }
   const std::uint64_t least = std::clamp(exponent.low, Integer(), exponent.high).small();
   const std::uint64_t most = exponent.high.small();
   if (base.low >= 0) {
-    return around(power(base.low, least), power(base.low, most), power(base.high, least), power(base.high, most));
+    return around(power(base.low, least), power(base.low, most), power(base.high, least),
+                  power(base.high, most));
   }
   const Interval size = absolute(base);
   if (least != most) return Interval{-power(size.high, most), power(size.high, most)};

@@ -25,7 +25,8 @@ struct Override {
 };
 
 std::vector<Override> parse_overrides(const Source& source) {
-  if (source.text.size() > limits::description_bytes) throw Error(source.start, "the overrides are longer than 64 KiB");
+  if (source.text.size() > limits::description_bytes)
+    throw Error(source.start, "the overrides are longer than 64 KiB");
   Tokens tokens(source);
   Syntax no_names;
   Scope scope(no_names, tokens);
@@ -37,7 +38,8 @@ std::vector<Override> parse_overrides(const Source& source) {
     tokens.expect("=");
     if ((tokens.at("min") || tokens.at("max")) && !tokens.at("(", 1)) {
       added.pin = tokens.take().text == "min" ? Pin::min : Pin::max;
-    } else if (tokens.at(Token::Kind::number) || tokens.at(Token::Kind::symbol) || tokens.at(Token::Kind::keyword)) {
+    } else if (tokens.at(Token::Kind::number) || tokens.at(Token::Kind::symbol) ||
+               tokens.at(Token::Kind::keyword)) {
       added.range = expressions.range();
     } else {
       tokens.unexpected("a number, a range, 'min' or 'max'", "for text, an override sets the length");
@@ -61,9 +63,10 @@ void narrow(Variable& variable, const Source& source, const Override& given) {
   const Interval asked = evaluate(given.range, Values(Syntax{}), variable.type.scale);
   const Interval left = intersection(asked, variable.bounds);
   if (left.empty()) {
-    throw source.error(given.span, fmt::format("{} leaves no value: {}{} lies in {}", source.quote(given.span),
-                                               variable.type.is_text ? "the length of " : "", variable.name,
-                                               clip(to_string(variable.bounds, variable.type.scale), 60)));
+    throw source.error(given.span,
+                       fmt::format("{} leaves no value: {}{} lies in {}", source.quote(given.span),
+                                   variable.type.is_text ? "the length of " : "", variable.name,
+                                   clip(to_string(variable.bounds, variable.type.scale), 60)));
   }
   variable.narrowed = variable.narrowed ? intersection(asked, *variable.narrowed) : asked;
 }
@@ -73,7 +76,9 @@ void analyse_again(Syntax& syntax, const Source& overrides) {
     analyse_constraints(syntax);
   } catch (const Error& error) {
     const std::string_view written = judge::trim(overrides.text);
-    throw Error(overrides.locate({}), fmt::format("no input has {}: {}", printable(clip(written, 60)), error.what()), {}, error.excerpt);
+    throw Error(overrides.locate({}),
+                fmt::format("no input has {}: {}", printable(clip(written, 60)), error.what()), {},
+                error.excerpt);
   }
 }
 
@@ -102,7 +107,8 @@ void apply_overrides(Syntax& syntax, const Source& overrides) {
       if (given.pin == Pin::none) narrow(variable, overrides, given);
       variable.pin = given.pin;
       // Until the pin is resolved, this gives the variable the guards that tie it to its range.
-      if (given.pin != Pin::none && variable.type.is_text && !variable.narrowed) variable.narrowed = variable.bounds;
+      if (given.pin != Pin::none && variable.type.is_text && !variable.narrowed)
+        variable.narrowed = variable.bounds;
       if (variable.narrowed) variable.bounds = intersection(variable.bounds, *variable.narrowed);
     }
     if (!found) refuse_unknown_name(syntax, overrides, given);

@@ -4,7 +4,8 @@
 
 namespace judge::input {
 
-/// Narrows an analysed description by overrides such as "n=max a=1..9". Throws an Error that points into them.
+/// Narrows an analysed description by overrides such as "n=max a=1..9". Throws an Error that points into
+/// them.
 void apply_overrides(Syntax& syntax, const Source& overrides);
 
 }  // namespace judge::input

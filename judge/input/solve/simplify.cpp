@@ -22,7 +22,8 @@ struct LinearSum {
     } else if (expr.op == Op::add || expr.op == Op::subtract) {
       add(operands[0], factor);
       add(operands[1], expr.op == Op::add ? factor : -factor);
-    } else if (expr.op == Op::multiply && (is_small_constant(operands[0]) || is_small_constant(operands[1]))) {
+    } else if (expr.op == Op::multiply &&
+               (is_small_constant(operands[0]) || is_small_constant(operands[1]))) {
       const std::size_t constant_side = is_small_constant(operands[0]) ? 0 : 1;
       add(operands[1 - constant_side], factor * operands[constant_side].number);
     } else {
@@ -33,7 +34,8 @@ struct LinearSum {
   static bool is_small_constant(const Expr& expr) { return expr.op == Op::number && expr.number.is_small(); }
 
   void add_term(const Expr& expr, const Integer& factor) {
-    const auto like = std::find_if(terms.begin(), terms.end(), [&](const auto& term) { return same_expression(*term.first, expr); });
+    const auto like = std::find_if(terms.begin(), terms.end(),
+                                   [&](const auto& term) { return same_expression(*term.first, expr); });
     if (like == terms.end()) {
       terms.emplace_back(&expr, factor);
     } else {
@@ -73,7 +75,8 @@ Expr cancel_like_terms(const Expr& condition) {
   LinearSum difference;
   difference.add(condition.operands[0], 1);
   difference.add(condition.operands[1], -1);
-  return difference.merged ? comparison(difference.to_expression(), condition.relations[0], constant(0)) : condition;
+  return difference.merged ? comparison(difference.to_expression(), condition.relations[0], constant(0))
+                           : condition;
 }
 
 Expr substitute_index(const Expr& expr, Id index, const Expr& value) {

@@ -10,7 +10,8 @@ Interval trim(const Syntax& syntax, const Values& values, Id variable, Interval 
   if (fields.size() > 1) return range;
   const Field& field = syntax.fields[fields[0]];
   Trimmer trimmer(syntax, values);
-  trimmer.aim(field, std::find(field.variables.begin(), field.variables.end(), variable) - field.variables.begin());
+  trimmer.aim(field,
+              std::find(field.variables.begin(), field.variables.end(), variable) - field.variables.begin());
   return trimmer.trim(std::move(range));
 }
 
@@ -78,7 +79,8 @@ bool Trimmer::fails(const Guard& guard) {
 bool Trimmer::refutes(const Interval& trial) {
   estimator.trial = trial;
   const std::vector<Id>& guards = syntax_.guards_of[variable_];
-  return std::any_of(guards.begin(), guards.end(), [&](Id id) { return applies(syntax_.guards[id]) && fails(syntax_.guards[id]); });
+  return std::any_of(guards.begin(), guards.end(),
+                     [&](Id id) { return applies(syntax_.guards[id]) && fails(syntax_.guards[id]); });
 }
 
 Interval Trimmer::trim_end(Interval range, int inwards) {

@@ -12,7 +12,8 @@ namespace judge::input {
 /// that surely lead to no valid input are cut, and only from the ends.
 Interval trim(const Syntax& syntax, const Values& values, Id variable, Interval range);
 
-/// How far a variable can go with nothing drawn yet, if it goes there every time and all stay within `limits`.
+/// How far a variable can go with nothing drawn yet, if it goes there every time and all stay within
+/// `limits`.
 Interval reach_of(const Syntax& syntax, const std::vector<Interval>& limits, Id variable);
 std::vector<Interval> bounds_of_all(const Syntax& syntax);
 

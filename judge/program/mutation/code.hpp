@@ -28,7 +28,9 @@ class Code {
 
   std::size_t partner(std::size_t bracket) const { return bracket < size() ? partners_[bracket] : none; }
   /// The next token, or the one after the pair of brackets that opens here.
-  std::size_t skip(std::size_t at) const { return (partner(at) != none ? std::max(partner(at), at) : at) + 1; }
+  std::size_t skip(std::size_t at) const {
+    return (partner(at) != none ? std::max(partner(at), at) : at) + 1;
+  }
   /// The bracket that opens the innermost pair around the token.
   std::size_t parent(std::size_t at) const { return at < size() ? parents_[at] : none; }
   bool starts_line(std::size_t at) const;

@@ -131,7 +131,8 @@ class Reader {
   Node* list() {
     Node* head = nullptr;
     expect('[');
-    for (Node** link = &head; !accept("]"); link = &(*link)->next) *link = new Node(next<decltype(Node::val)>());
+    for (Node** link = &head; !accept("]"); link = &(*link)->next)
+      *link = new Node(next<decltype(Node::val)>());
     return head;
   }
 

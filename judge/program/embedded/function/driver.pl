@@ -1,5 +1,6 @@
 # Calls a Perl function with the JSON values on standard input. It does without JSON::PP, whose time
 # would count as the solution's. The block keeps its pragmas from reaching the solution.
+## no critic (RequireUseStrict, RequireFilenameMatchesPackage)
 {
     package JudgeDriver;
     use strict;
@@ -16,7 +17,7 @@
     }
 
     INIT {
-        no strict 'refs';
+        no strict 'refs';    ## no critic (ProhibitNoStrict)
         *{"${_}::new"} = \&new_node for grep { !$_->can('new') } keys %links;
     }
 

@@ -41,7 +41,8 @@ impl Json {
             text.push(match characters.next().unwrap() {
                 '"' => break,
                 '\\' => match characters.next().unwrap() {
-                    'u' => u8::from_str_radix(&characters.by_ref().take(4).collect::<String>(), 16).unwrap() as char,
+                    'u' => u8::from_str_radix(&characters.by_ref().take(4).collect::<String>(), 16).unwrap()
+                        as char,
                     escaped => escaped,
                 },
                 plain => plain,
@@ -128,7 +129,8 @@ impl<T: FromJson, const N: usize> FromJson for [T; N] {
 
 impl<A: FromJson, B: FromJson> FromJson for (A, B) {
     fn from_json(json: Json) -> Self {
-        let [first, second]: [Json; 2] = std::convert::TryFrom::try_from(json.items()).unwrap_or_else(|_| misfit("[...]"));
+        let [first, second]: [Json; 2] =
+            std::convert::TryFrom::try_from(json.items()).unwrap_or_else(|_| misfit("[...]"));
         (A::from_json(first), B::from_json(second))
     }
 }
@@ -151,13 +153,19 @@ impl FromJson for Box<str> {
     }
 }
 
-impl<'a, T: ?Sized> FromJson for &'a T where Box<T>: FromJson {
+impl<'a, T: ?Sized> FromJson for &'a T
+where
+    Box<T>: FromJson,
+{
     fn from_json(json: Json) -> Self {
         Box::leak(Box::from_json(json))
     }
 }
 
-impl<'a, T: ?Sized> FromJson for &'a mut T where Box<T>: FromJson {
+impl<'a, T: ?Sized> FromJson for &'a mut T
+where
+    Box<T>: FromJson,
+{
     fn from_json(json: Json) -> Self {
         Box::leak(Box::from_json(json))
     }

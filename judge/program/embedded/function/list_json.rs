@@ -1,7 +1,9 @@
 impl FromJson for Option<Box<super::ListNode>> {
     fn from_json(json: Json) -> Self {
         let values = json.items().into_iter().rev();
-        values.fold(None, |next, value| Some(Box::new(super::ListNode { val: FromJson::from_json(value), next })))
+        values.fold(None, |next, value| {
+            Some(Box::new(super::ListNode { val: FromJson::from_json(value), next }))
+        })
     }
 }
 
