@@ -70,6 +70,16 @@ fs::path marked_or_named_problem(const std::string& argument) {
   return holds_tests ? path : problem_named(argument);
 }
 
+bool is_zipped_package(const fs::path& file) {
+  if (!is_zip(file)) return false;
+  const std::vector<fs::path> names = names_in_zip(file);
+  return std::any_of(names.begin(), names.end(), [](const fs::path& name) {
+    const fs::path last = name.filename();
+    return std::distance(name.begin(), name.end()) <= 2 &&
+           (last == "problem.xml" || last == "problem.yaml" || last == "domjudge-problem.ini");
+  });
+}
+
 std::vector<fs::path> problems_inside(const fs::path& folder, int levels) {
   const Listing listing = list_folder(folder);
   std::vector<fs::path> problems;
@@ -83,6 +93,9 @@ std::vector<fs::path> problems_inside(const fs::path& folder, int levels) {
   const bool is_all_zips = std::all_of(listing.files.begin(), listing.files.end(), is_zip);
   if (folder.filename() == "problems" || (levels > 1 && problems.empty() && is_all_zips)) {
     std::copy_if(listing.files.begin(), listing.files.end(), std::back_inserter(problems), is_zip);
+  } else if (problems.empty()) {
+    // Beside the folders of problems, zips are likely to be copies of them.
+    std::copy_if(listing.files.begin(), listing.files.end(), std::back_inserter(problems), is_zipped_package);
   }
   return problems;
 }
@@ -138,8 +151,9 @@ std::vector<fs::path> all_problems() {
 std::vector<fs::path> problems_in(const std::string& argument) {
   const fs::path path = find_problem(argument);
   if (!is_folder(path) || is_marked_problem(path)) return {path};
-  const std::vector<fs::path> inside =
-      problems_inside(is_folder(path / "problems") ? path / "problems" : path, 2);
+  const fs::path top = is_folder(path / "problems") ? path / "problems" : path;
+  std::vector<fs::path> inside = problems_inside(top, 2);
+  if (inside.empty() && !has_loose_cases(path)) inside = problems_inside(top, 3);
   return inside.empty() ? std::vector{path} : inside;
 }
 

@@ -49,6 +49,13 @@ Case case_of_input_file(const fs::path& file) {
   return case_of_files(file.stem(), file);
 }
 
+bool has_kattis_parts(const fs::path& folder) {
+  return !list_folder(folder)
+              .folder_named({"submissions", "problem_statement", "input_validators", "output_validator",
+                             "output_validators"})
+              .empty();
+}
+
 }  // namespace
 
 Layout layout_of(const fs::path& folder) {
@@ -60,9 +67,10 @@ Layout layout_of(const fs::path& folder) {
     return Layout::kattis;
   }
   // A package whose tests are yet to be generated.
-  const bool has_submissions =
-      is_folder(folder / "submissions") && !is_folder(part_of_problem(folder, "solutions"));
-  if (has_problem_file && has_submissions && !is_folder(folder / "tests")) return Layout::kattis;
+  if (has_problem_file && has_kattis_parts(folder) && !is_folder(part_of_problem(folder, "solutions")) &&
+      !is_folder(folder / "tests")) {
+    return Layout::kattis;
+  }
   return has_problem_file ? Layout::native : Layout::loose;
 }
 

@@ -1,12 +1,15 @@
 #include "formats/kattis/data_settings.hpp"
 
+#include "base/text.hpp"
+
 namespace judge::formats::kattis {
 namespace {
 
 Aggregation aggregation_at(const YamlNode& node) {
-  if (node.text() == "sum") return Aggregation::sum;
-  if (node.text() == "min") return Aggregation::min;
-  if (node.text() == "pass-fail") return Aggregation::pass_fail;
+  const std::string word = to_lower(node.text());
+  if (word == "sum") return Aggregation::sum;
+  if (word == "min") return Aggregation::min;
+  if (word == "pass-fail") return Aggregation::pass_fail;
   throw node.error("unknown way to aggregate scores", "write pass-fail, sum or min");
 }
 
@@ -91,11 +94,18 @@ DataSettings read_data_settings(Package& package, const fs::path& file, const In
     apply_argument_key(entry, settings.inherited);
     if (entry.value.is_null()) continue;
     apply_score_key(entry, settings);
-    if (apply_grader_key(entry, package.problem.scoring.lower_is_better, settings.inherited.grader)) {
+    if (package.apply_grader_key(entry, settings.inherited.grader)) {
       settings.has_grader_keys = true;
     }
     if (entry.key.text() == "description" && entry.value.is_scalar())
       settings.description = entry.value.text();
+  }
+  // The flags of a custom grader are its own affair.
+  GraderRules& rules = settings.inherited.grader;
+  if (const YamlNode* flags = root.find("grader_flags"); flags != nullptr && !rules.custom) {
+    rules.flags =
+        package.known_words(*flags, {"worst_error", "no_errors", "first_error", "always_accept", "sum", "avg",
+                                     "min", "max", "accept_if_any_accepted", "ignore_sample"});
   }
   return settings;
 }

@@ -42,7 +42,9 @@ void read_version(Package& package, const YamlNode& root) {
 /// Real packages mix the words of `type` and `validation`, so both take all of them.
 void read_kind(Package& package, const YamlNode* node) {
   if (node == nullptr) return;
-  for (const std::string& word : arguments_in(*node)) {
+  for (const std::string& word :
+       package.known_words(*node, {"pass-fail", "scoring", "default", "custom", "score", "interactive",
+                                   "multi-pass", "submit-answer"})) {
     if (word == "scoring") {
       package.scoring = true;
     } else if (word == "custom") {
@@ -51,8 +53,6 @@ void read_kind(Package& package, const YamlNode* node) {
       package.interactive = package.wants_custom_checker = true;
     } else if (word == "multi-pass" || word == "submit-answer") {
       package.problem.unsupported = "it is " + word;
-    } else if (word != "pass-fail" && word != "default" && word != "score") {
-      package.warn(node->where(), fmt::format("the unknown word '{}' is ignored", printable(word)));
     }
   }
 }
@@ -86,11 +86,13 @@ void read_limits(Package& package, const YamlNode* limits) {
 
 void read_grading(Package& package, const YamlNode* grading) {
   if (grading == nullptr || !grading->is_map()) return;
-  const YamlNode* objective = stated(grading, "objective");
-  const bool lower_is_better = objective != nullptr && objective->text() == "min";
-  package.problem.scoring.lower_is_better = lower_is_better;
+  if (const YamlNode* objective = stated(grading, "objective")) {
+    for (const std::string& word : package.known_words(*objective, {"max", "min"})) {
+      package.problem.scoring.lower_is_better = word == "min";
+    }
+  }
   for (const YamlEntry& entry : grading->entries()) {
-    if (!entry.value.is_null()) apply_grader_key(entry, lower_is_better, package.root_rules);
+    if (!entry.value.is_null()) package.apply_grader_key(entry, package.root_rules);
   }
 }
 

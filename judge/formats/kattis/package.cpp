@@ -22,9 +22,22 @@ bool is_legal_name(const std::string& name) {
 
 std::optional<double> best_of_range(const YamlNode& range, bool lower_is_better) {
   const std::vector<std::string> ends = arguments_in(range);
-  if (ends.size() != 2) throw range.error("a range is two numbers", "write it as in 'range: 0 100'");
+  const auto is_number = [](const std::string& text) {
+    char* end = nullptr;
+    return !std::isnan(std::strtod(text.c_str(), &end)) && end != text.c_str() && *end == '\0';
+  };
+  if (ends.size() != 2 || !std::all_of(ends.begin(), ends.end(), is_number)) {
+    throw range.error("a range is two numbers", "write it as in 'range: 0 100'");
+  }
   const double best = std::strtod(ends[lower_is_better ? 0 : 1].c_str(), nullptr);
   return std::isfinite(best) ? std::optional(best) : std::nullopt;
+}
+
+std::string ignored_word(std::string_view kind, const std::string& word,
+                         const std::vector<std::string>& known) {
+  const std::optional<std::string> nearest = nearest_word(word, known);
+  return fmt::format("the unknown {} '{}' is ignored{}", kind, printable(word),
+                     nearest ? fmt::format("; did you mean '{}'?", *nearest) : "");
 }
 
 }  // namespace
@@ -36,11 +49,21 @@ void Package::warn(const Location& where, std::string message) {
 void Package::warn_of_unknown_keys(const YamlNode& map, const std::vector<std::string>& known) {
   for (const YamlEntry& entry : map.entries()) {
     const std::string& key = entry.key.text();
-    if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-    const std::optional<std::string> nearest = nearest_word(key, known);
-    warn(entry.key.where(), fmt::format("the unknown key '{}' is ignored{}", printable(key),
-                                        nearest ? fmt::format("; did you mean '{}'?", *nearest) : ""));
+    if (std::count(known.begin(), known.end(), key) == 0)
+      warn(entry.key.where(), ignored_word("key", key, known));
   }
+}
+
+std::vector<std::string> Package::known_words(const YamlNode& node, const std::vector<std::string>& known) {
+  std::vector<std::string> words;
+  for (const std::string& word : arguments_in(node)) {
+    if (std::count(known.begin(), known.end(), to_lower(word)) > 0) {
+      words.push_back(to_lower(word));
+    } else {
+      warn(node.where(), ignored_word("word", word, known));
+    }
+  }
+  return words;
 }
 
 void Package::warn_of_all(const fs::path& where, const std::string& lead,
@@ -83,13 +106,16 @@ std::vector<std::string> arguments_in(const YamlNode& node) {
   return {words.begin(), words.end()};
 }
 
-bool apply_grader_key(const YamlEntry& entry, bool lower_is_better, GraderRules& rules) {
+bool Package::apply_grader_key(const YamlEntry& entry, GraderRules& rules) {
   const std::string& key = entry.key.text();
   const YamlNode& value = entry.value;
   if (key == "on_reject") {
-    rules.stop_at_failure = value.text() != "continue" && value.text() != "grade";
+    for (const std::string& word : known_words(value, {"break", "continue", "first_error", "grade"})) {
+      rules.stop_at_failure = word == "break" || word == "first_error";
+    }
   } else if (key == "grading") {
-    rules.custom = value.is_scalar() && value.text() == "custom";
+    if (!value.is_scalar()) return true;
+    for (const std::string& word : known_words(value, {"default", "custom"})) rules.custom = word == "custom";
   } else if (key == "grader_flags") {
     rules.flags = arguments_in(value);
   } else if (key == "accept_score") {
@@ -97,7 +123,7 @@ bool apply_grader_key(const YamlEntry& entry, bool lower_is_better, GraderRules&
   } else if (key == "reject_score") {
     rules.reject_score = value.number();
   } else if (key == "range") {
-    rules.best_score = best_of_range(value, lower_is_better);
+    rules.best_score = best_of_range(value, problem.scoring.lower_is_better);
   } else {
     return false;
   }

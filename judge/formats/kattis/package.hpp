@@ -27,6 +27,8 @@ struct Package {
 
   void warn(const Location& where, std::string message);
   void warn_of_unknown_keys(const YamlNode& map, const std::vector<std::string>& known);
+  /// Those of the node's words that are `known`, in lower case. Warns of the others.
+  std::vector<std::string> known_words(const YamlNode& node, const std::vector<std::string>& known);
   /// "LEAD: a, b, c and 4 more", if there are any names.
   void warn_of_all(const fs::path& where, const std::string& lead, const std::vector<std::string>& names);
 
@@ -34,11 +36,11 @@ struct Package {
   std::vector<fs::path> list(const fs::path& folder);
   /// Reads a YAML file, with the package's constants filled in.
   YamlNode read(const fs::path& file);
+  /// Sets the rule that a key of testdata.yaml stands for. False if it is no such key.
+  bool apply_grader_key(const YamlEntry& entry, GraderRules& rules);
 };
 
 /// The texts of a list, or the blank-separated words of a scalar.
 std::vector<std::string> arguments_in(const YamlNode& node);
-/// Sets the rule that a key of testdata.yaml stands for. False if it is no such key.
-bool apply_grader_key(const YamlEntry& entry, bool lower_is_better, GraderRules& rules);
 
 }  // namespace judge::formats::kattis

@@ -5,15 +5,15 @@
 
 #include "base/text.hpp"
 #include "formats/folder.hpp"
-#include "formats/kattis/python.hpp"
+#include "formats/kattis/language.hpp"
 
 namespace judge::formats::kattis {
 namespace {
 
 bool is_aside(const fs::path& file) {
-  const std::set<std::string> extensions = {".h",   ".hh",    ".hpp", ".md",  ".txt", ".yaml",
-                                            ".tex", ".pdf",   ".in",  ".ans", ".out", ".log",
-                                            ".o",   ".class", ".pyc", ".exe", ".bin", ".dSYM"};
+  const std::set<std::string> extensions = {".h",   ".hh",  ".hpp", ".md",   ".txt", ".yaml", ".tex",
+                                            ".pdf", ".in",  ".ans", ".out",  ".log", ".o",    ".class",
+                                            ".pyc", ".exe", ".bin", ".dSYM", ".bak", ".orig", ".disabled"};
   const std::string name = to_lower(file.filename().string());
   return extensions.contains(file.extension().string()) || name == "readme" || name == "makefile";
 }
@@ -111,8 +111,9 @@ void read_tools(Package& package) {
     for (Tool& tool : tools_in(package, problem.folder / folder))
       problem.validators.push_back(std::move(tool));
   }
-  if (fs::exists(problem.folder / "static_validator")) {
-    package.warn({problem.folder / "static_validator"}, "static validation is not supported, and is skipped");
+  for (const char* folder : {"static_validator", "answer_validators"}) {
+    if (!fs::exists(problem.folder / folder)) continue;
+    package.warn({problem.folder / folder}, "this kind of validator is not supported, and is skipped");
   }
 }
 

@@ -27,8 +27,9 @@ fs::path find_statement(Package& package) {
   return {};
 }
 
-std::string title_in_statement(const fs::path& statement) {
-  if (statement.extension() != ".tex" || !fs::is_regular_file(statement)) return {};
+std::string title_in_statement(fs::path statement) {
+  statement.replace_extension(".tex");  // One in Markdown or PDF often has such a twin.
+  if (!fs::is_regular_file(statement)) return {};
   constexpr std::string_view command = "\\problemname{";
   const std::string text = read_file(statement);
   const std::size_t place = text.find(command);
@@ -42,6 +43,20 @@ std::string title_in_statement(const fs::path& statement) {
 void make_room_for_answers(Problem& problem) {
   for (const Case& test : problem.cases) {
     problem.output_limit = std::max(problem.output_limit, ByteSize{2 * test.answer->size()});
+  }
+}
+
+/// A repository often holds only the samples, and the means to make the rest.
+void warn_of_ungenerated_tests(Package& package) {
+  const Problem& problem = package.problem;
+  if (std::any_of(problem.cases.begin(), problem.cases.end(),
+                  [](const Case& test) { return !test.name.starts_with("sample/"); })) {
+    return;
+  }
+  for (const char* generators : {"generators", "data/generator.sh", "data/gen.sh"}) {
+    if (!fs::exists(problem.folder / generators)) continue;
+    return package.warn({problem.folder / generators},
+                        "there are no secret tests, and generators are not run; make the tests first");
   }
 }
 
@@ -78,6 +93,7 @@ Problem read_kattis_package(const fs::path& folder) {
   problem.statement = kattis::find_statement(package);
   if (problem.title.empty()) problem.title = kattis::title_in_statement(problem.statement);
   if (!package.states_output_limit) kattis::make_room_for_answers(problem);
+  kattis::warn_of_ungenerated_tests(package);
   kattis::settle_underivable_time_limit(package);
   return std::move(package.problem);
 }

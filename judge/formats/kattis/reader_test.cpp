@@ -108,6 +108,30 @@ TEST_F(KattisPackage, NamesAllThatItSkips) {
   }
 }
 
+TEST_F(KattisPackage, TakesWordsInAnyCaseAndNamesThoseThatItDoesNotKnow) {
+  cases({"secret/1"});
+  write("problem.yaml", "type: Scoring\ngrading: {objective: MIN}\n");
+  write("data/testdata.yaml", "on_reject: Continue\ngrader_flags: Min ignore_samples\ngrading: costum\n");
+
+  const Problem problem = read();
+
+  EXPECT_TRUE(problem.scoring.scored);
+  EXPECT_TRUE(problem.scoring.lower_is_better);
+  EXPECT_FALSE(problem.groups.at(0).grader.stop_at_failure);
+  EXPECT_EQ(problem.groups[0].grader.flags, Names{"min"});
+  EXPECT_THAT(warnings(), HasSubstr("'ignore_samples' is ignored; did you mean 'ignore_sample'?"));
+  EXPECT_THAT(warnings(), HasSubstr("'costum' is ignored"));
+  write("data/testdata.yaml", "range: 0 40,5\n");
+  EXPECT_STREQ(test::error_of([&] { read(); }).what(), "a range is two numbers");
+}
+
+TEST_F(KattisPackage, TellsPrologFromPerl) {
+  write("submissions/accepted/b.pl", "main :-\n  write(1).\n");
+  write("submissions/accepted/c.pl", "print 1 ? 1 :-1;\n");
+  EXPECT_EQ(read().solutions.at(1).source.language, "prolog");
+  EXPECT_EQ(read().solutions.at(2).source.language, "");
+}
+
 TEST_F(KattisPackage, SaysWhyItCannotBeJudged) {
   current("type: pass-fail multi-pass\n");
   EXPECT_EQ(read().unsupported, "it is multi-pass");
@@ -118,6 +142,12 @@ TEST_F(KattisPackage, SaysWhyItCannotBeJudged) {
 TEST_F(KattisPackage, IsKnownBeforeItsTestsAreGenerated) {
   current();
   EXPECT_EQ(layout_of(at("")), Layout::kattis);
+  fs::rename(at("submissions"), at("input_validators"));
+  EXPECT_EQ(layout_of(at("")), Layout::kattis);
+
+  cases({"sample/1"});
+  write("generators/generators.yaml", "");
+  EXPECT_THAT(warnings(), HasSubstr("there are no secret tests"));
 }
 
 TEST_F(KattisPackage, InheritsLegacyGroupSettings) {
@@ -210,6 +240,22 @@ TEST_F(KattisPackage, RunsPythonAsItsJuryDid) {
   EXPECT_EQ(problem.solutions.at(1).source.language, "python2");
   EXPECT_EQ(problem.solutions.at(2).source.language, modern);
   EXPECT_EQ(problem.validators.at(0).source.language, "python2");
+}
+
+TEST_F(KattisPackage, KnowsPython2ByItsCodeAndNotByItsCommentsOrStrings) {
+  const auto is_old = [&](std::string_view source) {
+    write("submissions/accepted/a.py", source);
+    return read().solutions.at(0).source.language == "python2";
+  };
+  for (const char* source :
+       {"read = raw_input\n", "print(1)\nif 1: print -1\n", "print'a'", "print >>f, 1\n"}) {
+    EXPECT_TRUE(is_old(source)) << source;
+  }
+  for (const char* source :
+       {"# xrange(5)\n", "\"\"\"Don't\nprint it\"\"\"\n", "x = 'a\\' print b'", "say = print\n",
+        "xrange = range\nxrange(1)\n", "my_print = 1\nprint (1)\n", "x = 'open"}) {
+    EXPECT_FALSE(is_old(source)) << source;
+  }
 }
 
 TEST_F(KattisPackage, AppliesEveryMatchingPartOfSubmissionsYaml) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/kattis/glob.hpp"
+#include "formats/kattis/language.hpp"
 #include "formats/kattis/verdicts.hpp"
 
 namespace judge::formats::kattis {
@@ -86,8 +87,7 @@ Demand read_demand(const Problem& problem, const YamlNode& node, Demand demand, 
     const std::string& key = entry.key.text();
     if (entry.value.is_null() || apply_demand_key(entry, demand)) continue;
     if (key == "language") {
-      const bool is_on_pypy = entry.value.text() == "python3" && solution.source.language == "pypy";
-      if (!is_on_pypy) solution.source.language = entry.value.text();
+      solution.source.language = language_of_code(entry.value.text(), solution.source.language);
     } else if (key == "entrypoint") {
       solution.source.entry_point = entry.value.text();
     } else if (entry.value.is_map() && key != "authors") {

@@ -1,7 +1,7 @@
 #include "formats/kattis/submissions.hpp"
 
+#include "formats/kattis/language.hpp"
 #include "formats/kattis/programs.hpp"
-#include "formats/kattis/python.hpp"
 #include "formats/kattis/submission_rules.hpp"
 #include "formats/kattis/verdicts.hpp"
 #include "formats/yaml/parse.hpp"

@@ -87,6 +87,11 @@ TEST_F(PolygonPackage, KnowsAMultiPassProblem) {
   EXPECT_EQ(read("", "", R"(run-count="2")").unsupported, "it is multi-pass");
 }
 
+TEST_F(PolygonPackage, DoesNotReadHalfANumber) {
+  const Error error = test::error_of([&] { read(R"(<tests><test cmd="gen" points="2,5"/></tests>)"); });
+  EXPECT_STREQ(error.what(), "the points '2,5' are not a number");
+}
+
 TEST_F(PolygonPackage, PointsAtWhatIsWrong) {
   EXPECT_EQ(test::error_of([&] { read("<tests>"); }).where.line, 6);
   const Error error =

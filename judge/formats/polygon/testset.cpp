@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <cstdlib>
 
 #include "base/shell.hpp"
@@ -9,6 +10,14 @@
 
 namespace judge::formats::polygon {
 namespace {
+
+/// pugixml's own conversions stop at the first odd character, and would read "1,500" as 1.
+std::optional<double> number_in(std::string_view text) {
+  const std::string digits(trim(text));
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  return !digits.empty() && *end == '\0' && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
 
 class TestsetReader {
  public:
@@ -33,10 +42,18 @@ class TestsetReader {
  private:
   std::uint64_t positive_child(const char* name) const {
     const pugi::xml_node element = testset_.child(name);
-    const long long value = element.text().as_llong();
-    if (value > 0 && value < 1LL << 48) return value;
+    const double value = number_in(element.text().get()).value_or(0);
+    if (value >= 1 && value < 1e14 && value == std::floor(value)) return static_cast<std::uint64_t>(value);
     throw Error(xml_.where(element ? element : testset_),
-                fmt::format("<{}> must be a positive number", name));
+                fmt::format("<{}> must be a positive whole number", name));
+  }
+
+  std::optional<double> points_of(pugi::xml_node element) const {
+    const std::string_view text = trim(element.attribute("points").value());
+    if (text.empty()) return std::nullopt;
+    if (const std::optional<double> points = number_in(text)) return points;
+    throw Error(xml_.where(element), fmt::format("the points '{}' are not a number", printable(text)),
+                "write them like 30 or 1.5");
   }
 
   /// Fills in a pattern such as tests/%02d.
@@ -97,8 +114,8 @@ class TestsetReader {
       const fs::path answer_file = numbered_path("answer-path-pattern", number);
       if (fs::exists(answer_file)) test.answer = Blob::of_file(answer_file);
     }
-    if (const pugi::xml_attribute points = element.attribute("points")) test.points = points.as_double();
-    has_points_ = has_points_ || test.points > 0 || group_element(group).attribute("points").as_double() > 0;
+    test.points = points_of(element);
+    has_points_ = has_points_ || test.points > 0 || points_of(group_element(group)) > 0;
     problem_.cases.push_back(std::move(test));
   }
 
@@ -119,7 +136,7 @@ class TestsetReader {
         test.points = as_a_whole ? std::nullopt : std::optional(test.points.value_or(0));
       }
       group.aggregation = as_a_whole ? Aggregation::min : Aggregation::sum;
-      group.points = as_a_whole ? element.attribute("points").as_double(sum) : sum;
+      group.points = as_a_whole ? points_of(element).value_or(sum) : sum;
       for (const pugi::xml_node dependency : element.child("dependencies").children("dependency")) {
         group.depends_on.emplace_back(dependency.attribute("group").value());
       }

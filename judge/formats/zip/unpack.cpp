@@ -117,6 +117,16 @@ bool is_zip(const fs::path& path) {
   return (extension == ".zip" || extension == ".kpp") && fs::is_regular_file(path, ignored);
 }
 
+std::vector<fs::path> names_in_zip(const fs::path& zip) {
+  try {
+    std::vector<fs::path> names;
+    ZipReader(zip).for_each([&](const ZipEntry& entry) { names.emplace_back(entry.name); });
+    return names;
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 UnpackedZip unpack_zip(const fs::path& zip) {
   ZipReader reader(zip);
   std::vector<ZipEntry> entries;

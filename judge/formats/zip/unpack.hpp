@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "base/files.hpp"
 
@@ -15,6 +16,9 @@ struct UnpackedZip {
 
 /// Whether the path is a file named *.zip or *.kpp.
 bool is_zip(const fs::path& path);
+
+/// The paths that the zip lists; none if it cannot be read.
+std::vector<fs::path> names_in_zip(const fs::path& zip);
 
 /// Unpacks into a temporary folder. A zip with `..`, an absolute path, a link that leads outside or an
 /// absurd expansion is refused before anything is written.
