@@ -47,6 +47,50 @@ TEST_F(Packages, AreJudgedAsFoldersAndAsZipsWithoutBeingWrittenTo) {
   EXPECT_EQ(shell("find p").out, before);
 }
 
+TEST_F(Packages, AreFoundDeepInARepositoryAndAsZipsAmongOtherFiles) {
+  three_kattis_groups();
+  write("p/problem.yaml", "name: Twice\n");
+  write("zips/contest.yaml", "name: Practice\n");
+  shell(
+      "mkdir -p repo/2024/day1; cp -r p repo/2024/day1/a; cp -r p repo/2024/day1/b\n"
+      "for name in a b; do python3 -m zipfile -c zips/$name.zip p; done\n"
+      "python3 -m zipfile -c zips/samples.zip p/data/sample");
+
+  EXPECT_EQ(report("list repo")["problems"].size(), 2U);
+  EXPECT_EQ(report("list zips")["problems"].size(), 2U);
+}
+
+TEST_F(Packages, AreVerifiedWithAllThatIsSkippedNamedOnce) {
+  three_kattis_groups();
+  write("p/submissions/accepted/a.sh", read("double.sh"));
+  write("p/submissions/accepted/b.cob", "");
+  write("p/submissions/accepted/c.pl", "main :- true.\n");
+  write("p/input_validators/format.ctd", "");
+
+  const Finished run = judge("verify p");
+
+  EXPECT_EQ(run.status, 0) << run;
+  EXPECT_THAT(run.out, HasSubstr("accepted/b.cob, accepted/c.pl are skipped: the language is not built in"));
+  EXPECT_THAT(run.out, HasSubstr("OK p: 1 of 1 solution as expected, 2 skipped, 2 warnings"));
+  EXPECT_THAT(report("verify p")["findings"][0]["message"].get<std::string>(), HasSubstr("Checktestdata"));
+}
+
+TEST_F(Packages, MayHaveBeenJudgedOnEitherPython) {
+  if (shell("command -v pypy3").status != 0) GTEST_SKIP() << "PyPy is not installed";
+  three_kattis_groups();
+  const std::string only_on_pypy =
+      "import sys\nprint(2 * int(input()) + (sys.implementation.name != 'pypy'))\n";
+  write("p/submissions/accepted/a.py", only_on_pypy);
+  write("p/submissions/wrong_answer/b.py", only_on_pypy);
+  write("p/submissions/wrong_answer/c.py", "print(2 * int(input()))\n");
+
+  const Finished run = judge("verify p");
+
+  EXPECT_THAT(run.out, HasSubstr("b.py is as expected only on CPython; on PyPy: expected WA, got AC"));
+  EXPECT_THAT(run.out, HasSubstr("! wrong_answer/c.py: expected WA, got AC"));
+  EXPECT_THAT(run.out, HasSubstr("FAILED p: 2 of 3 solutions as expected, 1 warning"));
+}
+
 TEST_F(Packages, ThatWouldUnpackElsewhereAreRefused) {
   shell(R"sh(python3 -c "import zipfile; zipfile.ZipFile('p.zip', 'w').writestr('../out', '')")sh");
   const Finished finished = judge("submit p.zip double.sh");

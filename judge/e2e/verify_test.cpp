@@ -322,6 +322,24 @@ TEST_F(VerifyTest, NeverPassesOnResultsFromBeforeTheInteractorChanged) {
   expect_each_to_be_noticed(desk, {{"interactor", "talk.sh", "= 8", "= 9"}});
 }
 
+TEST_F(VerifyTest, SaysThatATimeoutWasIdleRatherThanShowItsTime) {
+  configure("time_limit: 100ms\nsolutions: {asleep.sh: TLE}\n");
+  add_solution("asleep.sh", "sleep 30");
+  EXPECT_THAT(desk.judge("verify").out, testing::ContainsRegex("asleep.sh +TLE +TLE idle"));
+}
+
+TEST_F(VerifyTest, ShowsABrokenCheckerOnceForAllSolutions) {
+  configure("checker: check.py\n");
+  desk.write("twice/check.py", "def broken(:\n");
+  add_solution("sum.sh", "echo $((n + n))");
+
+  const Finished run = desk.judge("verify");
+
+  EXPECT_EQ(run.status, 2);
+  EXPECT_THAT(run.out, HasSubstr("SyntaxError"));
+  EXPECT_EQ(run.out.find("SyntaxError"), run.out.rfind("SyntaxError")) << run;
+}
+
 TEST_F(VerifyTest, SkipsASolutionWhoseToolchainIsMissing) {
   desk.write("twice/judge.yaml", "languages: {perl: {compiler: no-such-perl}}\n");
   desk.write("twice/solutions/twice.pl", "print 2 * <STDIN>;\n");

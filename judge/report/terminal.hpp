@@ -24,6 +24,8 @@ class Terminal : public workflow::Observer {
   ~Terminal() override;
 
   std::size_t width() const { return width_; }
+  /// Whether reports should keep within `width`, which a file or a pipe does not ask of them.
+  bool is_bounded() const { return output_is_screen_; }
   std::string paint(Style style, std::string_view text) const;
   /// "AC" in green, "WA" in red and so on.
   std::string paint(Verdict verdict) const;

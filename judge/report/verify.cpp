@@ -18,6 +18,24 @@ constexpr std::size_t most_errors_shown = 20;
 constexpr std::size_t most_warnings_shown = 10;
 constexpr std::size_t most_lines_of_details = 12;
 
+struct Tally {
+  std::size_t judged = 0;
+  std::size_t as_expected = 0;
+  std::size_t skipped = 0;
+
+  void add(const workflow::VerifiedProblem& problem) {
+    for (const workflow::VerifiedSolution& solution : problem.solutions) {
+      ++(solution.skipped ? skipped : judged);
+      if (!solution.skipped && !solution.complaint) ++as_expected;
+    }
+  }
+
+  std::string text() const {
+    return fmt::format("{} of {} as expected{}", with_thousands(as_expected), count_of(judged, "solution"),
+                       skipped == 0 ? "" : fmt::format(", {} skipped", with_thousands(skipped)));
+  }
+};
+
 void print_details(Terminal& terminal, const std::string& details) {
   std::vector<std::string_view> lines = split_lines(details);
   lines.resize(std::min(lines.size(), most_lines_of_details));
@@ -74,7 +92,13 @@ void print_surprise(Terminal& terminal, const workflow::VerifiedProblem& problem
     if (judgement.standing.verdict != Verdict::accepted) print_details(terminal, judgement.standing.message);
     return;
   }
-  if (!is_on_case)
+  // A program of the problem that is broken for every solution is shown once, among the findings.
+  if (std::any_of(problem.findings.begin(), problem.findings.end(), [&](const VerifyFinding& finding) {
+        return finding.severity == Severity::fault && finding.message == deciding->message;
+      })) {
+    return;
+  }
+  if (!is_on_case && !solution.complaint->ends_with(" on " + deciding->name))
     terminal.paragraph(fmt::format("{} on {}", terminal.paint(deciding->verdict), printable(deciding->name)),
                        2);
   print_failure(terminal, *deciding);
@@ -95,19 +119,25 @@ void print_lock(Terminal& terminal, const workflow::VerifiedProblem& problem,
   terminal.line(fmt::format("  answers.lock is updated and pins {}", count_of(problem.cases, "case")));
 }
 
+std::string remark_on_time_limit(const workflow::VerifiedProblem& problem) {
+  if (problem.derived_from) {
+    return fmt::format(" (derived from the jury's {})", to_string(*problem.derived_from));
+  }
+  const auto& suggested = problem.suggested_time_limit;
+  return suggested ? fmt::format(" (suggested: {})", to_string(*suggested)) : "";
+}
+
 std::string closing_line(const Terminal& terminal, const workflow::VerifiedProblem& problem) {
   const workflow::Outcome outcome = outcome_of(problem);
   if (problem.error)
     return fmt::format("{} {} could not be verified", terminal.paint(Style::bad, "FAILED"),
                        printable(problem.name));
-  const auto as_expected =
-      std::count_if(problem.solutions.begin(), problem.solutions.end(),
-                    [](const auto& solution) { return !solution.skipped && !solution.complaint; });
-  std::string text =
-      fmt::format("{} {}: {} of {} as expected",
-                  outcome == workflow::Outcome::fine ? terminal.paint(Style::good, "OK")
-                                                     : terminal.paint(Style::bad, "FAILED"),
-                  printable(problem.name), as_expected, count_of(problem.solutions.size(), "solution"));
+  Tally tally;
+  tally.add(problem);
+  std::string text = fmt::format("{} {}: {}",
+                                 outcome == workflow::Outcome::fine ? terminal.paint(Style::good, "OK")
+                                                                    : terminal.paint(Style::bad, "FAILED"),
+                                 printable(problem.name), tally.text());
   const auto warnings = static_cast<std::size_t>(
       std::count_if(problem.findings.begin(), problem.findings.end(),
                     [](const VerifyFinding& finding) { return finding.severity == Severity::warning; }));
@@ -121,10 +151,9 @@ std::string closing_line(const Terminal& terminal, const workflow::VerifiedProbl
 
 void print(Terminal& terminal, const workflow::VerifiedProblem& problem, const CommandLine& command_line) {
   if (!problem.error) {
-    const auto& suggested = problem.suggested_time_limit;
     terminal.line(fmt::format("{}: {}, time limit {}{}", terminal.paint(Style::bold, printable(problem.name)),
                               count_of(problem.cases, "case"), to_string(problem.time_limit),
-                              suggested ? fmt::format(" (suggested: {})", to_string(*suggested)) : ""));
+                              remark_on_time_limit(problem)));
   }
   print_groups_table(terminal, problem.solutions);
   bool any_surprise = false;
@@ -148,9 +177,12 @@ void print(Terminal& terminal, const workflow::VerifiedProblem& problem, const C
 void print_total(Terminal& terminal, const workflow::VerifyResult& result) {
   const std::vector<workflow::VerifiedProblem>& problems = result.problems;
   std::vector<std::string> failed;
+  Tally tally;
   for (const workflow::VerifiedProblem& problem : problems) {
+    tally.add(problem);
     if (outcome_of(problem) != workflow::Outcome::fine) failed.push_back(printable(problem.name));
   }
+  terminal.line("In all, " + tally.text());
   terminal.paragraph(fmt::format("{} of {} verified{}{}", problems.size() - failed.size(),
                                  count_of(problems.size(), "problem"),
                                  failed.empty() ? "" : "; failed: ", join(failed, ", ")));

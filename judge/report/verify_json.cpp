@@ -79,6 +79,7 @@ Json problem_json(const workflow::VerifiedProblem& problem) {
           {"status", static_cast<int>(outcome_of(problem))},
           {"cases", problem.cases},
           {"time_limit_ms", problem.error ? Json() : Json(milliseconds_in(problem.time_limit))},
+          {"derived_from_ms", time_or_null(problem.derived_from)},
           {"suggested_time_limit_ms", time_or_null(problem.suggested_time_limit)},
           {"lock", lock_states.at(static_cast<std::size_t>(problem.lock))},
           {"lock_changes", std::move(changes)},
@@ -108,6 +109,7 @@ workflow::VerifiedProblem problem_from(const Json& json, const Json& extras) {
           .cases = json.at("cases"),
           .inputs_validated = extras.at("inputs_validated"),
           .time_limit = optional_time(json.at("time_limit_ms")).value_or(Duration()),
+          .derived_from = optional_time(json.at("derived_from_ms")),
           .lock = static_cast<workflow::LockState>(lock - lock_states.begin()),
           .results = json.at("runs").get<std::size_t>() + json.at("reused").get<std::size_t>(),
           .reused_results = json.at("reused")};

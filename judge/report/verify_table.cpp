@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 #include "base/text.hpp"
 #include "report/judgement.hpp"
@@ -22,9 +24,12 @@ std::size_t width_of(const TableColumn& column) {
 }
 
 // Nested groups differ at the end of their names.
-std::string heading_of(const std::string& group) {
+std::string heading_of(std::string_view group) {
   if (group.empty()) return "cases";
-  return printable(group.size() <= widest_heading ? group : clip_tail(group, widest_heading - 3));
+  if (constexpr std::string_view usual = "secret/"; group.starts_with(usual))
+    group.remove_prefix(usual.size());
+  return printable(group.size() <= widest_heading ? std::string(group)
+                                                  : clip_tail(group, widest_heading - 3));
 }
 
 std::string verdict_cell(const Terminal& terminal, const workflow::VerifiedSolution& solution) {
@@ -32,15 +37,23 @@ std::string verdict_cell(const Terminal& terminal, const workflow::VerifiedSolut
   const std::string score = score_text(standing.score, std::nullopt);
   const std::string text =
       fmt::format("{}{}{}", to_string(standing.verdict), score.empty() ? "" : " ", score);
-  if (solution.skipped) return terminal.paint(Style::caution, text);
   return solution.complaint ? terminal.paint(Style::bad, text + " !") : terminal.paint(Style::good, text);
 }
 
-std::string timing_cell(const Terminal& terminal, const workflow::GroupTiming& timing) {
+/// Its CPU time would then make a TLE look like a mistake.
+bool timed_out_idle(const workflow::GroupTiming& timing, const workflow::Judgement& judgement) {
+  return timing.verdict == Verdict::time_limit &&
+         std::none_of(judgement.cases.begin(), judgement.cases.end(), [&](const grade::CaseResult& result) {
+           return result.verdict == Verdict::time_limit && timing.slowest >= result.time_limit;
+         });
+}
+
+std::string timing_cell(const Terminal& terminal, const workflow::GroupTiming& timing,
+                        const workflow::Judgement& judgement) {
   if (!timing.slowest) return is_failure(timing.verdict) ? std::string(to_string(timing.verdict)) : "-";
   if (timing.verdict == Verdict::accepted) return to_string(*timing.slowest);
   return fmt::format("{} {}", terminal.paint(Style::caution, to_string(timing.verdict)),
-                     to_string(*timing.slowest));
+                     timed_out_idle(timing, judgement) ? "idle" : to_string(*timing.slowest));
 }
 
 void print_columns(Terminal& terminal, const std::vector<TableColumn>& columns, std::size_t left_aligned) {
@@ -55,35 +68,61 @@ void print_columns(Terminal& terminal, const std::vector<TableColumn>& columns, 
   for (std::size_t row = 1; row < lines.size(); ++row) terminal.line("  " + lines[row]);
 }
 
+/// The names and the verdicts, then a column for each group.
+std::vector<TableColumn> columns_of(const Terminal& terminal,
+                                    const std::vector<workflow::VerifiedSolution>& solutions) {
+  std::vector<TableColumn> columns = {{"solution"}, {"verdict"}};
+  for (const workflow::GroupTiming& timing : solutions.front().timings)
+    columns.push_back({heading_of(timing.group)});
+  for (const workflow::VerifiedSolution& solution : solutions) {
+    if (solution.skipped) continue;  // A warning names it.
+    columns[0].push_back(printable(solution.judgement.solution));
+    columns[1].push_back(verdict_cell(terminal, solution));
+    for (std::size_t column = 2; column < columns.size(); ++column) {
+      columns[column].push_back(timing_cell(terminal, solution.timings.at(column - 2), solution.judgement));
+    }
+  }
+  return columns;
+}
+
+/// Narrows the names by giving each of their folders a row of its own.
+void set_folders_apart(std::vector<TableColumn>& columns) {
+  TableColumn& names = columns.front();
+  std::string folder;
+  for (std::size_t row = 1; row < names.size(); ++row) {
+    const std::size_t slash = names[row].find('/');
+    const std::string own = slash == std::string::npos ? "" : names[row].substr(0, slash + 1);
+    if (!own.empty()) names[row].replace(0, own.size(), "  ");
+    if (std::exchange(folder, own) == own || own.empty()) continue;
+    for (TableColumn& column : columns) column.emplace(column.begin() + static_cast<std::ptrdiff_t>(row));
+    names[row++] = own;
+  }
+}
+
 }  // namespace
 
 void print_groups_table(Terminal& terminal, const std::vector<workflow::VerifiedSolution>& solutions) {
-  if (solutions.empty()) return;
-  TableColumn names = {"solution"};
-  TableColumn verdicts = {"verdict"};
-  for (const workflow::VerifiedSolution& solution : solutions) {
-    names.push_back(printable(solution.judgement.solution));
-    verdicts.push_back(verdict_cell(terminal, solution));
-  }
+  if (std::all_of(solutions.begin(), solutions.end(), std::mem_fn(&workflow::VerifiedSolution::skipped)))
+    return;
+  const auto fits = [&](const std::vector<TableColumn>& columns, std::size_t more) {
+    for (const TableColumn& column : columns) more += width_of(column);
+    return !terminal.is_bounded() || more <= terminal.width();
+  };
+  std::vector<TableColumn> all = columns_of(terminal, solutions);
+  if (!fits(all, 0)) set_folders_apart(all);
 
-  std::vector<TableColumn> columns = {names, verdicts};
-  std::size_t labels = columns.size();
-  std::size_t width = width_of(names) + width_of(verdicts);
-  for (std::size_t group = 0; group < solutions.front().timings.size(); ++group) {
-    TableColumn column = {heading_of(solutions.front().timings[group].group)};
-    for (const auto& solution : solutions)
-      column.push_back(timing_cell(terminal, solution.timings.at(group)));
-    if (columns.size() > labels && width + width_of(column) > terminal.width()) {
-      print_columns(terminal, columns, labels);
+  std::vector<TableColumn> part = {all[0], all[1]};
+  std::size_t labels = part.size();
+  for (std::size_t next = labels; next < all.size(); ++next) {
+    if (part.size() > labels && !fits(part, width_of(all[next]))) {
+      print_columns(terminal, part, labels);
       terminal.line();
-      columns = {names};
+      part = {all[0]};
       labels = 1;
-      width = width_of(names);
     }
-    width += width_of(column);
-    columns.push_back(std::move(column));
+    part.push_back(all[next]);
   }
-  print_columns(terminal, columns, labels);
+  print_columns(terminal, part, labels);
 }
 
 }  // namespace judge::report

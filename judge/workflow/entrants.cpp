@@ -12,7 +12,10 @@ grade::Entrant enter_one(const grade::Grader& grader, grade::Worker& worker, con
     return grader.enter(worker, entry.solution, entry.options);
   } catch (const program::MissingToolchain& missing) {
     if (!entry.dispensable) throw;
-    return {.solution = entry.solution, .unavailable = fmt::format("{}; {}", missing.what(), missing.hint)};
+    const bool is_known = grader.session().builder.recognises(entry.solution.source);
+    return {.solution = entry.solution,
+            .unavailable = is_known ? fmt::format("{}; {}", missing.what(), missing.hint)
+                                    : "the language is not built in; judge.yaml can add it"};
   }
 }
 

@@ -29,9 +29,9 @@ Duration derive_time_limit(const DerivedTimeLimit& rule, Duration slowest_case) 
          std::max<Duration::rep>(1, (wanted + rule.resolution - Duration(1)) / rule.resolution);
 }
 
-void settle_time_limit(grade::Grader& grader, Observer& observer) {
+std::optional<Duration> time_the_jury(grade::Grader& grader, Observer& observer) {
   const Problem& problem = grader.problem();
-  if (!problem.derived_time_limit) return;
+  if (!problem.derived_time_limit) return std::nullopt;
 
   std::vector<Entry> entries;
   for (const Solution& solution : problem.solutions) {
@@ -46,7 +46,8 @@ void settle_time_limit(grade::Grader& grader, Observer& observer) {
                    fmt::format("no time limit is stated and no accepted solution runs here, so {} is used; "
                                "--time-limit sets another",
                                to_string(problem.time_limit))});
-    return grader.set_time_limit(problem.time_limit);
+    grader.set_time_limit(problem.time_limit);
+    return std::nullopt;
   }
 
   const Ledger ledger(grader);
@@ -65,10 +66,15 @@ void settle_time_limit(grade::Grader& grader, Observer& observer) {
               if (result.verdict != Verdict::time_limit) slowest = std::max(slowest, result.cpu_time);
             }},
        observer);
-  const Duration limit = derive_time_limit(*problem.derived_time_limit, slowest);
-  observer.note(fmt::format("the time limit is {}: the jury's slowest case takes {} here", to_string(limit),
-                            to_string(slowest)));
-  grader.set_time_limit(limit);
+  grader.set_time_limit(derive_time_limit(*problem.derived_time_limit, slowest));
+  return slowest;
+}
+
+void settle_time_limit(grade::Grader& grader, Observer& observer) {
+  const std::optional<Duration> slowest = time_the_jury(grader, observer);
+  if (!slowest) return;
+  observer.note(fmt::format("the time limit is {}: the jury's slowest case takes {} here",
+                            to_string(grader.problem().time_limit), to_string(*slowest)));
 }
 
 }  // namespace judge::workflow

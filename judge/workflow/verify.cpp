@@ -52,15 +52,18 @@ std::optional<VerifiedProblem> verify_share(grade::Session& session, const Verif
                                             const fs::path& path, Dealer& dealer, Observer& observer) {
   std::string name = path.filename();
   std::optional<Assignment> share;
+  std::vector<Warning> warnings;
   try {
     Problem problem = request.open(path);
     name = problem.name;
+    warnings = problem.warnings;
     share = dealer.share_of(problem);
     if (!share->checks_cases && share->solutions.empty()) return std::nullopt;
     grade::Grader grader(session, std::move(problem));
     return audit(grader, *share, observer);
   } catch (const Error& error) {
     if (!share && !dealer.takes_next()) return std::nullopt;
+    for (const Warning& warning : warnings) observer.warn(warning);
     return VerifiedProblem{.name = name, .error = error, .findings = {finding_of(error, Severity::fault)}};
   }
 }

@@ -59,7 +59,6 @@ int run_verify(Invocation& invocation) {
   request.open = [&](const fs::path& path) {
     Problem problem = formats::open_problem(path.string());
     apply_overrides(arguments, problem);
-    for (const Warning& warning : problem.warnings) invocation.terminal().warn(warning);
     return problem;
   };
   const bool several = request.problems.size() > 1;

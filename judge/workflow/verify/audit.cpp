@@ -11,6 +11,7 @@
 #include "workflow/verify/lock_review.hpp"
 #include "workflow/verify/reference.hpp"
 #include "workflow/verify/relevance.hpp"
+#include "workflow/verify/second_opinion.hpp"
 #include "workflow/verify/timing.hpp"
 #include "workflow/verify/validation.hpp"
 
@@ -48,10 +49,11 @@ class Audit {
   VerifiedProblem run() {
     formats::require_cases(problem_);
     const LockReview lock(grader_);
+    if (assignment_.checks_cases) pass_on_warnings();
     build();
     survey(lock);
     if (std::any_of(entrants_.begin(), entrants_.end(), std::mem_fn(&grade::Entrant::compiled))) {
-      settle_time_limit(grader_, observer_);
+      verified_.derived_from = time_the_jury(grader_, observer_);
     }
     judge_solutions();
     if (assignment_.checks_cases) {
@@ -68,6 +70,12 @@ class Audit {
  private:
   void add(const Findings& findings) {
     verified_.findings.insert(verified_.findings.end(), findings.begin(), findings.end());
+  }
+
+  void pass_on_warnings() {
+    for (const Warning& warning : problem_.warnings) {
+      verified_.findings.push_back({.message = warning.message, .where = warning.where});
+    }
   }
 
   void build() {
@@ -97,7 +105,12 @@ class Audit {
 
   void judge_solutions() {
     const std::vector<TrialResult> trials = hold_trials(grader_, ledger_, entrants_, survey_, observer_);
-    for (std::size_t number = 0; number < trials.size(); ++number) take_in(number, trials[number]);
+    for (std::size_t number = 0; number < trials.size(); ++number) {
+      const std::optional<SecondOpinion> second =
+          second_opinion(grader_, ledger_, entrants_[number], trials[number], assignment_.build, observer_);
+      if (second) add({second->warning});
+      take_in(number, second ? second->trial : trials[number]);
+    }
   }
 
   void take_in(std::size_t number, const TrialResult& trial) {

@@ -48,14 +48,15 @@ void find_unreached_bounds(const grade::Grader& grader, const Ledger& ledger, co
 
 void find_duplicates(const Problem& problem, const Survey& survey, const CaseIndices& cases,
                      Findings& findings) {
-  // Subtasks share inputs on purpose, and so do the samples and the secret cases of a package.
-  const bool groups_share = problem.layout == Layout::kattis || grade::gives_scores(problem);
+  // Subtasks share inputs on purpose, and so do the folders of a package.
+  const bool groups_share = grade::gives_scores(problem);
   std::unordered_map<Hash, std::size_t> first_with;
   for (const std::size_t index : cases) {
     const Case& test = problem.cases[index];
     Hasher key;
     key.add(survey[index].pin.input)
         .add(groups_share ? test.group : 0)
+        .add(problem.layout == Layout::kattis ? fs::path(test.name).parent_path().string() : "")
         .add(join(test.solution_arguments, "\n"));
     const auto [first, is_new] = first_with.emplace(key.add(test.extra_files.string()).finish(), index);
     if (is_new) continue;

@@ -29,7 +29,7 @@ Relevance::Relevance(const Problem& problem, const Solution& solution)
       expected_(&solution.expected),
       wants_all_(problem.layout == Layout::native && is_reference(problem, solution)),
       moot_(problem),
-      first_timeout_in_(problem.groups.size(), problem.cases.size()),
+      last_wanted_in_(problem.groups.size(), problem.cases.size()),
       first_timeout_(problem.cases.size()) {}
 
 void Relevance::record(std::size_t test, const Record& record) {
@@ -38,18 +38,19 @@ void Relevance::record(std::size_t test, const Record& record) {
   if (!is_failure(verdict) || is_narrow_timeout(record)) return;
   wants_all_ = wants_all_ || grade::needs_moot_cases(*expected_, verdict);
   moot_.record(test, verdict);
-  if (verdict != Verdict::time_limit) return;
+  if (verdict == Verdict::time_limit) first_timeout_ = std::min(first_timeout_, test);
 
-  first_timeout_ = std::min(first_timeout_, test);
-  // Without points at stake the verdict is settled. Other failures are cheap, and fill in the picture.
+  // Without points at stake the verdict is settled. Failures other than a timeout are cheap, so the cases go
+  // on to fill in the picture; but a Kattis group stops at any.
+  if (verdict != Verdict::time_limit && problem_->layout != Layout::kattis) return;
   const std::size_t group = problem_->cases[test].group;
   if (problem_->scoring.scheme == ScoringScheme::subtasks && !grade::is_subtask(problem_->groups.at(group))) {
-    first_timeout_in_[group] = std::min(first_timeout_in_[group], test);
+    last_wanted_in_[group] = std::min(last_wanted_in_[group], test);
   }
 }
 
 bool Relevance::wants(std::size_t test) const {
-  return wants_all_ || (!moot_.contains(test) && test <= first_timeout_in_.at(problem_->cases[test].group));
+  return wants_all_ || (!moot_.contains(test) && test <= last_wanted_in_.at(problem_->cases[test].group));
 }
 
 double Relevance::patience(std::size_t test) const {

@@ -30,7 +30,7 @@ class Relevance {
   const Expectation* expected_;
   bool wants_all_;
   grade::MootCases moot_;
-  std::vector<std::size_t> first_timeout_in_;  ///< By group.
+  std::vector<std::size_t> last_wanted_in_;  ///< By group.
   std::size_t first_timeout_;
 };
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "workflow/verify/timing.hpp"
 
 namespace judge::workflow {
@@ -23,8 +24,22 @@ void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
   whole.lock = std::max(whole.lock, part.lock);
   whole.inputs_validated = whole.inputs_validated || part.inputs_validated;
   whole.time_limit = std::max(whole.time_limit, part.time_limit);
+  whole.derived_from = std::max(whole.derived_from, part.derived_from);
   whole.results += part.results;
   whole.reused_results += part.reused_results;
+}
+
+/// One warning for each reason.
+void warn_of_skipped(VerifiedProblem& problem) {
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const VerifiedSolution& solution : problem.solutions) {
+    if (solution.skipped)
+      by_reason[solution.judgement.standing.message].push_back(solution.judgement.solution);
+  }
+  for (const auto& [reason, names] : by_reason) {
+    problem.findings.push_back({.message = fmt::format("{} {} skipped: {}", join(names, ", "),
+                                                       names.size() == 1 ? "is" : "are", reason)});
+  }
 }
 
 }  // namespace
@@ -34,12 +49,9 @@ void round_off(VerifiedProblem& problem) {
   std::sort(problem.solutions.begin(), problem.solutions.end(),
             [](const auto& left, const auto& right) { return left.position < right.position; });
   for (const VerifiedSolution& solution : problem.solutions) {
-    const Judgement& judgement = solution.judgement;
     if (auto warning = timing_warning(solution)) problem.findings.push_back(std::move(*warning));
-    if (!solution.skipped) continue;
-    problem.findings.push_back(
-        {.message = fmt::format("{} is skipped: {}", judgement.solution, judgement.standing.message)});
   }
+  warn_of_skipped(problem);
   problem.suggested_time_limit = suggest_time_limit(problem);
 
   if (!std::all_of(problem.solutions.begin(), problem.solutions.end(),

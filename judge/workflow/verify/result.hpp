@@ -45,6 +45,7 @@ struct VerifiedProblem {
   std::size_t cases = 0;
   bool inputs_validated = false;
   Duration time_limit{};
+  std::optional<Duration> derived_from;  ///< The jury's slowest case, if the limit follows from that.
   std::optional<Duration> suggested_time_limit;
   std::vector<VerifiedSolution> solutions;
   Findings findings;
