@@ -328,6 +328,19 @@ TEST_F(VerifyTest, SaysThatATimeoutWasIdleRatherThanShowItsTime) {
   EXPECT_THAT(desk.judge("verify").out, testing::ContainsRegex("asleep.sh +TLE +TLE idle"));
 }
 
+TEST_F(VerifyTest, GivesEachOfManyGroupsOneMark) {
+  configure("solutions: {odd.sh: WA}\n");
+  add_solution("odd.sh", "echo $((n * 2 + (n == 12)))");
+  for (int n = 10; n < 25; ++n) {
+    desk.write(fmt::format("twice/testcases/g{}.yaml", n), fmt::format("cases: [{{input: {}, output: {}}}]\n", n, 2 * n));
+  }
+
+  const Finished run = desk.judge("verify");
+
+  EXPECT_THAT(run.out, HasSubstr("slowest         16 groups\n"));
+  EXPECT_THAT(run.out, HasSubstr(" ms  ...W............\n"));
+}
+
 TEST_F(VerifyTest, ShowsABrokenCheckerOnceForAllSolutions) {
   configure("checker: check.py\n");
   desk.write("twice/check.py", "def broken(:\n");

@@ -16,6 +16,7 @@ namespace {
 using TableColumn = std::vector<std::string>;  // The heading, then a cell for each solution.
 
 constexpr std::size_t widest_heading = 18;
+constexpr std::size_t most_group_columns = 15;
 
 std::size_t width_of(const TableColumn& column) {
   std::size_t width = 0;
@@ -68,19 +69,41 @@ void print_columns(Terminal& terminal, const std::vector<TableColumn>& columns, 
   for (std::size_t row = 1; row < lines.size(); ++row) terminal.line("  " + lines[row]);
 }
 
-/// The names and the verdicts, then a column for each group.
+std::string slowest_cell(const workflow::VerifiedSolution& solution) {
+  std::optional<Duration> slowest;
+  for (const workflow::GroupTiming& timing : solution.timings) slowest = std::max(slowest, timing.slowest);
+  return slowest ? to_string(*slowest) : "-";
+}
+
+std::string marks_cell(const workflow::VerifiedSolution& solution) {
+  std::string marks;
+  for (const workflow::GroupTiming& timing : solution.timings) {
+    marks += is_failure(timing.verdict) ? to_string(timing.verdict).front() : timing.slowest ? '.' : '-';
+  }
+  return marks;
+}
+
+/// The names and the verdicts, then a column for each group; or for all, if there are too many to read.
 std::vector<TableColumn> columns_of(const Terminal& terminal,
                                     const std::vector<workflow::VerifiedSolution>& solutions) {
-  std::vector<TableColumn> columns = {{"solution"}, {"verdict"}};
-  for (const workflow::GroupTiming& timing : solutions.front().timings)
-    columns.push_back({heading_of(timing.group)});
-  for (const workflow::VerifiedSolution& solution : solutions) {
-    if (solution.skipped) continue;  // A warning names it.
-    columns[0].push_back(printable(solution.judgement.solution));
-    columns[1].push_back(verdict_cell(terminal, solution));
-    for (std::size_t column = 2; column < columns.size(); ++column) {
-      columns[column].push_back(timing_cell(terminal, solution.timings.at(column - 2), solution.judgement));
+  std::vector<TableColumn> columns;
+  const auto add = [&](const std::string& heading, const auto& cell_of) {
+    TableColumn& column = columns.emplace_back(1, heading);
+    for (const workflow::VerifiedSolution& solution : solutions) {
+      if (!solution.skipped) column.push_back(cell_of(solution));
     }
+  };
+  add("solution", [](const auto& solution) { return printable(solution.judgement.solution); });
+  add("verdict", [&](const auto& solution) { return verdict_cell(terminal, solution); });
+  const std::vector<workflow::GroupTiming>& groups = solutions.front().timings;
+  if (groups.size() > most_group_columns) {
+    add("slowest", slowest_cell);
+    add(count_of(groups.size(), "group"), marks_cell);
+    return columns;
+  }
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    add(heading_of(groups[group].group),
+        [&](const auto& solution) { return timing_cell(terminal, solution.timings.at(group), solution.judgement); });
   }
   return columns;
 }
@@ -123,6 +146,8 @@ void print_groups_table(Terminal& terminal, const std::vector<workflow::Verified
     part.push_back(all[next]);
   }
   print_columns(terminal, part, labels);
+  if (solutions.front().timings.size() <= most_group_columns) return;
+  terminal.paragraph("a mark for each group: . passed, - not run, or the first letter of its failure", 2);
 }
 
 }  // namespace judge::report
