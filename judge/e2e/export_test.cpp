@@ -54,6 +54,15 @@ TEST_F(Export, OverwritesNothingAndLeavesNothingAfterAFailure) {
   EXPECT_EQ(shell("ls -A").out, "out\np\n");
 }
 
+TEST_F(Export, LeavesOutPerlSinceKattisWouldRunItAsProlog) {
+  write("p/solutions/double.pl", "print 2 * <>, qq(\\n);\n");
+
+  const Finished finished = judge("export p out");
+
+  EXPECT_TRUE(finished.says("would take them for Prolog: double.pl")) << finished;
+  EXPECT_EQ(shell("ls out/submissions/accepted").out, "double.sh\n");
+}
+
 TEST_F(Export, KeepsSubtasksWithATestlibChecker) {
   problem("checker: check.py\n");
   write("p/testcases/a.yaml", "points: 40\nconstraints: n=1..9\ncases: [{input: '2'}]\n");

@@ -332,7 +332,8 @@ TEST_F(VerifyTest, GivesEachOfManyGroupsOneMark) {
   configure("solutions: {odd.sh: WA}\n");
   add_solution("odd.sh", "echo $((n * 2 + (n == 12)))");
   for (int n = 10; n < 25; ++n) {
-    desk.write(fmt::format("twice/testcases/g{}.yaml", n), fmt::format("cases: [{{input: {}, output: {}}}]\n", n, 2 * n));
+    desk.write(fmt::format("twice/testcases/g{}.yaml", n),
+               fmt::format("cases: [{{input: {}, output: {}}}]\n", n, 2 * n));
   }
 
   const Finished run = desk.judge("verify");

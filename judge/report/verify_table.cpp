@@ -102,8 +102,9 @@ std::vector<TableColumn> columns_of(const Terminal& terminal,
     return columns;
   }
   for (std::size_t group = 0; group < groups.size(); ++group) {
-    add(heading_of(groups[group].group),
-        [&](const auto& solution) { return timing_cell(terminal, solution.timings.at(group), solution.judgement); });
+    add(heading_of(groups[group].group), [&](const auto& solution) {
+      return timing_cell(terminal, solution.timings.at(group), solution.judgement);
+    });
   }
   return columns;
 }

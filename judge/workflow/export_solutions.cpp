@@ -19,6 +19,7 @@ std::string obstacle_to_export(const grade::Grader& grader, const Solution& solu
   if (grader.inputs().functions().driver_for(solution.source, language, session.cache)) {
     return "Kattis cannot call bare functions";
   }
+  if (language == "perl") return "Kattis has no Perl, and would take them for Prolog";
   const std::string source = read_file(solution.source.path);
   const NamedFiles& io = grader.problem().io;
   for (const std::string& file : {std::string("OUTPUT_PATH"), io.read, io.write}) {

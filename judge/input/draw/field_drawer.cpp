@@ -43,6 +43,7 @@ bool FieldDrawer::prepare(std::size_t repetitions) {
 
 void FieldDrawer::prepare_edges(std::vector<Integer> ends) {
   drawing_.ledger.taken[field_.id] = 0;
+  for (const std::size_t side : {0, 1}) column(side).expect_numbers(ends.size() / 2);
   numbers_ = std::move(ends);
   prepared_ = true;
 }

@@ -87,7 +87,7 @@ class Attempts {
       failure = {drawing->blame, failure.count + 1};
       return std::nullopt;
     }
-    std::string text = print(syntax_, drawing->values);
+    std::string text = print(syntax_, drawing->values, drawing->ledger.bytes);
     drawing.reset();
     if (text.size() > limits::input_bytes) throw TooLarge();
     const auto result = read(syntax_, text, Layout::strict);

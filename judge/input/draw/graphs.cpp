@@ -1,6 +1,7 @@
 #include "input/draw/graphs.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <utility>
 
@@ -134,7 +135,9 @@ void orient(Random& random, const Block& block, const Modes& modes, Vertex verti
              (!traits.is_directed() || (traits.is_connected() && links.size() < vertices))) {
     // Other directed edges were drawn with their direction, and turning one could make it repeat another.
     for (Link& link : links) {
-      if (random.one_in(2)) std::swap(link.first, link.second);
+      const std::array ends = {link.first, link.second};
+      const std::size_t first = random.one_in(2) ? 1 : 0;  // An index, as a branch would be guessed wrong.
+      link = {ends[first], ends[1 - first]};
     }
   }
 }
@@ -180,12 +183,14 @@ std::vector<Integer> draw_edges(Drawing& drawing, const Block& block, std::size_
   const bool sorted = endpoints.traits.has(Trait::sorted);
   const bool relabel = modes.shuffle_graph && !(rooted && sorted);
   if (modes.shuffle_graph) drawing.random.shuffle(links);
-  const std::vector<Vertex> labels =
-      relabel && !sparse ? draw_labels(drawing.random, vertices, rooted) : std::vector<Vertex>();
+  if (relabel && !sparse) {
+    const std::vector<Vertex> labels = draw_labels(drawing.random, vertices, rooted);
+    for (Link& link : links) link = {labels[link.first], labels[link.second]};
+  }
   const std::vector<Integer> far_labels =
       relabel && sparse ? sparse_labels(drawing, range, vertices) : std::vector<Integer>();
   const auto label_of = [&](Vertex vertex) {
-    return far_labels.empty() ? range.low + (labels.empty() ? vertex : labels[vertex]) : far_labels[vertex];
+    return far_labels.empty() ? range.low + vertex : far_labels[vertex];
   };
   std::vector<Integer> ends;
   ends.reserve(2 * count);

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -47,10 +50,17 @@ class Random {
 
   template <typename List>
   void shuffle(List& list) {
-    for (std::size_t left = list.size(); left > 1; --left) std::swap(list[left - 1], list[below(left)]);
+    std::array<std::uint64_t, 64> partners;
+    for (std::size_t left = list.size(); left > 1;) {
+      const std::span batch = std::span(partners).first(std::min(partners.size(), left - 1));
+      below_each(left, batch);
+      for (const std::uint64_t partner : batch) std::swap(list[--left], list[partner]);
+    }
   }
 
  private:
+  /// As below(count), below(count - 1) and so on, but with no branch on chance. The last count is at least 2.
+  void below_each(std::uint64_t count, std::span<std::uint64_t> values);
   Integer below_big(const Integer& count);
 
   std::uint64_t state_;

@@ -2,11 +2,12 @@
 
 namespace judge::input {
 
-std::string print(const Syntax& syntax, const Values& values) {
+std::string print(const Syntax& syntax, const Values& values, std::size_t likely_bytes) {
   Values::Mark start;
   values.save(start);
   start.assign(start.size(), 0);
   Printer printer(syntax, values);
+  printer.reserve(likely_bytes);
   printer.print_since(start, syntax.lines);
   return printer.take_text();
 }

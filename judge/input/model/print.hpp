@@ -10,7 +10,7 @@
 namespace judge::input {
 
 /// A whole input in strict form. Nothing is evaluated or checked: counts and lengths are those in `values`.
-std::string print(const Syntax& syntax, const Values& values);
+std::string print(const Syntax& syntax, const Values& values, std::size_t likely_bytes = 0);
 
 /// Prints parts of an input while it grows.
 class Printer {
@@ -19,6 +19,7 @@ class Printer {
 
   /// The lines whose values were appended after the mark. Valid until the next call.
   std::string_view print_since(const Values::Mark& mark, const std::vector<Line>& lines);
+  void reserve(std::size_t bytes) { text_.reserve(bytes); }
   std::string take_text() { return std::move(text_); }
 
  private:

@@ -44,6 +44,10 @@ struct Column {
   void open_list(std::size_t level, std::int64_t first_index = 1) {
     levels[level].push_back({size_at(level + 1), first_index});
   }
+  /// Makes room for that many numbers if there are none yet. Later lists are left to the usual growth.
+  void expect_numbers(std::size_t count) {
+    if (numbers.empty()) numbers.reserve(count);
+  }
   /// The elements of a list, as positions in the next level.
   Slice elements(std::size_t level, std::size_t list) const;
   /// All the values below a list, as positions in `numbers` or `texts`.

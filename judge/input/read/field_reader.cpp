@@ -15,6 +15,15 @@ void expect_end_of_line(Scanner& scanner) {
                                                 scanner.at_end() ? "a line break" : "end of line"));
 }
 
+FieldReader::FieldReader(Reading& reading, const Field& field)
+    : reading_(reading),
+      field_(field),
+      is_watched_(reading.observer != nullptr),
+      spent_(field.totals.size()) {
+  for (const Id variable : field.variables)
+    is_watched_ |= reading.syntax.variables[variable].narrowed.has_value();
+}
+
 void FieldReader::read() {
   offset_ = reading_.scanner.next_offset();
   domain_is_current_ = false;
@@ -77,6 +86,9 @@ void FieldReader::read_array(std::size_t bracket) {
   if (traits.until == Until::eol && counts.low > 0) reading_.scanner.skip_blank_lines();
 
   const auto exact_length = static_cast<std::size_t>(counts.high.clamped());
+  if (traits.until == Until::none && !field_.is_text) {
+    reading_.values.columns[variable].expect_numbers(std::min(exact_length, reading_.scanner.size() / 2));
+  }
   std::vector<std::size_t> parent_offsets;
   std::size_t length = 0;
   for (; traits.until == Until::none ? length < exact_length : !array_ends(length, counts); ++length) {

@@ -16,8 +16,7 @@ namespace judge::input {
 /// Reads and checks the values of one field, each time it comes up. Throws a Rejection.
 class FieldReader {
  public:
-  FieldReader(Reading& reading, const Field& field)
-      : reading_(reading), field_(field), spent_(field.totals.size()) {}
+  FieldReader(Reading& reading, const Field& field);
 
   /// A matrix reads its line breaks too.
   void read();
@@ -53,6 +52,7 @@ class FieldReader {
 
   Reading& reading_;
   const Field& field_;
+  bool is_watched_;  ///< More than its domain has a say about each number: an override, or an observer.
   std::size_t offset_ = 0;
   Domain domain_;
   bool domain_is_current_ = false;

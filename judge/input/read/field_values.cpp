@@ -43,7 +43,9 @@ void FieldReader::read_number(std::size_t name) {
   const Spelling spelling = parse_number(word, field_, reading_.scanner.is_strict(), value);
   if (spelling != Spelling::good) reject(name, word, ", expected " + expected_instead(spelling, field_));
   if (!std::exchange(domain_is_current_, true)) domain_.evaluate(field_, reading_.values);
-  if (field_.extents.size() < 2 || !check_square(word, value)) check_range(name, word, value);
+  const bool is_plainly_in_range = !is_watched_ && domain_.contains(value);
+  if ((field_.extents.size() < 2 || !check_square(word, value)) && !is_plainly_in_range)
+    check_range(name, word, value);
 
   const std::size_t offset = reading_.scanner.offset_of(word);
   if (field_.has_list_traits) {

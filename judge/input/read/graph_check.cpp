@@ -10,24 +10,21 @@
 #include "input/read/scanner.hpp"
 
 namespace judge::input {
-namespace {
-
-[[noreturn]] void reject_edge(const Integer& from, const Integer& to, std::size_t offset,
-                              std::string_view fault) {
-  throw Rejection(
-      offset, fmt::format("edge {} {} {}", shown_word(to_string(from)), shown_word(to_string(to)), fault));
-}
-
-}  // namespace
 
 void DisjointSets::grow(std::size_t size) { parents_.resize(size, -1); }
 
-std::uint32_t DisjointSets::find(std::uint32_t member) {
-  while (parents_[member] >= 0) {
-    const std::int32_t parent = parents_[member];
-    if (parents_[parent] >= 0) parents_[member] = parents_[parent];
-    member = parent;
-  }
+// Random edges would have the processor guess wrong at most branches here, so masks stand in for them.
+std::uint32_t DisjointSets::step_up(std::uint32_t member) const {
+  const std::int32_t parent = parents_[member];
+  const std::int32_t at_root = parent >> 31;
+  return (member & at_root) | (parent & ~at_root);
+}
+
+// Joining by size keeps the paths short enough as they are.
+std::uint32_t DisjointSets::find(std::uint32_t member) const {
+  do {
+    member = step_up(step_up(member));
+  } while (parents_[member] >= 0);
   return member;
 }
 
@@ -35,10 +32,17 @@ bool DisjointSets::join(std::uint32_t a, std::uint32_t b) {
   a = find(a);
   b = find(b);
   if (a == b) return false;
-  if (parents_[a] > parents_[b]) std::swap(a, b);
-  parents_[a] += parents_[b];
-  parents_[b] = static_cast<std::int32_t>(a);
+  const std::uint32_t exchange = (a ^ b) & ((parents_[b] - parents_[a]) >> 31);
+  const std::uint32_t larger = a ^ exchange;
+  const std::uint32_t smaller = b ^ exchange;
+  parents_[larger] += parents_[smaller];
+  parents_[smaller] = static_cast<std::int32_t>(larger);
   return true;
+}
+
+const void* DisjointSets::address_above(std::uint32_t member, int steps) const {
+  for (; steps > 0; --steps) member = step_up(member);
+  return &parents_[member];
 }
 
 GraphCheck::GraphCheck(const Traits& traits, Interval vertices, std::size_t most_edges, std::size_t offset)
@@ -49,6 +53,7 @@ GraphCheck::GraphCheck(const Traits& traits, Interval vertices, std::size_t most
   if (dense_) numbered_ = vertices_.count().small();
   components_.grow(numbered_);
   has_parent_.resize(numbered_);
+  if (!vertices_.empty()) has_parent_[number_of(vertices_.low)] = true;  // The root may not get one.
 }
 
 std::uint32_t GraphCheck::number_of(const Integer& vertex) {
@@ -61,29 +66,60 @@ std::uint32_t GraphCheck::number_of(const Integer& vertex) {
   return entry->second;
 }
 
+Integer GraphCheck::vertex_of(std::uint32_t number) const {
+  if (dense_) return vertices_.low + number;
+  return std::find_if(numbers_.begin(), numbers_.end(),
+                      [&](const auto& entry) { return entry.second == number; })
+      ->first;
+}
+
+void GraphCheck::reject(const Edge& edge, std::string_view fault) const {
+  throw Rejection(edge.offset, fmt::format("edge {} {} {}", shown_word(to_string(vertex_of(edge.from))),
+                                           shown_word(to_string(vertex_of(edge.to))), fault));
+}
+
 void GraphCheck::add(const Integer& from, const Integer& to, std::size_t offset) {
-  const std::uint32_t a = number_of(from);
-  const std::uint32_t b = number_of(to);
+  constexpr std::size_t batch = 64;
+  const Edge& edge = unchecked_.emplace_back(Edge{number_of(from), number_of(to), offset});
+  __builtin_prefetch(components_.address_above(edge.from, 0));
+  __builtin_prefetch(components_.address_above(edge.to, 0));
+  if (unchecked_.size() == batch) catch_up();
+}
+
+void GraphCheck::catch_up() {
+  const std::vector<Edge> batch = std::exchange(unchecked_, {});
+  for (int steps = 1; steps <= 2; ++steps) {
+    for (const Edge& edge : batch) {
+      __builtin_prefetch(components_.address_above(edge.from, steps));
+      __builtin_prefetch(components_.address_above(edge.to, steps));
+    }
+  }
+  for (const Edge& edge : batch) check(edge);
+  unchecked_.reserve(batch.size());
+}
+
+void GraphCheck::check(const Edge& edge) {
+  const std::uint32_t a = edge.from;
+  const std::uint32_t b = edge.to;
   if (traits_.is_connected() && components_.join(a, b)) {
     ++joins_;
   } else if (traits_.has(Trait::tree)) {
-    reject_edge(from, to, offset, a == b ? "is a loop, expected a tree" : "closes a cycle, expected a tree");
+    reject(edge, a == b ? "is a loop, expected a tree" : "closes a cycle, expected a tree");
   }
   if (traits_.has(Trait::tree) && traits_.has(Trait::directed)) {
-    if (to == vertices_.low || has_parent_[b]) {
-      reject_edge(
-          from, to, offset,
-          "gives a vertex one parent too many, expected edges that point away from the lowest vertex");
+    if (has_parent_[b]) {
+      reject(edge,
+             "gives a vertex one parent too many, expected edges that point away from the lowest vertex");
     }
     has_parent_[b] = true;
   }
   if (traits_.has(Trait::simple)) {
-    if (a == b) reject_edge(from, to, offset, "is a loop, expected a simple graph");
+    if (a == b) reject(edge, "is a loop, expected a simple graph");
     const bool is_new =
         traits_.is_directed() ? seen_.insert(a, b) : seen_.insert(std::min(a, b), std::max(a, b));
-    if (!is_new) reject_edge(from, to, offset, "repeats an earlier one, expected a simple graph");
+    if (!is_new) reject(edge, "repeats an earlier one, expected a simple graph");
   }
-  if (traits_.has(Trait::dag)) edges_.push_back({a, b, offset});
+  if (traits_.has(Trait::dag)) edges_.push_back(edge);
 }
 
 /// Among the first `edges`. Peels off vertices that nothing points to; a cycle is what stays.
@@ -110,14 +146,14 @@ bool GraphCheck::has_cycle(std::size_t edges) const {
   return peeled.size() < numbered_;
 }
 
-void GraphCheck::finish(const Integer* from, const Integer* to) const {
+void GraphCheck::finish() const {
   if (traits_.has(Trait::dag) && has_cycle(edges_.size())) {
     std::size_t acyclic = 0;
     for (std::size_t cyclic = edges_.size(); cyclic - acyclic > 1;) {
       const std::size_t middle = (acyclic + cyclic) / 2;
       (has_cycle(middle) ? cyclic : acyclic) = middle;
     }
-    reject_edge(from[acyclic], to[acyclic], edges_[acyclic].offset, "closes a cycle, expected a dag");
+    reject(edges_[acyclic], "closes a cycle, expected a dag");
   }
   const Integer components = vertices_.count() - joins_;
   if ((traits_.is_connected() && components > 1) || (traits_.has(Trait::tree) && components == 0)) {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include "input/model/key_set.hpp"
@@ -16,21 +16,27 @@ class DisjointSets {
   void grow(std::size_t size);
   /// False if the two were in one set already.
   bool join(std::uint32_t a, std::uint32_t b);
+  /// What joining this member will read after so many steps towards its root. The caller prefetches it,
+  /// since g++ drops the call of a function that does nothing else.
+  const void* address_above(std::uint32_t member, int steps) const;
 
  private:
-  std::uint32_t find(std::uint32_t member);
+  std::uint32_t step_up(std::uint32_t member) const;  ///< A root stays where it is.
+  std::uint32_t find(std::uint32_t member) const;
 
   std::vector<std::int32_t> parents_;  ///< For a root, minus the size of its set.
 };
 
-/// Checks the graph traits of a block, one edge at a time. Throws a Rejection.
+/// Checks the graph traits of a block. Throws a Rejection.
+/// Edges are checked in batches, since in a large graph each on its own would wait for memory.
 class GraphCheck {
  public:
   GraphCheck(const Traits& traits, Interval vertices, std::size_t most_edges, std::size_t offset);
 
   void add(const Integer& from, const Integer& to, std::size_t offset);
-  /// `from` and `to` point at the ends of the first edge, which those of the others follow.
-  void finish(const Integer* from, const Integer* to) const;
+  /// Checks all the edges that were added. Call it before `finish`, and before reporting a later fault.
+  void catch_up();
+  void finish() const;
 
  private:
   struct Edge {
@@ -40,6 +46,9 @@ class GraphCheck {
   };
 
   std::uint32_t number_of(const Integer& vertex);
+  Integer vertex_of(std::uint32_t number) const;
+  void check(const Edge& edge);
+  [[noreturn]] void reject(const Edge& edge, std::string_view fault) const;
   bool has_cycle(std::size_t edges) const;
 
   const Traits& traits_;
@@ -52,6 +61,7 @@ class GraphCheck {
   std::size_t joins_ = 0;
   KeySet seen_;
   std::vector<bool> has_parent_;
+  std::vector<Edge> unchecked_;
   std::vector<Edge> edges_;  ///< Only for `dag`.
 };
 

@@ -29,10 +29,8 @@ bool parse_plain_integer(std::string_view word, Integer& value) {
   return true;
 }
 
-}  // namespace
-
-Spelling parse_number(std::string_view word, const Field& field, bool strict, Integer& value) {
-  if (field.scale == 0 && parse_plain_integer(word, value)) return Spelling::good;
+[[gnu::noinline]] Spelling parse_any_number(std::string_view word, const Field& field, bool strict,
+                                            Integer& value) {
   const char sign = word[0];
   if (sign == '-' || sign == '+') word.remove_prefix(1);
   const std::size_t point = word.find('.');
@@ -53,6 +51,13 @@ Spelling parse_number(std::string_view word, const Field& field, bool strict, In
   if (strict && sign == '-' && value == 0) return Spelling::negative_zero;
   if (sign == '-') value = -value;
   return Spelling::good;
+}
+
+}  // namespace
+
+Spelling parse_number(std::string_view word, const Field& field, bool strict, Integer& value) {
+  if (field.scale == 0 && parse_plain_integer(word, value)) return Spelling::good;
+  return parse_any_number(word, field, strict, value);
 }
 
 std::string expected_instead(Spelling spelling, const Field& field) {

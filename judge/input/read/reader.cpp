@@ -154,20 +154,36 @@ class LineReader {
     BlockChecks checks;
     if (block.traits.has(Trait::distinct)) checks.printer.emplace(syntax_, values_);
     if (block.endpoints) {
-      checks.graph.emplace(block.traits,
-                           evaluate(syntax_.fields[*block.endpoints].options[0].numbers, values_),
-                           std::min(most, (scanner_.size() - offset) / 4), offset);
+      const Field& ends = syntax_.fields[*block.endpoints];
+      const std::size_t most_edges = std::min(most, (scanner_.size() - offset) / 4);
+      checks.graph.emplace(block.traits, evaluate(ends.options[0].numbers, values_), most_edges, offset);
+      for (const Id side : ends.variables) values_.columns[side].expect_numbers(most_edges);
     }
 
+    const std::size_t depth = reading_.path.size();
     std::size_t done = 0;
-    for (; block.traits.until == Until::none ? done < most : !block_ends(block, done, counts); ++done) {
-      if (block.extent.kind == Extent::Kind::indexed)
-        values_.indices[block.extent.index] = Integer(first) + done;
-      read_repetition(block, done, checks);
+    try {
+      for (; block.traits.until == Until::none ? done < most : !block_ends(block, done, counts); ++done) {
+        if (block.extent.kind == Extent::Kind::indexed)
+          values_.indices[block.extent.index] = Integer(first) + done;
+        read_repetition(block, done, checks);
+      }
+    } catch (const std::exception&) {
+      if (checks.graph) blame_earlier_edges(*checks.graph, depth);
+      throw;
     }
+    if (checks.graph) checks.graph->catch_up();
     values_.counts[block.id].push_back(done);
     if (block.traits.until != Until::none) reading_.observe(block.extent.range, std::nullopt, done);
-    finish_block(block, done, checks);
+    finish_block(block, checks);
+  }
+
+  /// Throws the fault of an edge that was still waiting for its check, if there is one.
+  void blame_earlier_edges(GraphCheck& graph, std::size_t depth) {
+    std::vector<Reading::Step> path = reading_.path;
+    reading_.path.resize(depth);
+    graph.catch_up();
+    reading_.path = std::move(path);
   }
 
   void read_repetition(const Block& block, std::size_t done, BlockChecks& checks) {
@@ -187,12 +203,9 @@ class LineReader {
     }
   }
 
-  void finish_block(const Block& block, std::size_t done, const BlockChecks& checks) {
+  void finish_block(const Block& block, const BlockChecks& checks) {
     for (const Id field : block.list_fields) fields_[field].finish_list();
-    if (checks.graph) {
-      const std::size_t first = endpoints(block, 0).size() - done;
-      checks.graph->finish(endpoints(block, 0).data() + first, endpoints(block, 1).data() + first);
-    }
+    if (checks.graph) checks.graph->finish();
     if (!block.traits.has(Trait::once)) return;
     reading_.onces.back().finish();
     reading_.onces.pop_back();

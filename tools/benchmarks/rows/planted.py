@@ -1,0 +1,31 @@
+"""How well the search does on the bugs under planted/, beside plain uniform generation."""
+
+from typing import Iterator
+
+from benchmarks.commands import require
+from benchmarks.desk import ROOT, Desk
+from benchmarks.table import Line, Table, at_least
+
+SEEDS = 5
+
+
+def share(percentage: str) -> float:
+    return int(percentage.rstrip("%")) / 100
+
+
+def planted_bugs(desk: Desk) -> Iterator[Table]:
+    desk.shell.run("cmake", "--build", ROOT / "build", "--target", "planted_bugs")
+    _, _, *bugs, total, _ = desk.shell.run(ROOT / "build/bin/planted_bugs", SEEDS).output.splitlines()
+    name, found, runs, tokens, fewest, uniform_found, uniform_runs, uniform_tokens, uniform_fewest = total.split()
+    require(name == "all", f"planted_bugs gave no total: {total}")
+    lines = [
+        Line("judge: found", found, share(found), at_least(1)),
+        Line("judge: median runs", runs),
+        Line("judge: median tokens, shrunk", tokens),
+        Line("judge: fewest tokens possible", fewest, share(fewest), at_least(0.9)),
+        Line("uniform: found", uniform_found),
+        Line("uniform: median runs", uniform_runs),
+        Line("uniform: median tokens, as found", uniform_tokens),
+        Line("uniform: fewest tokens possible", uniform_fewest),
+    ]
+    yield Table(f"{len(bugs)} bugs with {SEEDS} seeds each; build/bin/planted_bugs lists them", lines)
