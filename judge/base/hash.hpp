@@ -13,8 +13,8 @@ namespace judge {
 struct Hash {
   std::uint64_t high = 0;
   std::uint64_t low = 0;
-  std::string hex() const;  ///< 32 digits.
-  auto operator<=>(const Hash&) const = default;
+  std::string hex() const;                        ///< 32 digits.
+  auto operator<=>(const Hash&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 Hash hash_of(std::string_view bytes);

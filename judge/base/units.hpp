@@ -17,7 +17,7 @@ struct ByteSize {
   std::uint64_t bytes = 0;
   static constexpr ByteSize kibibytes(std::uint64_t count) { return {count << 10}; }
   static constexpr ByteSize mebibytes(std::uint64_t count) { return {count << 20}; }
-  auto operator<=>(const ByteSize&) const = default;
+  auto operator<=>(const ByteSize&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Reads "2", "2s", "2 seconds", "2000ms", "1.5m", "8h". A bare number is seconds.

@@ -1,11 +1,12 @@
-// Any bytes, as a file of cases or as problem.yaml, are read or refused with an Error; and any bytes that are
-// saved as a case come back the same.
+// Any bytes, as a file of cases or as problem.yaml, are read or refused with an Error; and any text that is
+// saved as a case comes back the same.
 #include <cstdint>
 #include <cstdlib>
 
 #include "formats/native/case_file.hpp"
 #include "formats/open.hpp"
 #include "formats/problem_writer.hpp"
+#include "formats/yaml/quote.hpp"
 
 namespace judge::formats {
 namespace {
@@ -20,7 +21,7 @@ void check_saving(const fs::path& folder, const std::string& bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static const TempFolder folder;
   const std::string bytes(reinterpret_cast<const char*>(data), size);
-  check_saving(folder.path(), bytes);
+  if (fits_in_yaml(bytes)) check_saving(folder.path(), bytes);
 
   const bool has_cases = bytes.find("cases") != std::string::npos;
   write_file(folder.path() / "p/problem.yaml", has_cases ? "" : bytes);

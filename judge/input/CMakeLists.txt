@@ -2,5 +2,10 @@ find_package(Boost REQUIRED)
 
 judge_module(input USES base LIBRARIES Boost::headers TEST_LIBRARIES nlohmann_json::nlohmann_json)
 
+if(JUDGE_SANITIZERS MATCHES "address")
+  # Unoptimised and instrumented, shrinking is a hundred times slower.
+  target_compile_options(judge_input PRIVATE -O1)
+endif()
+
 # In a unit this large g++ stops inlining, even Integer's arithmetic, which slows generation by a third.
 target_compile_options(judge_input PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)

@@ -17,7 +17,7 @@ struct Size {
 
   static constexpr Size max() { return {std::numeric_limits<std::uint64_t>::max()}; }
   bool is_max() const { return *this == max(); }
-  auto operator<=>(const Size&) const = default;
+  auto operator<=>(const Size&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// Reads "10", "1e5" or "max".

@@ -16,7 +16,7 @@ namespace {
 
 fs::path in_full(const fs::path& path) {
   const fs::path normal = fs::absolute(path).lexically_normal();
-  const fs::path tidy = normal.has_filename() ? normal : normal.parent_path();
+  fs::path tidy = normal.has_filename() ? normal : normal.parent_path();
   // After a link, ".." does not lead where its spelling suggests.
   std::error_code error;
   if (std::count(path.begin(), path.end(), "..") == 0 || fs::equivalent(path, tidy, error)) return tidy;
@@ -111,7 +111,7 @@ class Gatherer {
     }
     if (!source_.constants.empty() && bytes.find('\0') == std::string::npos) {
       for (const auto& [name, value] : source_.constants)
-        bytes = replace_all(bytes, "{{" + name + "}}", value);
+        bytes = replace_all(bytes, fmt::format("{{{{{}}}}}", name), value);
     }
     const bool executable = is_script || is_machine_code(bytes);
     files_[place] = {std::move(bytes), origin, executable};

@@ -29,8 +29,8 @@ const std::vector<std::string> exported_descriptions = {
     "row: [abc]{1..6} runs 2; id: [1-9][0-9]{0..2} \"x\" or \"none\"; k: 0..1, s: [a b]{0..4}",
     "h w: 1..3; require h*w <= 6; h times { row: [.S]{w} } once \"S\"; s: [ab]{1..3} once \"a\"",
     "n q: 1..4; q times { 1 l r: 1..n sorted | 2 i: 1..n, x: -1 or 1..3 | \"go on\" }; require len(l) > 0",
-    "t: 1..3; t times { n: 1..4 total 6; a[n]: 0..3 total 9; s: [ab]{1..3} total 5 }; require max(a) >= "
-    "min(n) - 1",
+    ("t: 1..3; t times { n: 1..4 total 6; a[n]: 0..3 total 9; s: [ab]{1..3} total 5 }; "
+     "require max(a) >= min(n) - 1"),
     "t: 1..2; t times { n m: 1..3 total 8 of n*m; a[n][m]: 0..2^64-1 }",
     "n: 1..4; a[n][n]: 1..3 symmetric diagonal 0",
     "n: 2..5; n-1 times { u v: 1..n } tree; n-1 times { x y: 0..n-1 } directed tree",

@@ -5,7 +5,7 @@
    The program may define functions called `read`, `wait`, `send` or `close`, and the linker would then hand
    them to this file too. So it calls the C library only by names that a solution is unlikely to use. */
 #ifndef _GNU_SOURCE
-#define _GNU_SOURCE
+#define _GNU_SOURCE  // NOLINT(bugprone-reserved-identifier)
 #endif
 #include <signal.h>
 #include <stdint.h>

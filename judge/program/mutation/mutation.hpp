@@ -14,7 +14,7 @@ struct Edit {
   std::size_t length = 0;
   std::string text;
 
-  auto operator<=>(const Edit&) const = default;
+  auto operator<=>(const Edit&) const = default;  // NOLINT(modernize-use-nullptr)
 };
 
 /// A small change that probably makes a program wrong. It keeps every line's number.

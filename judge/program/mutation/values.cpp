@@ -41,19 +41,20 @@ void zero_extreme(const Code& code, std::size_t at, std::vector<Mutation>& found
   const std::string_view text = code[at].text;
   const bool is_qualified =
       is_one_of(code[at - 1].text, {".", "::"}) && code[at - 2].kind == Token::Kind::word;
-  if (is_one_of(text, {"INT_MIN", "INT_MAX", "LONG_MIN", "LONG_MAX", "LLONG_MIN", "LLONG_MAX", "INT64_MIN",
-                       "INT64_MAX"})) {
+  const bool is_named_limit = is_one_of(text, {"INT_MIN", "INT_MAX", "LONG_MIN", "LONG_MAX", "LLONG_MIN",
+                                               "LLONG_MAX", "INT64_MIN", "INT64_MAX"});
+  const bool is_huge_number =
+      code[at].kind == Token::Kind::number && is_one_of(text, {"1e9", "2e9", "1e18", "2e18", "4e18"});
+  const bool is_float_infinity =
+      text == "float" && code[at + 2].text.find("inf") != std::string_view::npos && code[at + 3].is(")");
+  const bool is_first_element = code[at - 1].is("=") && code[at + 1].is("[") && code[at + 2].is("0") &&
+                                code[at + 3].is("]") &&
+                                (is_one_of(code[at + 4].text, {";", ","}) || code.starts_line(at + 4));
+  if (is_named_limit || is_huge_number) {
     found.push_back(replacing(code, at, at, "0"));
   } else if (is_qualified && is_one_of(text, {"MIN", "MAX", "MIN_VALUE", "MAX_VALUE", "inf"})) {
     found.push_back(replacing(code, at - 2, at, "0"));
-  } else if (text == "float" && code[at + 2].text.find("inf") != std::string_view::npos &&
-             code[at + 3].is(")")) {
-    found.push_back(replacing(code, at, at + 3, "0"));
-  } else if (code[at].kind == Token::Kind::number &&
-             is_one_of(text, {"1e9", "2e9", "1e18", "2e18", "4e18"})) {
-    found.push_back(replacing(code, at, at, "0"));
-  } else if (code[at - 1].is("=") && code[at + 1].is("[") && code[at + 2].is("0") && code[at + 3].is("]") &&
-             (is_one_of(code[at + 4].text, {";", ","}) || code.starts_line(at + 4))) {
+  } else if (is_float_infinity || is_first_element) {
     found.push_back(replacing(code, at, at + 3, "0"));
   }
 }

@@ -28,7 +28,7 @@ Int best_without_neighbours(const Ints& values, std::size_t begin, std::size_t e
 }
 
 Ints best_on_a_circle(Scanner& in, bool buggy) {
-  const Ints values = in.counted_numbers();
+  Ints values = in.counted_numbers();
   if (!buggy && values.size() == 1) return values;
   return {std::max(best_without_neighbours(values, 0, values.size() - 1),
                    best_without_neighbours(values, 1, values.size()))};

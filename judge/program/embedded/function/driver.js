@@ -1,3 +1,4 @@
+/* exported judgeDriver */ /* global ListNode, TreeNode */
 // Sends what is printed to standard error, and returns the means to call a JavaScript function with the
 // JSON values on standard input.
 function judgeDriver() {

@@ -1,3 +1,4 @@
+/* exported TreeNode */
 function TreeNode(val = 0, left = null, right = null) {
   this.val = val;
   this.left = left;
