@@ -10,6 +10,8 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "base/text.hpp"
+
 namespace judge {
 namespace {
 
@@ -109,6 +111,11 @@ void remove_tree(const fs::path& path) noexcept {
   if (!error) return;
   restore_permissions(path);
   fs::remove_all(path, error);
+}
+
+bool is_plain_file_name(const std::string& name) {
+  return !name.empty() && name != "." && name != ".." && name.find_first_of("/\n") == std::string::npos &&
+         printable(name) == name;
 }
 
 fs::path display_path(const fs::path& path) {

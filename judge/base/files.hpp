@@ -57,6 +57,8 @@ void write_file_atomically(const fs::path& path, std::string_view bytes);
 
 /// Removes a tree even if a program took away its permissions. Follows no links and never throws.
 void remove_tree(const fs::path& path) noexcept;
+/// Whether this can be the name of a file in some folder, and be printed as it is.
+bool is_plain_file_name(const std::string& name);
 /// The path as a user would type it: relative if it lies inside the current folder.
 fs::path display_path(const fs::path& path);
 /// The folder that holds bin/ of the running program: the build folder or the install prefix.

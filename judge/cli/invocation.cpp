@@ -1,12 +1,16 @@
 #include "cli/invocation.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <nlohmann/json.hpp>
 
 #include "base/shell.hpp"
+#include "base/text.hpp"
 #include "cli/options.hpp"
 #include "cli/signals.hpp"
+#include "formats/folder.hpp"
 #include "formats/settings.hpp"
 #include "process/features.hpp"
 #include "report/html/page.hpp"
@@ -17,6 +21,21 @@ namespace {
 
 // Each job costs a launcher and a few descriptors.
 constexpr std::uint64_t most_jobs = 256;
+
+// `--html a.cpp b.cpp` is an easy slip.
+void refuse_to_replace_other_files(const Arguments& arguments) {
+  for (const Option& option : {option::junit, option::html}) {
+    const fs::path path = arguments.text(option).value_or("");
+    if (!formats::is_file(path) || fs::is_empty(path)) continue;
+    const std::string extension = formats::extension_of(path);
+    const bool is_report =
+        extension == ".html" || extension == ".xml" || formats::file_starts_with(path, "<");
+    if (is_report && path.filename() != "problem.xml") continue;
+    throw Error(location_of(option),
+                fmt::format("{} is not a report, and would be lost", printable(path.string())),
+                fmt::format("write the report's own name after {}", option.name));
+  }
+}
 
 std::optional<Error> write_report_files(const Arguments& arguments, const report::Json& json) {
   try {
@@ -32,7 +51,9 @@ std::optional<Error> write_report_files(const Arguments& arguments, const report
 
 Invocation::Invocation(const Command& command, Arguments arguments, report::Terminal& terminal,
                        Cancellation& interrupt)
-    : command_(command), arguments_(std::move(arguments)), terminal_(terminal), interrupt_(interrupt) {}
+    : command_(command), arguments_(std::move(arguments)), terminal_(terminal), interrupt_(interrupt) {
+  refuse_to_replace_other_files(arguments_);
+}
 
 const Cancellation& Invocation::interrupt() {
   interrupt_through(interrupt_);

@@ -38,11 +38,49 @@ void override_limits(const Arguments& arguments, Problem& problem) {
   }
 }
 
+NamedFiles parse_named_files(const std::string& text) {
+  const std::size_t comma = text.find(',');
+  NamedFiles files{text.substr(0, comma), comma == std::string::npos ? "" : text.substr(comma + 1)};
+  const auto is_usable = [](const std::string& name) { return name.empty() || is_plain_file_name(name); };
+  if (comma == std::string::npos || !is_usable(files.read) || !is_usable(files.write) ||
+      (!files.read.empty() && files.read == files.write)) {
+    throw Error(location_of(option::io), "expected two file names with a comma between them",
+                "write it like a.in,a.out; leave a side empty to keep its standard stream");
+  }
+  return files;
+}
+
+/// What Kattis's default validator was told, as a comparison that options can then change.
+compare::Options comparison_by_flags(const std::vector<std::string>& flags) {
+  compare::Options options{.ignore_case = true};
+  for (std::size_t index = 0; index < flags.size(); ++index) {
+    if (flags[index] == "case_sensitive") options.ignore_case = false;
+    if (flags[index] == "space_change_sensitive") options.mode = compare::Mode::exact;
+    if (flags[index].ends_with("_tolerance") && index + 1 < flags.size())
+      options.tolerance = compare::parse_tolerance(flags[index + 1]);
+  }
+  return options;
+}
+
+void set_checker_aside(Problem& problem) {
+  if (problem.builtin_checker == "kattis") {
+    problem.comparison = comparison_by_flags(problem.checker_arguments);
+  } else if (!problem.builtin_checker.empty() || !problem.checkers.empty()) {
+    problem.warnings.push_back(
+        {{}, "the problem's checker is not used, as the options ask for a plain comparison"});
+  }
+  problem.checkers.clear();
+  problem.builtin_checker.clear();
+}
+
 void override_checking(const Arguments& arguments, Problem& problem) {
   if (arguments.has(option::compare) || arguments.has(option::tolerance) ||
       arguments.has(option::ignore_case)) {
-    problem.checkers.clear();
-    problem.builtin_checker.clear();
+    if (arguments.has(option::checker))
+      problem.warnings.push_back(
+          {{}, "--compare, --tolerance and --ignore-case have no effect beside --checker"});
+    else
+      set_checker_aside(problem);
   }
   if (const auto text = arguments.text(option::compare)) {
     problem.comparison.mode = compare::parse_mode(*text, location_of(option::compare));
@@ -58,6 +96,9 @@ void override_checking(const Arguments& arguments, Problem& problem) {
   }
   if (const auto text = arguments.text(option::interactor)) {
     problem.interactor = formats::parse_tool(*text, folders, location_of(option::interactor));
+    // A package has this one only for want of its own.
+    if (problem.builtin_checker == "kattis" && !arguments.has(option::checker))
+      problem.builtin_checker.clear();
   }
 }
 
@@ -97,6 +138,7 @@ void apply_overrides(const Arguments& arguments, Problem& problem) {
   for (const std::string& text : arguments.all(option::function)) {
     problem.functions.push_back(written_in(option::function, text));
   }
+  if (const auto text = arguments.text(option::io)) problem.io = parse_named_files(*text);
   override_limits(arguments, problem);
   override_checking(arguments, problem);
 }

@@ -81,5 +81,67 @@ TEST_F(Checker, CanRefuteButNotConfirmAnOutputThatHasNoAnswer) {
   EXPECT_EQ(with_checker(script, "wrong.c")["verdict"], "WA");
 }
 
+TEST_F(Checker, SaysThatItFailedWhereTheOutputStoodInForTheAnswer) {
+  write("p/testcases/a.yaml", "cases:\n  - input: 1 -2\n");
+  const auto test = with_checker("kill -SEGV $$");
+
+  EXPECT_EQ(test["verdict"], "SKIP");
+  EXPECT_NE(test["message"].get<std::string>().find("SIGSEGV"), std::string::npos) << test;
+}
+
+TEST_F(Checker, ThatAShellCannotParseIsBlamed) {
+  EXPECT_EQ(with_checker("if true; then")["verdict"], "JE");
+  write_script("bash.sh", "#!/bin/bash\nfi\n");
+  EXPECT_EQ(report("submit p sum.c --checker bash.sh")["results"][0]["verdict"], "JE");
+}
+
+TEST_F(Checker, IsNotTakenToGiveAScoreByQuotingTheSolution) {
+  EXPECT_EQ(with_checker("printf 'wrong answer found\\npartially correct (100)' >&2; exit 1")["verdict"],
+            "WA");
+}
+
+TEST_F(Checker, ThatHoldsBackPointsFailsSubmitAndMakesVerifyWarn) {
+  write("p/testcases/a.yaml", "points: 40\ncases:\n  - {input: 1 -2, output: -1}\n");
+  write("p/solutions/sum.c", c_sum());
+  with_checker("echo 'points 0.5' >&2; exit 7");
+
+  EXPECT_EQ(judge("submit p sum.c").status, 1);
+  EXPECT_TRUE(judge("verify p").says("sum.c is accepted with only 20 of 40 points"));
+
+  write("p/testcases/b.yaml", "points: 60\ncases:\n  - {input: 1 2, output: 3}\n");
+  with_checker("echo 'points 1' >&2; exit 7");
+  EXPECT_EQ(judge("submit p sum.c --case a").status, 0);
+}
+
+TEST_F(Checker, OfKattisTakesItsFlags) {
+  write("p/testcases/a.yaml", "cases:\n  - {input: 1 -2, output: -1.01}\n");
+
+  EXPECT_EQ(judge("submit p sum.c --checker kattis").status, 1);
+  EXPECT_EQ(judge("submit p sum.c --checker 'kattis float_tolerance 0.1'").status, 0);
+  EXPECT_TRUE(judge("submit p sum.c --checker 'kattis loose'").says("has no flag \"loose\""));
+}
+
+TEST_F(Checker, ThatIsBuiltInReadsALooseAnswerWithAByteOrderMark) {
+  add_case("1", "1 2\n",
+           "\xEF\xBB\xBF"
+           "3\r\n");
+  EXPECT_EQ(judge("submit sum.c --checker ncmp").status, 0);
+}
+
+TEST_F(Checker, IsNotSetAsideInSilence) {
+  with_checker("exit 1");
+  EXPECT_TRUE(judge("submit p sum.c --ignore-case").says("the problem's checker is not used"));
+}
+
+TEST_F(Checker, ThatIsBuiltInJudgesTheRecordOfAnInteractor) {
+  write_script("p/talk.sh", "#!/bin/sh\ncat \"$1\"; read -r reply; echo \"$reply\" > \"$2\"\n");
+  write("p/problem.yaml", "interactor: talk.sh\nchecker: wcmp\n");
+
+  EXPECT_EQ(report("submit p sum.c")["results"][0]["verdict"], "AC");
+  EXPECT_EQ(report("submit p wrong.c")["results"][0]["verdict"], "WA");
+  write("p/testcases/a.yaml", "cases:\n  - input: 1 -2\n");
+  EXPECT_EQ(report("submit p sum.c")["results"][0]["verdict"], "SKIP");
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -120,5 +120,15 @@ TEST_F(Export, KeepsEachWayOfComparing) {
   }
 }
 
+TEST_F(Export, NamesTheEntryOfAScriptThatImportsItsNeighbour) {
+  write("p/twice.py", "import helper\nprint(helper.twice(int(input())))\n");
+  write("p/helper.py", "def twice(n): return 2 * n\n");
+  write("p/problem.yaml", "input_format: 'n: 1..99'\nreference: twice.py\nsolutions: {small.sh: WA}\n");
+  export_as("out");
+
+  EXPECT_EQ(read("out/submissions/accepted/twice.py/main.py"), read("p/twice.py"));
+  EXPECT_EQ(result("out accepted/twice.py")["verdict"], "AC");
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -80,6 +80,18 @@ TEST_P(Interactive, BlamesTheProblemForAnInteractorThatCrashes) {
   EXPECT_EQ(play(bisect_)["verdict"], "JE");
 }
 
+TEST_P(Interactive, TellsAnExceptionAtTheEndOfInputFromTheInteractorsOwnBug) {
+  write("p/problem.yaml", "interactor: {program: host.py, protocol: " + GetParam() + "}\n");
+  const auto verdict_with = [&](const std::string& host) {
+    write("p/host.py", host);
+    return play(R"(puts("7");)", "--case all/1")["verdict"];
+  };
+
+  EXPECT_EQ(verdict_with("input()\ninput()\n"), "WA");
+  EXPECT_EQ(verdict_with("import sys\nwhile True: int(sys.stdin.readline())\n"), "WA");
+  EXPECT_EQ(verdict_with("import sys\nprint(int(sys.stdin.read()) // 0)\n"), "JE");
+}
+
 INSTANTIATE_TEST_SUITE_P(Protocol, Interactive, testing::Values("testlib", "kattis"),
                          [](const auto& protocol) { return protocol.param; });
 

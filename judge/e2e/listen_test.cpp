@@ -131,5 +131,15 @@ TEST(Listen, WritesReadableProblemsFromRecordedRequests) {
   }
 }
 
+TEST(Listen, MakesNeitherCasesOfDialoguesNorFoldersThatMeanSomethingElse) {
+  const Desk desk;
+  Listener listener(desk, "--once");
+  listener.post(companion_body("Tests", "https://example.org/1", {{"interactive", true}}));
+  listener.judge.finish();
+
+  EXPECT_THAT(desk.read("tests-problem/dialogues.txt"), HasSubstr("1 2"));
+  EXPECT_TRUE(desk.judge("submit tests-problem main.cpp").says("found no cases"));
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -77,6 +77,16 @@ TEST_F(Merge, RefusesMissingRepeatedAndMismatchedShards) {
   }
 }
 
+TEST_F(Merge, RefusesShardsBetweenWhichAHeaderChanged) {
+  write("sum.c", "#include \"body.h\"\n");
+  write("body.h", c_sum());
+  run_shard("submit p sum.c", "1/2", "1.json");
+  write("body.h", c_wrong_sum());
+  run_shard("submit p sum.c", "2/2", "2.json");
+
+  EXPECT_TRUE(judge("merge 1.json 2.json").says("another run"));
+}
+
 TEST_F(Merge, GnuParallelRetriesAShardThatIsKilled) {
   write_script("flaky", R"(#!/bin/bash
 if [[ $* == *2/3* ]] && mkdir killed 2>/dev/null; then echo '{"version"'; kill -KILL $$; fi

@@ -159,5 +159,42 @@ TEST_F(Packages, FromPolygonGenerateTheirTestsAndAnswers) {
   EXPECT_THAT(result("p small.sh")["cases"][2]["message"].get<std::string>(), HasSubstr("40 is not 140"));
 }
 
+TEST_F(Packages, KeepTheirValidatorsFlagsForOtherTestsAndOptions) {
+  three_kattis_groups();
+  write("p/problem.yaml", "validator_flags: float_tolerance 0.1\n");
+  write("p/data/sample/1.ans", "2.01\n");
+  add_case("1", "5\n", "10.01\n");
+
+  EXPECT_EQ(result("p double.sh --tests tests")["verdict"], "AC");
+  EXPECT_EQ(result("p double.sh --ignore-case")["verdict"], "AC");
+  EXPECT_EQ(result("p double.sh --tolerance 1e-9")["verdict"], "WA");
+}
+
+TEST_F(Packages, WithNoProblemFileDoNotClaimLooseTestsFurtherDown) {
+  three_kattis_groups();
+  write("p/other/a.sh", read("small.sh"));
+  write("p/other/1.in", "3\n");
+  write("p/other/1.ans", "6\n");
+
+  EXPECT_EQ(case_verdicts(result("p/other/a.sh")), "AC");
+}
+
+TEST_F(Packages, FromPolygonMayExpectASolutionToBreakTheChecker) {
+  write("p/problem.xml", R"(<problem><judging><testset name="tests">
+    <time-limit>5000</time-limit><memory-limit>268435456</memory-limit>
+    <input-path-pattern>tests/%02d</input-path-pattern><answer-path-pattern>tests/%02d.a</answer-path-pattern>
+    <tests><test/></tests></testset></judging><assets><checker><source path="check.sh"/></checker><solutions>
+    <solution tag="main"><source path="main.sh"/></solution>
+    <solution tag="failed"><source path="small.sh"/></solution></solutions></assets></problem>)");
+  write("p/tests/01", "70\n");
+  write("p/tests/01.a", "140\n");
+  write_script("p/check.sh", "#!/bin/sh\ngrep -qx 40 \"$2\" && exit 3\ncmp -s \"$2\" \"$3\"\n");
+  write("p/main.sh", read("double.sh"));
+  write("p/small.sh", read("small.sh"));
+
+  const Finished run = judge("verify p");
+  EXPECT_EQ(run.status, 0) << run;
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -64,5 +64,14 @@ TEST_F(ReportFiles, AFileThatCannotBeWrittenIsAnErrorThatLosesNoResult) {
   EXPECT_EQ(read("sum.c"), c_sum());
 }
 
+TEST_F(ReportFiles, ReplaceOnlyOtherReports) {
+  EXPECT_EQ(judge("submit --html sum.c broken.c").status, 2);
+  EXPECT_EQ(judge("submit sum.c --junit tests/1.ans").status, 2);
+  EXPECT_EQ(read("sum.c"), c_sum());
+  EXPECT_EQ(read("tests/1.ans"), "3\n");
+
+  for (int time = 0; time < 2; ++time) EXPECT_EQ(judge("submit sum.c --html page --junit list").status, 0);
+}
+
 }  // namespace
 }  // namespace judge::test

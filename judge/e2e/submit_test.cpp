@@ -131,6 +131,16 @@ TEST_F(Submit, ReadsAndWritesTheProblemsNamedFiles) {
   EXPECT_TRUE(judge("submit p sum.c").says("did not write the file a.out"));
 }
 
+TEST_F(Submit, SuggestsTheOptionForNamedFilesAndHoldsThemToTheOutputLimit) {
+  write("files.py", "print(sum(map(int, open('a.in').read().split())), file=open('a.out', 'w'))\n");
+  write("flood.py", "open('a.out', 'w').write('1' * (3 << 20))\n");
+
+  EXPECT_TRUE(judge("submit files.py").says("--io a.in,a.out"));
+  EXPECT_EQ(judge("submit files.py --io a.in,a.out").status, 0);
+  EXPECT_EQ(judge("submit files.py --io a.in").status, 2);
+  EXPECT_EQ(report("submit flood.py --io ,a.out --output-limit 1MiB")["results"][0]["verdict"], "OLE");
+}
+
 TEST_F(Submit, TakesTheOutputOfAStubThatWritesToOutputPath) {
   write(
       "stub.c",

@@ -121,8 +121,9 @@ class CaseSaver {
 
 void require_writable(const Problem& problem) {
   if (problem.cases_folder.empty()) {
-    throw Error(fmt::format("there is nowhere to save cases of {}", problem.name),
-                "the judge writes into no package, zip or single file of tests; name a folder with --tests");
+    throw Error(
+        fmt::format("there is nowhere to save cases of {}", problem.name),
+        "the judge writes into no package, zip or single file of tests; keep your own cases in a folder");
   }
   const std::vector<fs::path> folders = folders_upward(problem.cases_folder);
   const auto nearest = std::find_if(folders.begin(), folders.end(), is_present);

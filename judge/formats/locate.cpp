@@ -41,9 +41,10 @@ fs::path problem_enclosing(const fs::path& start) {
   fs::path inner;
   for (const fs::path& folder : folders_upward(start)) {
     if (fs::path served = problem_served_by(folder); !served.empty()) return served;
-    // A bare testcases/ claims only what lies in the problem's own parts.
-    const bool is_near = inner.empty() || inner == "solutions" || inner == "testcases";
-    const bool is_bare = layout_of(folder) == Layout::native && problem_file_in(folder).empty();
+    // A bare testcases/ or data/ claims only what lies in the problem's own parts.
+    const bool is_near = inner.empty() || inner == "solutions" || inner == "testcases" ||
+                         inner == "submissions" || inner == "data";
+    const bool is_bare = layout_of(folder) != Layout::polygon && problem_file_in(folder).empty();
     if (is_marked_problem(folder) && (is_near || !is_bare)) return folder;
     inner = folder.filename();
   }

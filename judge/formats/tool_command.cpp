@@ -52,6 +52,19 @@ std::string_view without_testlib_dress(std::string_view name) {
   return name;
 }
 
+void set_checker_arguments(Problem& problem, std::vector<std::string> arguments) {
+  problem.checker_arguments = std::move(arguments);
+  for (Case& test : problem.cases) test.checker_arguments.reset();
+}
+
+void set_kattis_flags(Problem& problem, std::vector<std::string> flags, const Location& where) {
+  const compare::CheckResult trial = compare::run_builtin_checker("kattis", flags, Blob(), Blob());
+  if (trial.outcome == compare::Outcome::failure) {
+    throw Error(where, trial.message, "write it like \"kattis case_sensitive float_tolerance 1e-6\"");
+  }
+  set_checker_arguments(problem, std::move(flags));
+}
+
 }  // namespace
 
 Tool parse_tool(std::string_view command, const std::vector<fs::path>& folders, const Location& where) {
@@ -81,9 +94,14 @@ void set_checker(Problem& problem, std::string_view command, const std::vector<f
                  const Location& where) {
   problem.checkers.clear();
   problem.builtin_checker.clear();
-  const std::string_view name = without_testlib_dress(trim(command));
+  const std::vector<std::string_view> words = split_words(command);
+  const bool is_kattis = !words.empty() && words[0] == "kattis";
+  // A package's flags were meant for its own validator, which may be its interactor.
+  if (!problem.interactor) set_checker_arguments(problem, {});
+  const std::string_view name = is_kattis ? words[0] : without_testlib_dress(trim(command));
   if (compare::is_builtin_checker(name) && find_program_file(trim(command), folders).empty()) {
     problem.builtin_checker = name;
+    if (is_kattis) set_kattis_flags(problem, {words.begin() + 1, words.end()}, where);
     return;
   }
   try {

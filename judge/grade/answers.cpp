@@ -9,8 +9,8 @@ namespace judge::grade {
 namespace {
 
 Blob readable_answer(const Problem& problem, const Blob& stored) {
-  // A built-in checker reads marks exactly as the one that it stands for does.
-  if (!problem.builtin_checker.empty()) return stored;
+  // In a package, a built-in checker reads marks exactly as the one that it stands for does.
+  if (!problem.builtin_checker.empty() && is_package(problem.layout)) return stored;
   const Blob::View view = stored.view();
   if (has_byte_order_mark(view.bytes())) return Blob(decode_text(view.bytes()));
   constexpr std::size_t worth_keeping = 4096;
@@ -20,7 +20,12 @@ Blob readable_answer(const Problem& problem, const Blob& stored) {
 
 }  // namespace
 
-bool Grader::needs_answers() const { return !problem_.interactor || !problem_.checkers.empty(); }
+bool Grader::needs_answers() const {
+  if (!problem_.interactor) return true;
+  // Only a testlib interactor leaves a record for a checker.
+  return problem_.interactor->protocol == Protocol::testlib &&
+         (!problem_.checkers.empty() || !problem_.builtin_checker.empty());
+}
 
 ReadyCase Grader::load(Worker& worker, const Case& test) const {
   ReadyCase ready(inputs_.of(worker, test), &test);

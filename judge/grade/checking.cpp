@@ -5,7 +5,6 @@
 #include "compare/builtin.hpp"
 #include "compare/compare.hpp"
 #include "grade/protocol.hpp"
-#include "program/crash.hpp"
 
 namespace judge::grade {
 namespace {
@@ -67,11 +66,18 @@ Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem
   return difference ? rejection(difference->message, difference) : acceptance();
 }
 
+std::optional<program::Crash> uncaught_exception(const program::Program& program,
+                                                 const process::Result& result) {
+  // Python, Java and Node die with 1, and Go and shells with 2, which are also how testlib's protocol
+  // rejects.
+  if (result.ending != process::Ending::exited || (result.exit_code != 1 && result.exit_code != 2))
+    return std::nullopt;
+  return program::explain_crash(program, result.errors);
+}
+
 void rule_out_crash(const program::Program& program, const std::string& title,
                     const process::Result& result) {
-  // Python, Java and Node die with 1 and Go with 2, which are also how testlib's protocol rejects.
-  if (result.ending != process::Ending::exited || (result.exit_code != 1 && result.exit_code != 2)) return;
-  if (const auto crash = program::explain_crash(program, result.errors)) {
+  if (const auto crash = uncaught_exception(program, result)) {
     throw problem_fault(fmt::format("{} crashed: {}", title, program::to_string(*crash)), result.errors);
   }
 }

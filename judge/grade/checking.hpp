@@ -3,6 +3,7 @@
 #include "grade/execution.hpp"
 #include "grade/ready_case.hpp"
 #include "grade/toolbox.hpp"
+#include "program/crash.hpp"
 
 namespace judge::grade {
 
@@ -18,7 +19,11 @@ struct Check {
 /// By the problem's checkers, else its built-in one, else the comparison. Throws a ProblemFault.
 Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check);
 
-/// Throws a ProblemFault if a tool's exit code is that of an uncaught exception, not a ruling.
+/// Set if a tool's exit code is that of a crash, though it looks like a ruling.
+std::optional<program::Crash> uncaught_exception(const program::Program& program,
+                                                 const process::Result& result);
+
+/// Throws a ProblemFault for an uncaught exception.
 void rule_out_crash(const program::Program& program, const std::string& title, const process::Result& result);
 
 }  // namespace judge::grade

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "grade/checking.hpp"
 #include "grade/grader.hpp"
+#include "grade/workplace.hpp"
 
 namespace judge::grade {
 namespace {
@@ -21,23 +22,25 @@ Comparable align(const Grader& grader, const Driver* driver, const ReadyCase& re
 Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& ready, const Comparable& texts,
                       bool explain) {
   const Problem& problem = grader.problem();
-  if (ready.answer || problem.interactor) {
+  const bool can_do_without = !problem.checkers.empty() || texts.output.size() == 0;
+  if (ready.answer || (problem.interactor && can_do_without)) {
     return check_output(worker, grader.tools(), problem,
                         {ready, texts.output, texts.answer, texts.options, explain});
   }
+  Ruling unchecked;
+  unchecked.message = "unchecked: the case has no answer";
   if (!problem.checkers.empty()) {
     // With the output standing in for the answer, a checker can prove it wrong, but not right.
     try {
       Ruling ruling =
           check_output(worker, grader.tools(), problem, {ready, texts.output, texts.output, {}, explain});
       if (is_failure(ruling.verdict)) return ruling;
-    } catch (const ProblemFault&) {
+    } catch (const ProblemFault& fault) {
       // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
       for (const Tool& checker : problem.checkers) grader.tools().program_of(worker, checker, "checker");
+      unchecked.message += std::string(", and with the output in its place ") + fault.what();
     }
   }
-  Ruling unchecked;
-  unchecked.message = "unchecked: the case has no answer";
   return unchecked;
 }
 
@@ -72,7 +75,14 @@ CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyC
     Comparable texts{execution.output, ready.answer.value_or(Blob())};
     if (execution.ended_well() && needs_answers()) {
       texts = align(*this, entrant.driver ? &*entrant.driver : nullptr, ready, execution.output);
-      ruling = rule_on_output(*this, worker, ready, texts, manner.explain);
+      const Ruling checked = rule_on_output(*this, worker, ready, texts, manner.explain);
+      const bool keeps_interactors_score = problem_.interactor && checked.verdict == Verdict::accepted &&
+                                           !checked.score && !checked.multiplier;
+      if (!keeps_interactors_score) ruling = checked;
+    }
+    if (is_failure(ruling.verdict) && manner.explain && execution.output.size() == 0 &&
+        !problem_.interactor) {
+      suggest_named_files(ruling, entrant.solution.source, problem_.io);
     }
     if (ruling.verdict != Verdict::accepted && manner.explain) {
       result.evidence =

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "base/text.hpp"
 #include "grade/checking.hpp"
 #include "grade/ending.hpp"
@@ -31,6 +34,40 @@ Ruling interactors_ruling(const Problem& problem, const process::Result& result)
   return ruling;
 }
 
+/// Whether this is how a reading program dies at the end of its input.
+bool is_lack_of_input(std::string_view cause) {
+  constexpr std::array signs = {"EOFError",
+                                "StopIteration",
+                                "NoSuchElementException",
+                                "NullPointerException",
+                                "Cannot parse null",
+                                ": null",
+                                ": ''",
+                                ": b''",
+                                ", got 0)",
+                                "pop from empty list",
+                                "list index out of range",
+                                "EOF"};
+  return std::ranges::any_of(signs,
+                             [&](const char* sign) { return cause.find(sign) != std::string_view::npos; });
+}
+
+/// The solution ended well, and the interactor then saw the end of its input.
+Ruling rule_after_solution(const Problem& problem, const program::Program& interactor,
+                           const process::InteractionResult& interaction) {
+  const std::optional<program::Crash> crash = uncaught_exception(interactor, interaction.interactor);
+  if (!crash) return interactors_ruling(problem, interaction.interactor);
+  const bool has_spoken =
+      interaction.dialogue_clipped || std::ranges::any_of(interaction.dialogue, [](const auto& utterance) {
+        return utterance.speaker == process::Side::solution;
+      });
+  if (has_spoken && !is_lack_of_input(crash->cause))
+    rule_out_crash(interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
+  Ruling ruling{{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was waiting"}};
+  ruling.hint = "the interactor then failed with " + crash->cause;
+  return ruling;
+}
+
 Ruling rule_on_both(const Problem& problem, const Speakers& speakers,
                     const process::InteractionResult& interaction, const process::Limits& limits) {
   if (interaction.first == process::Side::interactor) {
@@ -43,7 +80,7 @@ Ruling rule_on_both(const Problem& problem, const Speakers& speakers,
   if (interaction.solution.ending == process::Ending::idle) {
     own.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
   }
-  return is_failure(own.verdict) ? own : interactors_ruling(problem, interaction.interactor);
+  return is_failure(own.verdict) ? own : rule_after_solution(problem, speakers.interactor, interaction);
 }
 
 }  // namespace

@@ -35,6 +35,8 @@ std::optional<double> leading_number(std::string_view text) {
 std::optional<double> number_after(std::string_view text, std::string_view opening) {
   for (const std::string_view line : split_lines(text)) {
     if (line.starts_with(opening)) return leading_number(line.substr(opening.size()));
+    // The rest of a rejection may quote the solution.
+    if (line.starts_with("wrong ") || line.starts_with("FAIL ")) break;
   }
   return std::nullopt;
 }
@@ -148,9 +150,8 @@ Ruling read_ruling(const std::string& title, Protocol protocol, const Problem& p
 }
 
 const std::vector<std::string>& checker_arguments(const Problem& problem, const ReadyCase& ready) {
-  static const std::vector<std::string> none;
-  if (ready.test != nullptr) return ready.test->checker_arguments;
-  return problem.cases.empty() ? none : problem.cases.back().checker_arguments;
+  const bool has_own = ready.test != nullptr && ready.test->checker_arguments;
+  return has_own ? *ready.test->checker_arguments : problem.checker_arguments;
 }
 
 }  // namespace judge::grade

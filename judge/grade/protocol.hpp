@@ -24,7 +24,7 @@ bool gives_scores(const Problem& problem);
 Ruling read_ruling(const std::string& title, Protocol protocol, const Problem& problem,
                    const process::Result& result);
 
-/// The case's own, or for an input that is no stored case those of the problem's last case.
+/// The case's own, or else the problem's.
 const std::vector<std::string>& checker_arguments(const Problem& problem, const ReadyCase& ready);
 
 }  // namespace judge::grade

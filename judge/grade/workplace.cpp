@@ -2,11 +2,27 @@
 
 #include <fmt/core.h>
 
+#include "base/files.hpp"
+
 namespace judge::grade {
 namespace {
 
 constexpr const char* stub_output = "output-path.txt";
 constexpr std::uint64_t largest_output_in_memory = 32 << 20;
+
+/// The first string literal in the source that ends in one of these, without its quotes.
+std::string file_named_in(std::string_view source, std::initializer_list<std::string_view> endings) {
+  for (const std::string_view ending : endings) {
+    for (const char mark : {'"', '\''}) {
+      const std::size_t end = source.find(std::string(ending) + mark);
+      const std::size_t start = end == std::string_view::npos ? end : source.rfind(mark, end);
+      if (start == std::string_view::npos) continue;
+      const std::string name(source.substr(start + 1, end + ending.size() - start - 1));
+      if (is_plain_file_name(name) && !name.starts_with('.')) return name;
+    }
+  }
+  return {};
+}
 
 }  // namespace
 
@@ -49,6 +65,21 @@ void fetch_output(Execution& execution, const NamedFiles& io) {
     execution.ruling.hint = fmt::format("this problem reads {} and writes {}",
                                         io.read.empty() ? "standard input" : io.read, io.write);
   }
+}
+
+void suggest_named_files(Ruling& ruling, const program::Source& source, const NamedFiles& io) {
+  constexpr std::uintmax_t largest_source = 256 << 10;
+  std::error_code unreadable;
+  if (!io.read.empty() || !io.write.empty() || fs::file_size(source.path, unreadable) > largest_source)
+    return;
+  const std::string text = read_file(source.path);
+  const std::string written = file_named_in(text, {".out", "output.txt"});
+  // Behind such a guard the files are for the author's own runs.
+  const bool is_guarded =
+      text.find("ONLINE_JUDGE") != std::string::npos || text.find("LOCAL") != std::string::npos;
+  if (written.empty() || is_guarded) return;
+  ruling.hint = fmt::format("it printed nothing; if the problem has it write {}, say so with --io {},{}",
+                            written, file_named_in(text, {".in", "input.txt"}), written);
 }
 
 }  // namespace judge::grade

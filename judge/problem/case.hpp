@@ -51,8 +51,8 @@ struct Case {
   Location where;
 
   std::vector<std::string> solution_arguments;
-  std::vector<std::string> checker_arguments;
-  std::vector<std::string> validator_arguments;  ///< Use arguments_for_validator.
+  std::optional<std::vector<std::string>> checker_arguments;  ///< In place of the problem's.
+  std::vector<std::string> validator_arguments;               ///< Use arguments_for_validator.
   /// For one validator alone, by its file name with or without the extension.
   std::map<std::string, std::vector<std::string>> named_validator_arguments;
   fs::path extra_files;  ///< A folder whose files are copied into the working folder.

@@ -15,6 +15,8 @@ namespace judge {
 
 enum class Layout { native, loose, kattis, polygon };
 
+constexpr bool is_package(Layout layout) { return layout == Layout::kattis || layout == Layout::polygon; }
+
 /// Files in the working folder that stand in for standard input and output. Either may be empty.
 struct NamedFiles {
   std::string read;
@@ -62,6 +64,7 @@ struct Problem {
   /// ("kattis" for its default validator, or a standard testlib name such as "wcmp"), the comparison.
   std::vector<Tool> checkers;
   std::string builtin_checker;
+  std::vector<std::string> checker_arguments;  ///< Also for the interactor. A case may have its own.
   compare::Options comparison;
   std::optional<Tool> interactor;
 

@@ -49,6 +49,11 @@ struct Runner::State {
     Result result = result_of(std::move(outcome), command);
     result.output = keep_as_blob(std::move(output));
     result.files = collect_files(request.folder, command.collect);
+    // A runtime that ignores SIGXFSZ goes on, or fails in some other way, once a file is full.
+    for (const auto& [name, bytes] : result.files) {
+      if (bytes.size() > limits.output.bytes && result.ending != Ending::memory_limit)
+        result.ending = Ending::output_limit;
+    }
     return result;
   }
 

@@ -16,7 +16,9 @@ namespace {
 std::optional<Finding> read_crash(Family family, const Lines& lines) {
   switch (family) {
     case Family::c:
+      return read_c_crash(lines);
     case Family::other:
+      if (auto finding = read_shell_crash(lines)) return finding;
       return read_c_crash(lines);
     case Family::java:
     case Family::kotlin:

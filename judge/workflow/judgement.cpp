@@ -23,7 +23,8 @@ Outcome outcome_of(const Judgement& judgement) {
   // A package's grader may call a solution accepted that won only some subtasks.
   const bool falls_short = standing.score && standing.max_score && *standing.score < *standing.max_score &&
                            judgement.deciding_case() != nullptr;
-  return std::max(outcome_of(standing.verdict), falls_short ? Outcome::found_failure : Outcome::fine);
+  return std::max(outcome_of(standing.verdict),
+                  falls_short || judgement.lost_points ? Outcome::found_failure : Outcome::fine);
 }
 
 }  // namespace judge::workflow

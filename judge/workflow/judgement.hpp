@@ -16,6 +16,8 @@ struct Judgement {
   grade::Standing standing;
   /// The selected cases, in case order; none after a compile error. `standing.case_scores` matches it.
   std::vector<grade::CaseResult> cases;
+  bool lost_points =
+      false;  ///< Every case of the problem is AC, yet a checker held back points of a subtask.
 
   /// The first case with the solution's verdict, or else the first to fail. Null if none failed.
   const grade::CaseResult* deciding_case() const;

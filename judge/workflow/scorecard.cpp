@@ -42,6 +42,13 @@ const grade::CaseResult* Scorecard::next_in_order() {
   return &results_[order_[shown_++]];
 }
 
+bool Scorecard::passed_every_case() const {
+  for (std::size_t test = 0; test < results_.size(); ++test) {
+    if (results_[test].verdict != Verdict::accepted && !problem_->cases[test].reference_only) return false;
+  }
+  return true;
+}
+
 Judgement Scorecard::close(const grade::Grader& grader, const grade::Entrant& entrant) {
   if (entrant.compiled()) return close(grader, entrant.solution.name, entrant.build.log);
   const bool skipped = !entrant.unavailable.empty();
@@ -62,6 +69,11 @@ Judgement Scorecard::close(const grade::Grader& grader, const std::string& solut
   if (judgement.standing.verdict != Verdict::skipped && judgement.standing.message.empty()) {
     judgement.standing.message = log;
   }
+
+  const grade::Standing& standing = judgement.standing;
+  judgement.lost_points = problem_->scoring.scheme == ScoringScheme::subtasks && passed_every_case() &&
+                          standing.score && standing.max_score &&
+                          grade::falls_short(*standing.score, *standing.max_score);
 
   const std::vector<std::optional<double>> scores = std::exchange(judgement.standing.case_scores, {});
   for (std::size_t test = 0; test < results_.size(); ++test) {

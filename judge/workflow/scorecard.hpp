@@ -27,6 +27,8 @@ class Scorecard {
   Judgement close(const grade::Grader& grader, const std::string& solution, const std::string& log);
 
  private:
+  bool passed_every_case() const;
+
   const Problem* problem_;
   std::vector<std::size_t> order_;
   bool fail_fast_;

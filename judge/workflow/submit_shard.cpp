@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "base/text.hpp"
+#include "formats/folder.hpp"
 #include "workflow/scorecard.hpp"
 
 namespace judge::workflow {
@@ -13,6 +15,14 @@ namespace {
 void add_source_file(Hasher& hasher, const fs::path& path) {
   std::error_code error;
   if (fs::is_regular_file(path, error)) hasher.add(Blob::of_file(path).hash());
+  if (!fs::is_directory(path, error)) return;
+  const formats::Listing listing = formats::list_folder(path);
+  for (const fs::path& file : listing.files) add_source_file(hasher, file);
+}
+
+void add_tool_identity(Hasher& hasher, const Tool& tool) {
+  add_source_file(hasher, tool.source.path);
+  hasher.add(static_cast<std::uint64_t>(tool.protocol)).add(join(tool.arguments, "\n"));
 }
 
 void add_case_identity(Hasher& hasher, const Case& test) {
@@ -23,10 +33,9 @@ void add_case_identity(Hasher& hasher, const Case& test) {
   if (const auto* drawn = std::get_if<DrawnInput>(&test.input))
     hasher.add(drawn->seed).add(drawn->size).add(drawn->set.text);
   if (const auto* arguments = std::get_if<FunctionArguments>(&test.input)) hasher.add(arguments->json);
-  if (const auto* printed = std::get_if<PrintedInput>(&test.input)) {
-    add_source_file(hasher, printed->generator.source.path);
-    for (const std::string& argument : printed->generator.arguments) hasher.add(argument);
-  }
+  if (const auto* printed = std::get_if<PrintedInput>(&test.input))
+    add_tool_identity(hasher, printed->generator);
+  if (test.checker_arguments) hasher.add(join(*test.checker_arguments, "\n"));
 }
 
 void add_rules(Hasher& hasher, const Problem& problem) {
@@ -35,8 +44,12 @@ void add_rules(Hasher& hasher, const Problem& problem) {
   hasher.add(fmt::format("{} {} {} {}", compare::to_string(options.mode), options.tolerance.value_or(-1),
                          options.ignore_case, problem.builtin_checker));
   hasher.add(problem.input_format ? problem.input_format->text : "");
-  for (const Tool& checker : problem.checkers) add_source_file(hasher, checker.source.path);
-  if (problem.interactor) add_source_file(hasher, problem.interactor->source.path);
+  for (const Tool& checker : problem.checkers) add_tool_identity(hasher, checker);
+  if (problem.interactor) add_tool_identity(hasher, *problem.interactor);
+  hasher.add(join(problem.checker_arguments, "\n")).add(problem.io.read).add(problem.io.write);
+  for (const Written& signature : problem.functions) hasher.add(signature.text);
+  for (const auto& [language, factor] : problem.time_multipliers)
+    hasher.add(fmt::format("{} {}", language, factor));
   if (problem.reference) add_source_file(hasher, problem.reference->source.path);
   for (const Group& group : problem.groups)
     hasher.add(fmt::format("{} {}", group.name, group.points.value_or(-1)));
@@ -76,6 +89,7 @@ Hash identify_run(const Problem& problem, const std::vector<std::size_t>& cases,
   for (const grade::Entrant& entrant : entrants) {
     hasher.add(entrant.solution.name).add(entrant.solution.source.language);
     add_source_file(hasher, entrant.solution.source.path);
+    for (const fs::path& file : entrant.build.files) add_source_file(hasher, file);
   }
   for (const std::string& flag : build.flags) hasher.add(flag);
   return hasher.add(std::uint64_t{build.debug}).finish();

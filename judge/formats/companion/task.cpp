@@ -96,6 +96,10 @@ std::string folder_name_for(std::string_view title) {
     if (is_kept) name += (after_gap && !name.empty() ? "-" : "") + to_lower(character);
     if (character != "'") after_gap = !is_kept;
   }
+  // A folder of such a name would change what the folder around it is taken for.
+  for (const char* reserved : {"problems", "solutions", "testcases", "test", "tests", "data"}) {
+    if (name == reserved) return name + "-problem";
+  }
   return name.empty() ? "problem" : name;
 }
 
@@ -114,7 +118,7 @@ NewProblem files_of(const Task& task) {
 
   NewProblem problem{.name = folder_name_for(task.title), .files = {{"problem.yaml", yaml}}};
   // One side of a dialogue is no test: as a case it would fail correct solutions.
-  const char* samples_file = task.interactive ? "dialogues.yaml" : "testcases/samples.yaml";
+  const char* samples_file = task.interactive ? "dialogues.txt" : "testcases/samples.yaml";
   if (!task.samples.empty()) problem.files[samples_file] = cases_as_yaml(task.samples);
   return problem;
 }

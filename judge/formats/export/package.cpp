@@ -80,7 +80,13 @@ void write_submission(const PackageContents& contents, const Solution& solution,
     return write_file(place, read_file(source));
   }
   const fs::path main = copy_program(contents, solution.source, place);
-  if (is_file) fs::rename(main, place / portable_name(name_for_kattis(source).string()));
+  if (!is_file) return;
+  // Among several scripts, Kattis starts the one called main.
+  const fs::path script = fs::path(place / "main") += source.extension();
+  const bool is_script = source.extension() == ".py" || source.extension() == ".js";
+  fs::rename(main, is_script && !fs::exists(script)
+                       ? script
+                       : place / portable_name(name_for_kattis(source).string()));
 }
 
 }  // namespace

@@ -88,9 +88,7 @@ std::vector<std::string> comparison_flags(const Problem& problem) {
   if (!problem.builtin_checker.empty()) {
     const auto found = builtin.find(problem.builtin_checker);
     if (found == builtin.end()) throw Error("the checker " + problem.builtin_checker + " cannot be exported");
-    std::vector<std::string> flags = found->second;
-    if (problem.builtin_checker == "kattis") flags = problem.cases.front().checker_arguments;
-    return flags;
+    return problem.builtin_checker == "kattis" ? problem.checker_arguments : found->second;
   }
 
   const compare::Options& options = problem.comparison;
@@ -126,6 +124,10 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   if (first.protocol == Protocol::kattis) {
     copy_program(contents, first.source, folder / "validator");
     return {.kind = kind, .flags = first.arguments};
+  }
+  if (!problem.builtin_checker.empty()) {
+    throw Error("a built-in checker beside an interactor cannot be exported",
+                "let the interactor decide alone, or write the checker as a program");
   }
   WrappedTools wrapped(contents, folder / "testlib");
   if (problem.interactor) wrapped.add("interactor", *problem.interactor);

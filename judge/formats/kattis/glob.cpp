@@ -2,6 +2,8 @@
 
 #include <fnmatch.h>
 
+#include "base/text.hpp"
+
 namespace judge::formats::kattis {
 
 bool glob_covers(const std::string& pattern, const std::string& path) {
@@ -13,8 +15,9 @@ bool glob_covers(const std::string& pattern, const std::string& path) {
   }
   for (std::size_t start = open + 1; start <= close;) {
     const std::size_t end = pattern.find_first_of(",}", start);
-    const std::string chosen =
-        pattern.substr(0, open) + pattern.substr(start, end - start) + pattern.substr(close + 1);
+    const std::string chosen = pattern.substr(0, open) +
+                               std::string(trim(pattern.substr(start, end - start))) +
+                               pattern.substr(close + 1);
     if (glob_covers(chosen, path)) return true;
     start = end + 1;
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
+
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
@@ -23,9 +25,18 @@ double positive_number(const YamlNode& node) {
   return number;
 }
 
-Duration seconds_at(const YamlNode& node) { return scaled(std::chrono::seconds(1), positive_number(node)); }
+/// The format has bare numbers, but people add units.
+bool has_unit(const YamlNode& node) {
+  return !node.text().empty() && std::isalpha(static_cast<unsigned char>(node.text().back())) != 0;
+}
+
+Duration seconds_at(const YamlNode& node) {
+  if (has_unit(node)) return parse_time_limit(node.text(), node.where());
+  return scaled(std::chrono::seconds(1), positive_number(node));
+}
 
 ByteSize mebibytes_at(const YamlNode& node) {
+  if (has_unit(node)) return parse_size(node.text(), node.where());
   return {static_cast<std::uint64_t>(positive_number(node) * (1 << 20))};
 }
 

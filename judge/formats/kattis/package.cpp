@@ -20,16 +20,17 @@ bool is_legal_name(const std::string& name) {
   });
 }
 
-std::optional<double> best_of_range(const YamlNode& range, bool lower_is_better) {
+std::optional<double> best_of_range(Package& package, const YamlNode& range) {
   const std::vector<std::string> ends = arguments_in(range);
   const auto is_number = [](const std::string& text) {
     char* end = nullptr;
     return !std::isnan(std::strtod(text.c_str(), &end)) && end != text.c_str() && *end == '\0';
   };
   if (ends.size() != 2 || !std::all_of(ends.begin(), ends.end(), is_number)) {
-    throw range.error("a range is two numbers", "write it as in 'range: 0 100'");
+    package.warn(range.where(), "this is ignored: a range is two numbers, as in 'range: 0 100'");
+    return std::nullopt;
   }
-  const double best = std::strtod(ends[lower_is_better ? 0 : 1].c_str(), nullptr);
+  const double best = std::strtod(ends[package.problem.scoring.lower_is_better ? 0 : 1].c_str(), nullptr);
   return std::isfinite(best) ? std::optional(best) : std::nullopt;
 }
 
@@ -123,7 +124,7 @@ bool Package::apply_grader_key(const YamlEntry& entry, GraderRules& rules) {
   } else if (key == "reject_score") {
     rules.reject_score = value.number();
   } else if (key == "range") {
-    rules.best_score = best_of_range(value, problem.scoring.lower_is_better);
+    rules.best_score = best_of_range(*this, value);
   } else {
     return false;
   }

@@ -87,6 +87,9 @@ Problem read_kattis_package(const fs::path& folder) {
 
   kattis::read_metadata(package);
   kattis::arrange_groups(package, kattis::read_data_tree(package));
+  // Inputs from elsewhere are checked as the last secret case is.
+  problem.checker_arguments =
+      problem.cases.empty() ? package.checker_arguments : problem.cases.back().checker_arguments.value();
   kattis::read_tools(package);
   kattis::read_submissions(package);
 

@@ -122,7 +122,7 @@ TEST_F(KattisPackage, TakesWordsInAnyCaseAndNamesThoseThatItDoesNotKnow) {
   EXPECT_THAT(warnings(), HasSubstr("'ignore_samples' is ignored; did you mean 'ignore_sample'?"));
   EXPECT_THAT(warnings(), HasSubstr("'costum' is ignored"));
   write("data/testdata.yaml", "range: 0 40,5\n");
-  EXPECT_STREQ(test::error_of([&] { read(); }).what(), "a range is two numbers");
+  EXPECT_THAT(warnings(), HasSubstr("this is ignored: a range is two numbers"));
 }
 
 TEST_F(KattisPackage, TellsPrologFromPerl) {
@@ -290,6 +290,14 @@ TEST(KattisGlob, MatchesWithinNamesAndCoversFolders) {
   EXPECT_TRUE(kattis::glob_covers("*/{a,b{1,2}}.{py,c}", "accepted/b2.c"));
   EXPECT_FALSE(kattis::glob_covers("sec", "secret/1"));
   EXPECT_FALSE(kattis::glob_covers("*.py", "accepted/a.py"));
+}
+
+TEST_F(KattisPackage, MayGiveItsLimitsUnitsAndSpaceOutItsGlobs) {
+  write("problem.yaml", "limits: {memory: 256MB, time_limit: 1500ms}\n");
+
+  EXPECT_EQ(read().memory_limit, ByteSize::mebibytes(256));
+  EXPECT_EQ(read().time_limit, 1500ms);
+  EXPECT_TRUE(kattis::glob_covers("secret/{a, b}", "secret/b/1"));
 }
 
 }  // namespace

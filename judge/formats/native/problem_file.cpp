@@ -48,8 +48,7 @@ void read_comparison(const YamlNode& root, compare::Options& options) {
 std::string working_file_name(const YamlNode* node) {
   if (node == nullptr) return {};
   const std::string& name = node->text();
-  if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos ||
-      printable(name) != name) {
+  if (!is_plain_file_name(name)) {
     throw node->error("expected the name of a file in the solution's working folder", "write it like a.in");
   }
   return name;
@@ -101,6 +100,10 @@ void read_native_tools(const YamlNode& root, Problem& problem) {
   }
   if (const YamlNode* interactor = root.find("interactor"))
     problem.interactor = read_native_tool(*interactor, problem);
+  if (const YamlEntry* checker = root.entry("checker");
+      checker != nullptr && problem.interactor && problem.interactor->protocol == Protocol::kattis) {
+    problem.warnings.push_back({checker->key.where(), "checker has no effect beside a Kattis interactor"});
+  }
   if (const YamlNode* validators = root.find("validator")) {
     for (const YamlNode& node : validators->one_or_many())
       problem.validators.push_back(read_native_tool(node, problem));

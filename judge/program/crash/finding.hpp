@@ -28,6 +28,7 @@ std::optional<Finding> read_rust_crash(const Lines& lines);
 std::optional<Finding> read_go_crash(const Lines& lines);
 std::optional<Finding> read_javascript_crash(const Lines& lines);
 std::optional<Finding> read_perl_crash(const Lines& lines);
+std::optional<Finding> read_shell_crash(const Lines& lines);
 
 /// What follows the first `label`, or nothing if there is none.
 std::string_view text_after(std::string_view text, std::string_view label);

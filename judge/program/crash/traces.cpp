@@ -123,4 +123,18 @@ std::optional<Finding> read_perl_crash(const Lines& lines) {
                  {{std::string(text_before(place, " line ")), leading_number(text_after(place, " line "))}}};
 }
 
+// "PATH: 3: Syntax error: ..." from dash, and "PATH: line 3: syntax error ..." from bash.
+std::optional<Finding> read_shell_crash(const Lines& lines) {
+  for (const std::string_view line : lines) {
+    const std::string_view rest = text_after(line, ": ");
+    const std::string_view place = rest.starts_with("line ") ? text_after(rest, " ") : rest;
+    const std::string_view cause = text_after(place, ": ");
+    const bool is_fatal = cause.starts_with("Syntax error") || cause.starts_with("syntax error") ||
+                          cause.starts_with("unexpected EOF");
+    if (line.starts_with('/') && is_fatal && leading_number(place) > 0)
+      return Finding{std::string(cause), {{std::string(text_before(line, ": ")), leading_number(place)}}};
+  }
+  return std::nullopt;
+}
+
 }  // namespace judge::program

@@ -29,6 +29,15 @@ void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
   whole.reused_results += part.reused_results;
 }
 
+void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solution) {
+  const grade::Standing& standing = solution.judgement.standing;
+  if (solution.expected != "AC" || solution.complaint || !standing.score || !standing.max_score) return;
+  if (!grade::falls_short(*standing.score, *standing.max_score)) return;
+  problem.findings.push_back(
+      {.message = fmt::format("{} is accepted with only {:g} of {:g} points", solution.judgement.solution,
+                              *standing.score, *standing.max_score)});
+}
+
 /// One warning for each reason.
 void warn_of_skipped(VerifiedProblem& problem) {
   std::map<std::string, std::vector<std::string>> by_reason;
@@ -50,6 +59,7 @@ void round_off(VerifiedProblem& problem) {
             [](const auto& left, const auto& right) { return left.position < right.position; });
   for (const VerifiedSolution& solution : problem.solutions) {
     if (auto warning = timing_warning(solution)) problem.findings.push_back(std::move(*warning));
+    warn_of_lost_points(problem, solution);
   }
   warn_of_skipped(problem);
   problem.suggested_time_limit = suggest_time_limit(problem);
@@ -85,7 +95,10 @@ Outcome outcome_of(const VerifiedProblem& problem) {
     if (finding.severity == Severity::error) outcome = Outcome::found_failure;
   }
   for (const VerifiedSolution& solution : problem.solutions) {
-    if (solution.skipped) continue;
+    // Polygon has a tag for solutions that are meant to break the checker.
+    const bool is_expected_fault =
+        solution.judgement.standing.verdict == Verdict::judge_error && !solution.complaint;
+    if (solution.skipped || is_expected_fault) continue;
     if (outcome_of(solution.judgement) == Outcome::could_not_judge) return Outcome::could_not_judge;
     if (solution.complaint) outcome = Outcome::found_failure;
   }

@@ -70,7 +70,8 @@ std::string checkers_lapse(const grade::Grader& grader, const Ledger& ledger, co
   const Problem& problem = grader.problem();
   grade::Worker& worker = grader.session().workers.first();
   Hasher key;
-  key.add("checker").add(pin.input).add(pin.answer).add(output).add(join(test.checker_arguments, "\n"));
+  key.add("checker").add(pin.input).add(pin.answer).add(output);
+  key.add(join(test.checker_arguments.value_or(problem.checker_arguments), "\n"));
   for (const Tool& checker : problem.checkers) {
     key.add(grader.tools().program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
     key.add(static_cast<std::uint64_t>(checker.protocol));
