@@ -10,7 +10,7 @@ SOLUTIONS = f"{NAME}/submissions/accepted"
 
 
 def write_package(desk: Desk, solutions: list[Path]) -> None:
-    version = "problem_format_version: 2023-07-draft\n"
+    version = "problem_format_version: 2025-09\n"
     desk.write(f"{NAME}/problem.yaml", f"{version}name: Problem\nuuid: 5f3c1a52-7d0e-4b8a-9c61-2e4f6a8b0d13\n")
     desk.write(f"{NAME}/statement/problem.en.tex", "\\problemname{Problem}\n")
     for solution in solutions:
