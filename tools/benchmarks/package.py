@@ -9,15 +9,26 @@ CASES = f"{NAME}/data/secret"
 SOLUTIONS = f"{NAME}/submissions/accepted"
 
 
+def declare_version(desk: Desk, version: str) -> None:
+    """The peers know the same format by different names."""
+    identity = "name: Problem\nuuid: 5f3c1a52-7d0e-4b8a-9c61-2e4f6a8b0d13\n"
+    desk.write(f"{NAME}/problem.yaml", f"problem_format_version: {version}\n{identity}")
+
+
 def write_package(desk: Desk, solutions: list[Path]) -> None:
-    version = "problem_format_version: 2025-09\n"
-    desk.write(f"{NAME}/problem.yaml", f"{version}name: Problem\nuuid: 5f3c1a52-7d0e-4b8a-9c61-2e4f6a8b0d13\n")
+    declare_version(desk, "2025-09")
     desk.write(f"{NAME}/statement/problem.en.tex", "\\problemname{Problem}\n")
     for solution in solutions:
         desk.write(f"{SOLUTIONS}/{solution.name}", solution.read_text())
 
 
+def verifyproblem(desk: Desk) -> float:
+    declare_version(desk, "2023-07-draft")
+    return desk.shell.run("verifyproblem", NAME, "-p", "submissions").saying("OK: AC").seconds
+
+
 def bt_run(desk: Desk) -> float:
+    declare_version(desk, "2025-09")
     return desk.shell.run("bt", "run", "--problem", NAME, "-G", "-j", 1, "--no-bar").saying(" AC ").seconds
 
 

@@ -49,7 +49,7 @@ class Sums:
         return package.bt_run(self.desk)
 
     def verifyproblem(self) -> float:
-        return self.desk.shell.run("verifyproblem", package.NAME, "-p", "submissions").saying("OK: AC").seconds
+        return package.verifyproblem(self.desk)
 
 
 def thousand_cases(desk: Desk) -> Iterator[Table]:
