@@ -48,6 +48,14 @@ void FieldDrawer::prepare_edges(std::vector<Integer> ends) {
   prepared_ = true;
 }
 
+void FieldDrawer::take_all_edges() {
+  for (const std::size_t side : {0, 1}) {
+    std::vector<Integer>& ends = column(side).numbers;
+    for (std::size_t at = side; at < numbers_.size(); at += 2) ends.push_back(numbers_[at]);
+  }
+  drawing_.ledger.taken[field_.id] = numbers_.size();
+}
+
 bool FieldDrawer::draw() { return draw_values() && (field_.totals.empty() || spend()); }
 
 bool FieldDrawer::draw_values() {

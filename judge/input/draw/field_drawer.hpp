@@ -17,6 +17,7 @@ class FieldDrawer {
   /// On entering the field's block: draws ahead if the values of the repetitions depend on each other.
   bool prepare(std::size_t repetitions);
   void prepare_edges(std::vector<Integer> ends);
+  void take_all_edges();  ///< As if `draw` were called once for each.
   bool draw();
 
  private:

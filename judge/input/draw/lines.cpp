@@ -165,13 +165,12 @@ class LineDrawer {
     constexpr std::int64_t bytes_to_project_from = 4 << 20;
     const BlockState& state = blocks_[block.id];
     const std::int64_t bytes_before = drawing_.ledger.bytes;
-    const bool cannot_fail =
-        block.endpoints && state.fields.size() == 1 && block.lines.size() == 1 && !state.printer;
+    if (block.endpoints && block.lines.size() == 1 && syntax_.rows[block.lines[0].id].items.size() == 1 &&
+        !state.printer) {
+      fields_[*block.endpoints].take_all_edges();
+      return count;
+    }
     for (std::size_t done = 0; done < count; ++done) {
-      if (cannot_fail) {
-        draw_row(syntax_.rows[block.lines[0].id]);
-        continue;
-      }
       if (block.extent.kind == Extent::Kind::indexed)
         values_.indices[block.extent.index] = Integer(first_index) + done;
       reserve_for(block, -1);

@@ -1,5 +1,7 @@
 #include "input/model/integer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 #include <bit>
@@ -81,8 +83,8 @@ void Integer::append_to(std::string& text) const {
     text += Big::of(*this).value.str();
     return;
   }
-  char digits[24];
-  text.append(digits, std::to_chars(std::begin(digits), std::end(digits), small()).ptr - digits);
+  const fmt::format_int digits(small());
+  text.append(digits.data(), digits.size());
 }
 
 Integer Integer::from_digits(std::string_view digits) {

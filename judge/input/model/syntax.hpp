@@ -66,7 +66,8 @@ struct Field {
   ListKind list = ListKind::none;
   bool has_list_traits = false;  ///< Some trait relates the elements of its list to each other.
   bool bounds_vary = false;      ///< Along its list: they use its index, or a name of the same block.
-  std::optional<Id> block;       ///< The nearest one around it.
+  bool bounds_are_set_before_block = false;
+  std::optional<Id> block;  ///< The nearest one around it.
   bool in_alternative = false;
   Id row = 0;  ///< Tells rows apart, alternatives included; not an index into `rows`.
   std::vector<Id> totals;

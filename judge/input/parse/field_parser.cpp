@@ -141,6 +141,8 @@ void FieldParser::declare(Field& field, const std::vector<Token>& names, const F
 }
 
 void FieldParser::find_list(Field& field) const {
+  field.bounds_are_set_before_block =
+      field.block && bounds_known_from(field) <= syntax_.blocks[*field.block].span.begin;
   if (!field.extents.empty()) {
     field.list = ListKind::array;
     field.bounds_vary = bounds_known_from(field) > field.span.begin;
@@ -148,7 +150,7 @@ void FieldParser::find_list(Field& field) const {
     field.list = ListKind::names;
   } else if (field.block) {
     field.list = ListKind::repetitions;
-    field.bounds_vary = bounds_known_from(field) > syntax_.blocks[*field.block].span.begin;
+    field.bounds_vary = !field.bounds_are_set_before_block;
   }
   field.has_list_traits = relates_elements(field);
 }

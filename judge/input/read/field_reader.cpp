@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
@@ -26,7 +28,7 @@ FieldReader::FieldReader(Reading& reading, const Field& field)
 
 void FieldReader::read() {
   offset_ = reading_.scanner.next_offset();
-  domain_is_current_ = false;
+  if (!bounds_are_unchanged()) domain_is_current_ = false;
   const bool own_list = field_.has_list_traits && field_.list != ListKind::repetitions;
   if (own_list) start_list();
   if (field_.extents.empty()) {
@@ -38,6 +40,12 @@ void FieldReader::read() {
   }
   if (own_list) finish_list();
   if (field_.traits.total_of) spend(0, evaluate(*field_.traits.total_of, reading_.values), offset_);
+}
+
+bool FieldReader::bounds_are_unchanged() {
+  if (!field_.bounds_are_set_before_block) return false;
+  const std::size_t visit = reading_.values.counts[*field_.block].size();
+  return std::exchange(visit_, visit) == visit;
 }
 
 void FieldReader::start_list() {

@@ -33,6 +33,7 @@ class FieldReader {
     std::size_t exceeded_at = 0;
   };
 
+  bool bounds_are_unchanged();
   void read_matrix();
   void read_array(std::size_t bracket);
   bool array_ends(std::size_t length, const Interval& counts);
@@ -56,6 +57,7 @@ class FieldReader {
   std::size_t offset_ = 0;
   Domain domain_;
   bool domain_is_current_ = false;
+  std::size_t visit_ = 0;  ///< How often its block had been left when it was last read.
   std::int64_t subscripts_[2] = {};
   std::size_t offsets_[2] = {};  ///< The subscripts counted from 0.
   Integer lengths_[2];

@@ -23,6 +23,8 @@ TEST(Reader, PointsAtTheFirstValueThatBreaksAConstraint) {
   const ReadingExample examples[] = {
       {"n: 1..5; a[n]: 1..n", "5\n1 2 9 4 5\n", "2:5: a[3] = 9, expected 1..n (1..5)"},
       {"n: 1..5; a[n]: 1..n", "2\n1 x\n", "2:3: a[2] = x, expected an integer"},
+      {"2 times { n: 1..5; 2 times { x: 1..n } }", "5\n5\n5\n2\n2\n3\n",
+       "6:1: #2 #2: x = 3, expected 1..n (1..2)"},
       {"a[3]: 1..5 distinct", "2 2 9\n", "1:3: a[2] = 2 again, expected distinct values"},
       {"a[3]: 1..5 strictly descending", "3 2 2\n",
        "1:5: a[3] = 2 after 2, expected strictly descending values"},
