@@ -108,7 +108,7 @@ void print_tally(Terminal& terminal, const MutateResult& result) {
 
 void print_next_steps(Terminal& terminal, const MutateResult& result, const std::string& save_command) {
   if (result.out_of_budget && !result.interrupted) {
-    terminal.paragraph(fmt::format("The budget of {} ran out before all was tried; --budget raises it.",
+    terminal.paragraph(fmt::format("The budget of {} was too short to try all; --budget raises it.",
                                    to_string(result.budget)));
   }
   if (!result.could_search && result.count(Mutant::Status::undecided) > 0) {

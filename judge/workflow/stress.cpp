@@ -111,7 +111,10 @@ std::unique_ptr<Supply> supply_for(const grade::Grader& grader, const StressRequ
                                    const std::optional<input::Description>& description) {
   if (request.generator) return std::make_unique<GeneratorSupply>(grader, *request.generator, request.seed);
   if (request.exhaustive) return std::make_unique<ExhaustiveSupply>(*description);
-  return std::make_unique<RandomSupply>(*description, request.seed);
+  // A counted search must be repeatable, so the clock has no say in it.
+  std::optional<TimeShares> shares;
+  if (request.limits.budget && !request.limits.iterations) shares.emplace(*request.limits.budget / 20);
+  return std::make_unique<RandomSupply>(*description, request.seed, std::move(shares));
 }
 
 /// A flaky solution may need several runs to fail.

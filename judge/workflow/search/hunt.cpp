@@ -95,16 +95,18 @@ class Hunter {
   }
 
   Outcome play(grade::Worker& worker, std::size_t turn) {
+    const Clock::time_point start = Clock::now();
     const std::optional<Draw> draw =
         supply_.draw(worker, run_of(turn), locked([&] { return reach_.most_bulk(); }));
     if (!draw) return {.exists = false};
     Outcome outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
-    if (!locked([&] { return claim(outcome.hash, turn); })) return outcome;
-
-    Trial trial = try_within_reach(worker, *draw);
-    outcome.kind = trial.kind;
-    if (trial.kind == Trial::Kind::failed)
-      outcome.finding = Finding{std::move(trial), draw->seed, draw->size, run_of(turn)};
+    if (locked([&] { return claim(outcome.hash, turn); })) {
+      Trial trial = try_within_reach(worker, *draw);
+      outcome.kind = trial.kind;
+      if (trial.kind == Trial::Kind::failed)
+        outcome.finding = Finding{std::move(trial), draw->seed, draw->size, run_of(turn)};
+    }
+    supply_.record(*draw, time_since(start), !outcome.kind);
     return outcome;
   }
 

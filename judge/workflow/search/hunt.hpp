@@ -42,7 +42,7 @@ struct Hunt {
   std::string reference_limits;  ///< If the reference could not do some inputs: why, and what it got instead.
 };
 
-/// Runs the supply's inputs on every worker until one fails. Unless a time limit is hit, the finding and the
+/// Runs the supply's inputs on every worker until one fails. Unless time has a say, the finding and the
 /// counts do not depend on the number of workers. An interruption is an End, not an exception.
 Hunt hunt(const Duel& duel, Supply& supply, const HuntLimits& limits, Observer& observer);
 

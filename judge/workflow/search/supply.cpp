@@ -19,7 +19,7 @@ constexpr std::uint64_t most_retries = 8;
 
 std::optional<Draw> RandomSupply::draw(grade::Worker& /*worker*/, std::uint64_t run,
                                        std::uint64_t easy_bulk) {
-  input::Size size = input::search_size(run);
+  input::Size size = size_for(run);
   if (size.steps <= largest_small_size) size.steps = std::min(size.steps, easy_bulk);
   // Under a tight `require`, generation gives up now and then. That must not end a search.
   for (std::uint64_t attempt = 0;; ++attempt) {
@@ -31,6 +31,16 @@ std::optional<Draw> RandomSupply::draw(grade::Worker& /*worker*/, std::uint64_t 
       size = input::search_size(run % 100);
     }
   }
+}
+
+void RandomSupply::record(const Draw& draw, Duration time, bool was_repeat) {
+  const std::lock_guard lock(mutex_);
+  if (shares_ && draw.size) shares_->record(*draw.size, time, was_repeat);
+}
+
+input::Size RandomSupply::size_for(std::uint64_t run) {
+  const std::lock_guard lock(mutex_);
+  return shares_ ? shares_->granted(input::search_size(run)) : input::search_size(run);
 }
 
 GeneratorSupply::GeneratorSupply(const grade::Grader& grader, Tool generator, std::uint64_t seed)

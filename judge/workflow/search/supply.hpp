@@ -9,6 +9,7 @@
 
 #include "grade/grader.hpp"
 #include "input/search/enumerate.hpp"
+#include "workflow/search/time_shares.hpp"
 
 namespace judge::workflow {
 
@@ -21,7 +22,7 @@ struct Draw {
   std::size_t weight = 0;           ///< Of an enumerated input.
 };
 
-/// Where a search gets its inputs. Each depends on nothing but the number of its run. Thread-safe.
+/// Where a search gets its inputs. Thread-safe.
 class Supply {
  public:
   virtual ~Supply() = default;
@@ -29,22 +30,30 @@ class Supply {
   /// Nothing if there are no more. `easy_bulk` is the most that the reference can do, which a supply may
   /// keep to.
   virtual std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) = 0;
+  /// Says how long an input took to draw and to try.
+  virtual void record(const Draw& /*draw*/, Duration /*time*/, bool /*was_repeat*/) {}
   /// Says that no run before this one will be asked for any more.
   virtual void release_before(std::uint64_t /*run*/) {}
   /// This many repeats in a row mean that it has nothing new to give.
   virtual std::size_t patience() const { return 5000; }
 };
 
-/// Random inputs from a description: tiny at first, then small and large in turn.
+/// Random inputs from a description: tiny at first, then small and large in turn. Without `shares`, each
+/// depends on nothing but the number of its run.
 class RandomSupply : public Supply {
  public:
-  RandomSupply(input::Description description, std::uint64_t seed)
-      : description_(std::move(description)), seed_(seed) {}
+  RandomSupply(input::Description description, std::uint64_t seed, std::optional<TimeShares> shares = {})
+      : description_(std::move(description)), seed_(seed), shares_(std::move(shares)) {}
   std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) override;
+  void record(const Draw& draw, Duration time, bool was_repeat) override;
 
  private:
+  input::Size size_for(std::uint64_t run);
+
   input::Description description_;
   std::uint64_t seed_;
+  std::mutex mutex_;
+  std::optional<TimeShares> shares_;
 };
 
 /// What a user's generator prints for the seeds from `seed` on. An input that breaks the problem's
