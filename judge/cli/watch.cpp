@@ -68,8 +68,9 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
 void Watch::attend(const Problem& problem, workflow::SubmitRequest& request) {
   attending_ = true;
   request.first_case = last_failure_;
-  request.on_built = [this](const std::vector<fs::path>& files) {
-    for (const fs::path& file : files) watcher_.watch_file(file);
+  request.on_built = [this](const program::Build& build) {
+    for (const fs::path& file : build.files) watcher_.watch_file(file);
+    for (const fs::path& file : build.absent) watcher_.watch_file(file);
   };
 
   for (const Solution& solution : request.solutions) watch_source(solution.source.path);

@@ -120,7 +120,8 @@ Difference explain_tokens(Side expected, Side actual, const Rules& rules) {
 }  // namespace
 
 std::string quote(std::string_view text) {
-  return fmt::format("\"{}\"", replace_all(printable(clip(text, longest_quote)), "\t", "\\t"));
+  const std::string shown = replace_all(printable(clip(text, longest_quote)), "\t", "\\t");
+  return fmt::format("{0}{1}{0}", shown.find('"') == std::string::npos ? '"' : '\'', shown);
 }
 
 Span locate(Cursor whole, std::string_view part) {

@@ -163,6 +163,31 @@ TEST(BareFunctions, AnArgumentIsNeverCutToFitItsDeclaredType) {
   EXPECT_THAT(result.at("cases").at(0).at("stderr").get<std::string>(), HasSubstr("3000000000 does not fit"));
 }
 
+TEST(BareFunctions, InCppMayTakePlainArrays) {
+  const Trial trial{"int f(int[] a, int[][] b, string[] c)",
+                    "{args: [[1, 2], [[3], [40]], [x, yyy]], returns: 45}"};
+  const std::string text =
+      "int f(const int a[], int** b, string c[]) { return a[1] + b[1][0] + c[1].size(); }";
+  EXPECT_EQ(result_of_function("a.cpp", text, trial).at("verdict"), "AC");
+}
+
+TEST(BareFunctions, ThatEndTheProgramAreToldSo) {
+  const nlohmann::json result = result_of_function("a.py", "def f(n):\n  exit()\n", trial_of_one_number);
+  EXPECT_EQ(result.at("cases").at(0).at("message"), "the program ended before the function returned");
+}
+
+TEST(BareFunctions, InALanguageWithNoDriverAreToldSo) {
+  const nlohmann::json result = result_of_function("a.c", "int f(int n) { return 1; }", trial_of_one_number);
+  EXPECT_THAT(result.at("message").get<std::string>(), HasSubstr("hint: in c, write a whole program"));
+}
+
+TEST(BareFunctions, HaveTheirStringsQuotedOnce) {
+  const nlohmann::json result =
+      result_of_function("a.py", "def f(n):\n  return 'b'\n", {"string f(int n)", "{args: [1], returns: a}"});
+  EXPECT_THAT(result.at("cases").at(0).at("message").get<std::string>(),
+              HasSubstr(R"(expected '"a"', got '"b"')"));
+}
+
 TEST(BareFunctions, InPerlGetAFlatListOnlyIfTheyPlainlyWantOne) {
   const Trial trial{"int f(int k, int[] a)", "{args: [1, [5, 6]], returns: 6}"};
   for (const char* text : {"sub f { my ($k, @a) = @_; $a[$k] }",

@@ -73,6 +73,32 @@ TEST_F(Limits, TheStackMayFillTheMemoryLimit) {
   EXPECT_TRUE(endless == "RE" || endless == "MLE") << endless;
 }
 
+TEST_F(Limits, ADeepStackIsNamedAsTheCauseOfMle) {
+  const std::string dive =
+      "void dive(long n) { volatile char pad[1000]; pad[0] = 1; if (n) { dive(n - 1); pad[1] = 1; return; } "
+      "volatile char *p = malloc(100 << 20); for (int i = 0; i < 100 << 20; i += 4096) p[i] = 1; sleep(30); "
+      "}";
+  const auto result = only_case("a.c", c_main("dive(200000);", "#include <unistd.h>\n" + dive));
+  EXPECT_EQ(result["verdict"], "MLE");
+  EXPECT_NE(result.dump().find("recursion"), std::string::npos) << result;
+}
+
+TEST_F(Limits, ArraysTooLargeToLinkAreNamed) {
+  write("a.c", c_main("scanf(\"%d %d\", a, b);", "int a[1000000000], b[1000000000];"));
+  const std::string log = report("submit a.c")["results"][0]["message"];
+  EXPECT_NE(log.find("hint: the global arrays"), std::string::npos) << log;
+}
+
+TEST_F(Limits, ACrashInAThreadWithALargeStackIsNamed) {
+  const auto java = only_case("Main.java", R"(class Main { public static void main(String[] a) {
+      new Thread(null, () -> System.out.println(a[5]), "", 1 << 26).start(); } })",
+                              "--time-limit 20s");
+  const auto python = only_case("a.py", "import threading\nthreading.Thread(target=lambda: [][5]).start()\n");
+  EXPECT_EQ(java["verdict"], "WA");
+  EXPECT_NE(java.dump().find("a thread crashed: Main.java:2: "), std::string::npos) << java;
+  EXPECT_NE(python.dump().find("a thread crashed: a.py:2: IndexError"), std::string::npos) << python;
+}
+
 TEST_F(Limits, NoDescendantOutlivesItsCase) {
   const std::string nap = "sleep 50." + std::to_string(::getpid());
   write_script("leaves.sh", "#!/bin/sh\n" + nap + " &\necho 3\n");

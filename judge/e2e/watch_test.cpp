@@ -34,6 +34,17 @@ TEST(Watch, JudgesAgainWhenTheSourceAHeaderOrACaseIsSaved) {
   EXPECT_EQ(watching.finish().status, 130);
 }
 
+TEST(Watch, JudgesAgainWhenAMissingHeaderIsCreated) {
+  const Desk desk;
+  desk.write("a.c", c_main(R"(printf("%d\n", K);)", "#include \"k.h\""));
+  desk.add_case("1", "", "1\n");
+  Child watching = desk.start("submit a.c --watch");
+  watching.await("CE a.c");
+
+  desk.write("k.h", "#define K 1\n");
+  watching.await("AC a.c: 1 of 1");
+}
+
 TEST(Watch, RunsTheLastFailingCaseFirst) {
   const Desk desk;
   desk.write("a.c", c_wrong_sum());

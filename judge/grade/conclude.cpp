@@ -2,6 +2,7 @@
 #include "grade/checking.hpp"
 #include "grade/grader.hpp"
 #include "grade/workplace.hpp"
+#include "program/crash.hpp"
 
 namespace judge::grade {
 namespace {
@@ -44,6 +45,13 @@ Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& rea
   return unchecked;
 }
 
+/// Java and Python exit with 0 when any thread but the first throws, so contests too call that WA.
+void name_crashed_thread(Ruling& ruling, const Entrant& entrant, const Execution& execution) {
+  if (execution.result.errors.find("Exception in thread ") == std::string::npos) return;
+  if (const auto crash = program::explain_crash(*entrant.build.program, execution.result.errors))
+    ruling.hint = "a thread crashed: " + program::to_string(*crash);
+}
+
 Evidence evidence_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
                      const Comparable& texts, const Ruling& ruling) {
   Evidence evidence;
@@ -79,6 +87,9 @@ CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyC
       const bool keeps_interactors_score = problem_.interactor && checked.verdict == Verdict::accepted &&
                                            !checked.score && !checked.multiplier;
       if (!keeps_interactors_score) ruling = checked;
+      if (entrant.driver && execution.output.size() == 0 && ruling.verdict == Verdict::wrong_answer)
+        ruling.message = "the program ended before the function returned";
+      if (is_failure(ruling.verdict) && manner.explain) name_crashed_thread(ruling, entrant, execution);
     }
     if (is_failure(ruling.verdict) && manner.explain && execution.output.size() == 0 &&
         !problem_.interactor) {

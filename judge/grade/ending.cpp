@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
+
 #include "program/crash.hpp"
 
 namespace judge::grade {
@@ -53,6 +55,8 @@ Ruling rule_on_ending(const program::Program& program, const process::Result& re
                       const process::Limits& limits) {
   if (result.ending == process::Ending::not_started) throw Error(result.start_failure);
   Ruling ruling = limit_ruling(program, result, limits);
+  if (result.deep_stack && (ruling.verdict == Verdict::memory_limit || result.signal == SIGSEGV))
+    ruling.hint = "most of its memory was stack: look for a recursion that is endless or too deep";
   if (is_failure(ruling.verdict) && !result.denied.empty()) {
     ruling.hint =
         fmt::format("it tried to {}, which the sandbox refuses; --no-sandbox allows it", result.denied);

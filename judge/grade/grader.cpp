@@ -36,6 +36,13 @@ Entrant Grader::enter(Worker& worker, const Solution& solution, const program::B
     entrant.build = session_.builder.build(
         worker.runner, entrant.driver ? entrant.driver->source : solution.source, options);
   }
+  const bool lacks_driver = !program::function::has_driver(solution.source, entrant.language);
+  if (!entrant.compiled() && !problem_.functions.empty() && lacks_driver) {
+    entrant.build.log += fmt::format(
+        "hint: in {}, write a whole program; a bare function works only in C++, Java,\n"
+        "      Python, Rust, Perl and JavaScript\n",
+        entrant.language);
+  }
   if (entrant.driver) entrant.build.files.push_back(solution.source.path);
   return entrant;
 }

@@ -16,6 +16,7 @@ struct Result {
   Duration cpu_time{};
   Duration wall_time{};
   ByteSize peak_memory;
+  bool deep_stack = false;  ///< The stack was seen to take over half of the memory limit.
 
   Blob output;
   std::string

@@ -107,6 +107,7 @@ Result result_of(Outcome outcome, const Command& command) {
                 .cpu_time = outcome.cpu_time,
                 .wall_time = outcome.wall_time,
                 .peak_memory = outcome.peak_memory,
+                .deep_stack = outcome.deep_stack,
                 .errors = std::move(outcome.errors),
                 .warm = outcome.warm};
   if (outcome.ending == Ending::not_started) {

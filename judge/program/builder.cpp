@@ -152,7 +152,7 @@ struct Builder::State {
     const Snapshot snapshot = take_snapshot(
         source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
 
-    Build build;
+    Build build{.absent = snapshot.absent};
     const std::optional<Product> product = find_or_make(workshop, snapshot, build);
     const Origins origins = snapshot.origins();
     build.log = printable(with_original_paths(origins, build.log));

@@ -24,6 +24,7 @@ struct Build {
   std::optional<Program> program;  ///< Absent after a compile error.
   std::string log;                 ///< What the compiler said, as printable text with the user's paths.
   std::vector<fs::path> files;     ///< The user's files that went into it, also after a compile error.
+  std::vector<fs::path> absent;    ///< Those that would have, if they existed.
   bool reused = false;             ///< Found in the cache.
 };
 

@@ -121,7 +121,10 @@ class Gatherer {
     const fs::path place = spelling.lexically_normal();
     std::error_code error;
     if (files_.contains(place)) return true;
-    if (!fs::is_regular_file(spelling, error)) return false;
+    if (!fs::is_regular_file(spelling, error)) {
+      snapshot_.absent.push_back(place);
+      return false;
+    }
     add(place, in_full(spelling), true);
     return true;
   }

@@ -30,6 +30,8 @@ struct Snapshot {
   std::set<std::string> own_headers;  ///< The #include names that mean a file of the user's.
   Hash headers_in_place;              ///< Of those that were found but not copied: see SnapshotRules.
 
+  std::vector<fs::path> absent;  ///< Where a header or a module was looked for in vain.
+
   Hash hash() const;
   Origins origins() const;
   void write_to(const fs::path& folder) const;

@@ -82,7 +82,7 @@ void print_slowest(Terminal& terminal, const workflow::ProfileResult& result) {
   const std::string verdict_text =
       verdict == Verdict::skipped ? "output not checked" : terminal.paint(verdict);
   terminal.line(fmt::format(
-      "{} of {}: {}, {}", is_failure(verdict) && verdict != Verdict::time_limit ? "Failing one" : "Slowest",
+      "{} {}: {}, {}", is_failure(verdict) && verdict != Verdict::time_limit ? "Failed after" : "Slowest of",
       count_of(result.inputs_tried, "input"), to_string(slowest.result.cpu_time), verdict_text));
   terminal.paragraph(slowest.origin, 2);
   if (is_failure(verdict) && verdict != Verdict::time_limit) print_failure(terminal, slowest.result);

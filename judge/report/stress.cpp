@@ -28,8 +28,9 @@ std::string shrinking_story(const Counterexample& found) {
       fmt::format("{}, {}", count_of(reduction.runs, "run"), to_string(reduction.time));
   std::string story =
       size >= found.first_size
-          ? fmt::format("Shrinking found nothing shorter ({}).", effort)
+          ? fmt::format("Shrinking made it no shorter ({}).", effort)
           : fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
+  if (reduction.runs == 0) story = "It was not shrunk.";
   if (reduction.end == Reduction::End::budget)
     story += " Time ran out; `judge shrink --budget` can go on from here.";
   if (reduction.end == Reduction::End::interrupted) story += " Interrupted; this is the smallest so far.";
@@ -77,13 +78,13 @@ std::string search_story(const Terminal& terminal, const StressResult& result) {
 std::string coverage_story(const StressResult& result) {
   const workflow::ExhaustiveSupply::Covered& covered = *result.covered;
   std::string story = result.shard.is_whole() ? "That covers " : "That is this shard's part of ";
-  story += covered.everything ? "every valid input"
+  story += covered.everything ? covered.thinned.empty() ? "every valid input" : "inputs of every weight"
                               : fmt::format(
                                     "every valid input of weight up to {} (its count of numbers and "
                                     "characters, plus its counts and lengths)",
                                     covered.weight);
   if (covered.thinned.empty()) return story + ".";
-  story += ", but only with these values, so it is not exhaustive:";
+  story += ", but only with these values, so a random search may find more:";
   for (const input::Thinned& thinned : covered.thinned) {
     std::vector<std::string> values = thinned.values;
     if (values.size() > most_values_listed) {

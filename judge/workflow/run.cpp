@@ -20,6 +20,7 @@ RunResult run_once(grade::Session& session, const RunRequest& request, Observer&
     command.folder = fs::current_path();
     command.input = Blob(read_to_end(STDIN_FILENO, "standard input"));
     result.run = runner.run(command, {.cpu_time = std::chrono::hours(24), .memory = request.memory_limit});
+    result.run->errors = program::with_original_paths(build.program->origins, result.run->errors);
   } else {
     result.run = runner.run_attached(command, request.memory_limit);
   }

@@ -32,7 +32,7 @@ std::vector<grade::Entrant> enter_solutions(const grade::Grader& grader, const S
     entries.push_back({solution, request.build, request.solutions.size() > 1});
   std::vector<grade::Entrant> entrants = enter_all(grader, entries, observer);
   for (const grade::Entrant& entrant : entrants) {
-    if (request.on_built) request.on_built(entrant.build.files);
+    if (request.on_built) request.on_built(entrant.build);
   }
   return entrants;
 }

@@ -21,8 +21,8 @@ struct SubmitRequest {
   bool follow_up = false;  ///< For one solution: explain a crash, and keep a large input for shrinking.
   std::string first_case;  ///< Is run before the others, if there is one of this name.
 
-  /// Hears of the user's files that went into a solution.
-  std::function<void(const std::vector<fs::path>&)> on_built;
+  /// Hears of each solution's build.
+  std::function<void(const program::Build&)> on_built;
   /// For one solution: hears the names of the cases once it has compiled, then each result in running order.
   std::function<void(const std::vector<std::string>&)> on_start;
   std::function<void(const grade::CaseResult&)> on_case;

@@ -86,6 +86,8 @@ void Meter::measure_memory(const std::vector<Task>& processes) {
   for (const Task& process : processes) {
     peak_memory_ = std::max(peak_memory_, process.resident);
     sum.bytes += process.resident.bytes;
+    const ByteSize half{limits_.memory.bytes / 2};
+    if (process.resident > half && read_stack_size(process.id) > half) saw_deep_stack_ = true;
   }
   // The plain sum counts shared pages many times. The true one is slow, so it is taken only when it matters.
   constexpr int samples_between_sums = 10;

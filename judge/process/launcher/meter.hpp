@@ -23,6 +23,7 @@ class Meter {
 
   Duration cpu_time() const { return cpu_time_; }
   ByteSize peak_memory() const { return peak_memory_; }
+  bool saw_deep_stack() const { return saw_deep_stack_; }
   bool busy() const { return busy_; }
 
  private:
@@ -34,6 +35,7 @@ class Meter {
   IdleClock idle_;
   Duration cpu_time_{};
   ByteSize peak_memory_;
+  bool saw_deep_stack_ = false;
   bool busy_ = true;
   int samples_ = 0;
   std::map<pid_t, Duration> time_by_process_;

@@ -19,6 +19,13 @@ std::string read_start_of(const std::string& path) {
   return {buffer.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
 }
 
+std::optional<ByteSize> read_size(const std::string& path, std::string_view label) {
+  const std::string text = read_start_of(path);
+  const std::size_t at = text.find(label);
+  if (at == std::string::npos) return std::nullopt;
+  return ByteSize::kibibytes(std::strtoull(&text[at + label.size()], nullptr, 10));
+}
+
 std::vector<pid_t> numbers_in(const std::string& folder) {
   std::vector<pid_t> numbers;
   for (const std::string& name : names_in(folder)) {
@@ -88,12 +95,12 @@ std::vector<Task> read_threads(pid_t process) {
   return threads;
 }
 
+std::optional<ByteSize> read_stack_size(pid_t process) {
+  return read_size(proc_path(process, "status"), "\nVmStk:");
+}
+
 std::optional<ByteSize> read_proportional_size(pid_t process) {
-  const std::string text = read_start_of(proc_path(process, "smaps_rollup"));
-  constexpr std::string_view label = "\nPss:";
-  const std::size_t at = text.find(label);
-  if (at == std::string::npos) return std::nullopt;
-  return ByteSize::kibibytes(std::strtoull(&text[at + label.size()], nullptr, 10));
+  return read_size(proc_path(process, "smaps_rollup"), "\nPss:");
 }
 
 }  // namespace judge::process

@@ -132,6 +132,7 @@ class Watch {
 
     outcome_.cpu_time = std::max(remains.cpu_time, meter_.cpu_time());
     outcome_.peak_memory = std::max(remains.peak_memory, meter_.peak_memory());
+    outcome_.deep_stack = meter_.saw_deep_stack();
 
     if (errors_) outcome_.errors = errors_->finish();
     const int status = remains.status.value_or(0);

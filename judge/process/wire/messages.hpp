@@ -61,6 +61,7 @@ struct Outcome {
   Duration cpu_time{};
   Duration wall_time{};
   ByteSize peak_memory;
+  bool deep_stack = false;
 
   Denial denial = Denial::none;
   bool warm = false;
@@ -69,8 +70,8 @@ struct Outcome {
 
   template <typename Self, typename Visit>
   static void fields(Self& self, Visit& visit) {
-    visit(self.ending, self.code, self.cpu_time, self.wall_time, self.peak_memory, self.denial, self.warm,
-          self.lost, self.errors);
+    visit(self.ending, self.code, self.cpu_time, self.wall_time, self.peak_memory, self.deep_stack,
+          self.denial, self.warm, self.lost, self.errors);
   }
 };
 

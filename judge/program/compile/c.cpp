@@ -166,6 +166,8 @@ Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& sna
         "hint: copy testlib.h from github.com/MikeMirzayanov/testlib beside this file,\n"
         "      or list its folder under include_paths in judge.yaml\n";
   }
+  if (log.find("relocation truncated to fit") != std::string::npos)
+    log += "hint: the global arrays take more than 2 GiB together; make them smaller\n";
   return compiled;
 }
 

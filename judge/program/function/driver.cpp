@@ -104,6 +104,10 @@ Source driver_source(const Source& solution, std::string_view language, const Dr
 
 }  // namespace
 
+bool has_driver(const Source& solution, std::string_view language) {
+  return dialect_of(language, solution.path) != nullptr;
+}
+
 std::optional<Driver> write_driver(const Source& solution, std::string_view language,
                                    const std::vector<Signature>& accepted, const Cache& cache) {
   const Dialect* dialect = dialect_of(language, solution.path);

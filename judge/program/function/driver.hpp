@@ -23,5 +23,7 @@ struct Driver {
 /// Nothing if the solution is a whole program, or is in a language without drivers.
 std::optional<Driver> write_driver(const Source& solution, std::string_view language,
                                    const std::vector<Signature>& accepted, const Cache& cache);
+/// Whether the solution's language has bare functions at all.
+bool has_driver(const Source& solution, std::string_view language);
 
 }  // namespace judge::program::function

@@ -21,6 +21,10 @@ constexpr bool is_list = false;
 template <class T>
 constexpr bool is_list<T*, std::void_t<decltype(T::next)>> = true;
 template <class T, class = void>
+constexpr bool is_tree = false;
+template <class T>
+constexpr bool is_tree<T*, std::void_t<decltype(T::left)>> = true;
+template <class T, class = void>
 constexpr bool is_tuple = false;
 template <class T>
 constexpr bool is_tuple<T, std::void_t<decltype(std::tuple_size<T>::value)>> = true;
@@ -48,8 +52,10 @@ class Reader {
       return (new std::string(string()))->data();
     } else if constexpr (is_list<T>) {
       return list<std::remove_pointer_t<T>>();
-    } else if constexpr (std::is_pointer_v<T>) {
+    } else if constexpr (is_tree<T>) {
       return tree<std::remove_pointer_t<T>>();
+    } else if constexpr (std::is_pointer_v<T>) {
+      return plain_array<std::remove_cv_t<std::remove_pointer_t<T>>>();
     } else if constexpr (is_tuple<T>) {
       T parts{};
       expect('[');
@@ -127,6 +133,14 @@ class Reader {
     }
   }
 
+  template <class Item>
+  Item* plain_array() {
+    const auto items = container<std::vector<Item>>();
+    Item* copy = new Item[items.size()];
+    std::copy(items.begin(), items.end(), copy);
+    return copy;
+  }
+
   template <class Node>
   Node* list() {
     Node* head = nullptr;
@@ -202,7 +216,7 @@ class Writer {
         ahead = ahead && ahead->next ? ahead->next->next : nullptr;
         if (ahead && ahead == node->next) fail("the list in the result has a cycle");
       }
-    } else if constexpr (std::is_pointer_v<T>) {
+    } else if constexpr (is_tree<T>) {
       std::vector<T> nodes{value};
       for (std::size_t index = 0; index < nodes.size(); ++index) {
         const T node = nodes[index];
@@ -210,6 +224,8 @@ class Writer {
         if (node) nodes.insert(nodes.end(), {node->left, node->right});
         if (!node) json_ += index > 0 ? ",null" : "null";
       }
+    } else if constexpr (std::is_pointer_v<T>) {
+      static_assert(is_tree<T>, "a pointer has no length, so the result must be a vector");
     } else if constexpr (is_tuple<T>) {
       std::apply([this](const auto&... part) { (add(part), ...); }, value);
     } else {
