@@ -17,7 +17,7 @@ std::string file_named_in(std::string_view source, std::initializer_list<std::st
       const std::size_t end = source.find(std::string(ending) + mark);
       const std::size_t start = end == std::string_view::npos ? end : source.rfind(mark, end);
       if (start == std::string_view::npos) continue;
-      const std::string name(source.substr(start + 1, end + ending.size() - start - 1));
+      std::string name(source.substr(start + 1, end + ending.size() - start - 1));
       if (is_plain_file_name(name) && !name.starts_with('.')) return name;
     }
   }

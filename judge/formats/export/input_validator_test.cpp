@@ -37,12 +37,11 @@ const std::vector<std::string> exported_descriptions = {
     "n: 1..5; p[i in 1..n-1]: 1..i tree; q[n-1]: 1..n tree",
     "n m: 1..5; m times { u v: 1..n, w: 1..3 } simple connected",
     "n: 2..4, m: 0..4; m times { u v: 1..n } dag; m times { x y: 1..n } simple directed",
-    "n: 1..3; for i in 0..n { a[i]: 0..3 }; b[j in 2..n+1]: 1..4; require b[j] != len(a[j-1]) for j in "
-    "2..n+1",
-    "n: 1..4; n times { x: 0..4 sorted, y: 0..1 decimals 0..1 } distinct; require count(x, 4) < 3 || "
-    "!(gcd(x) % 2)",
-    "1..3 times { op: \"add\" or \"del\", x: -1..1 decimals 2 } until \"the end\"; \"\"; a[0..2]: 1..3 until "
-    "\"0\"",
+    R"(n: 1..3; for i in 0..n { a[i]: 0..3 }; b[j in 2..n+1]: 1..4
+       require b[j] != len(a[j-1]) for j in 2..n+1)",
+    R"(n: 1..4; n times { x: 0..4 sorted, y: 0..1 decimals 0..1 } distinct
+       require count(x, 4) < 3 || !(gcd(x) % 2))",
+    R"(1..3 times { op: "add" or "del", x: -1..1 decimals 2 } until "the end"; ""; a[0..2]: 1..3 until "0")",
     "1..3 times { k: 1..2, a[0..3]: 0..1e30 until eol; (k == 2) times { z: -k/2..abs(-k) } } until eof",
     "s: [ab]{1..4}; c: [ab]; require s[1] <= c && count(s, c) != 2; n: 0..sum(len(s), 1)",
 };
