@@ -1,6 +1,6 @@
 #include "compare/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

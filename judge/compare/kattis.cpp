@@ -1,6 +1,6 @@
 #include "compare/kattis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compare/comparison.hpp"
 #include "compare/explain.hpp"

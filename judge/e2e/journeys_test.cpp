@@ -1,5 +1,5 @@
 // Three people's work from start to end, where each step uses what the last one left.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

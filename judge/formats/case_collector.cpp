@@ -1,6 +1,6 @@
 #include "formats/case_collector.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "formats/case_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "formats/format_version.hpp"

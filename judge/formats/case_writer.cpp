@@ -1,6 +1,6 @@
 #include "formats/case_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "formats/format_version.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::formats {
 

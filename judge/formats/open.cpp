@@ -1,6 +1,6 @@
 #include "formats/open.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "formats/case_collector.hpp"

@@ -1,6 +1,6 @@
 #include "formats/problem_writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/folder.hpp"
 #include "formats/native/layout.hpp"

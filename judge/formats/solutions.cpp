@@ -1,6 +1,6 @@
 #include "formats/solutions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "formats/tool_command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

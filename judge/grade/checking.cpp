@@ -1,6 +1,6 @@
 #include "grade/checking.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compare/builtin.hpp"
 #include "compare/compare.hpp"

@@ -1,6 +1,6 @@
 #include "grade/ending.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 

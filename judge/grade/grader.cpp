@@ -1,6 +1,6 @@
 #include "grade/grader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "program/crash.hpp"
 

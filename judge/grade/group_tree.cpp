@@ -1,6 +1,6 @@
 #include "grade/group_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

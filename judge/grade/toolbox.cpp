@@ -1,6 +1,6 @@
 #include "grade/toolbox.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::grade {
 

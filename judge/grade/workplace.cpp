@@ -1,6 +1,6 @@
 #include "grade/workplace.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 

@@ -1,6 +1,6 @@
 // input_from: the way back from values by name to an input.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

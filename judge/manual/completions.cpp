@@ -1,6 +1,6 @@
 #include "manual/completions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/shell.hpp"
 #include "base/text.hpp"

@@ -1,5 +1,5 @@
 // Run by the build: write_manual FOLDER
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

@@ -1,6 +1,6 @@
 #include "process/features.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <linux/filter.h>
 #include <sys/prctl.h>
 

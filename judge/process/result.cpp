@@ -1,6 +1,6 @@
 #include "process/result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <csignal>

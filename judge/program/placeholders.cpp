@@ -1,6 +1,6 @@
 #include "program/placeholders.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

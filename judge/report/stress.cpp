@@ -1,6 +1,6 @@
 #include "report/stress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "report/failure.hpp"

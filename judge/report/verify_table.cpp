@@ -1,6 +1,6 @@
 #include "report/verify_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,6 @@
 #include "workflow/add.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "workflow/entrants.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "program/crash.hpp"
 

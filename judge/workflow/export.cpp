@@ -1,6 +1,6 @@
 #include "workflow/export.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "workflow/export_cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "workflow/listen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "formats/companion/server.hpp"

@@ -1,6 +1,6 @@
 #include "workflow/lock_watch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "workflow/pin.hpp"
 

@@ -1,6 +1,6 @@
 #include "workflow/round.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <memory>

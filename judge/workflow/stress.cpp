@@ -1,6 +1,6 @@
 #include "workflow/stress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "base/cache/manifest.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "formats/export/input_validator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 

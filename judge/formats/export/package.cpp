@@ -1,6 +1,6 @@
 #include "formats/export/package.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"

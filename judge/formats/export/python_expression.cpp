@@ -1,6 +1,6 @@
 #include "formats/export/python_expression.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>

@@ -1,6 +1,6 @@
 #include "formats/export/python_traits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/export/python_expression.hpp"
 

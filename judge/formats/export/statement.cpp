@@ -1,6 +1,6 @@
 #include "formats/export/statement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

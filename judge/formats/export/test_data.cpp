@@ -1,6 +1,6 @@
 #include "formats/export/test_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

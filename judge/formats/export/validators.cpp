@@ -1,6 +1,6 @@
 #include "formats/export/validators.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/files.hpp"
 #include "base/shell.hpp"

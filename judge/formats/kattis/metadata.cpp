@@ -1,6 +1,6 @@
 #include "formats/kattis/metadata.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

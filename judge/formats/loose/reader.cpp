@@ -1,6 +1,6 @@
 #include "formats/loose/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

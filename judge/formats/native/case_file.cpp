@@ -1,6 +1,6 @@
 #include "formats/native/case_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

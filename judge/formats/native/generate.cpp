@@ -1,6 +1,6 @@
 #include "formats/native/generate.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "formats/limits.hpp"

@@ -1,6 +1,6 @@
 #include "formats/native/problem_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "formats/format_version.hpp"

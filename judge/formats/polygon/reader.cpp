@@ -1,6 +1,6 @@
 #include "formats/polygon/reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "compare/builtin.hpp"

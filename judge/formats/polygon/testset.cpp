@@ -1,6 +1,6 @@
 #include "formats/polygon/testset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdlib>

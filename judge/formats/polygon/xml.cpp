@@ -1,6 +1,6 @@
 #include "formats/polygon/xml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/yaml/quote.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>

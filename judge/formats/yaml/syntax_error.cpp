@@ -1,6 +1,6 @@
 #include "formats/yaml/syntax_error.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

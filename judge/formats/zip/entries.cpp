@@ -1,6 +1,6 @@
 #include "formats/zip/entries.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

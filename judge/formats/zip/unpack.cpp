@@ -1,7 +1,7 @@
 #include "formats/zip/unpack.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <minizip/unzip.h>
 #include <sys/stat.h>
 

@@ -1,6 +1,6 @@
 #include "grade/function/arguments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 

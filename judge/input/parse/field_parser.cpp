@@ -1,6 +1,6 @@
 #include "input/parse/field_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "input/parse/scope.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "input/parse/tokens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::input {
 

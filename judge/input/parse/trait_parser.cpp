@@ -1,6 +1,6 @@
 #include "input/parse/trait_parser.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 #include <string>

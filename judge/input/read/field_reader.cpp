@@ -1,6 +1,6 @@
 #include "input/read/field_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 // The part of FieldReader that deals with a single number or text.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

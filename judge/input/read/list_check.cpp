@@ -1,6 +1,6 @@
 #include "input/read/list_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <type_traits>
 

@@ -1,6 +1,6 @@
 #include "input/read/number_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdint>

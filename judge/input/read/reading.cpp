@@ -1,6 +1,6 @@
 #include "input/read/reading.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "input/model/evaluate.hpp"

@@ -1,6 +1,6 @@
 #include "input/solve/guard_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

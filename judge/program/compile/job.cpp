@@ -1,6 +1,6 @@
 #include "program/compile/job.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

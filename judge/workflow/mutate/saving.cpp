@@ -1,6 +1,6 @@
 #include "workflow/mutate/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

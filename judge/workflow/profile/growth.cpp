@@ -1,6 +1,6 @@
 #include "workflow/profile/growth.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

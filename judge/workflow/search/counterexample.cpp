@@ -1,6 +1,6 @@
 #include "workflow/search/counterexample.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/case_writer.hpp"
 

@@ -1,6 +1,6 @@
 #include "workflow/search/reduce.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

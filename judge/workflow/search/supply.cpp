@@ -1,6 +1,6 @@
 #include "workflow/search/supply.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "workflow/verify/lock_review.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "workflow/verify/reference.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace judge::workflow {
 namespace {

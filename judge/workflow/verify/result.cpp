@@ -1,6 +1,6 @@
 #include "workflow/verify/result.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "workflow/verify/second_opinion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "workflow/entrants.hpp"
 

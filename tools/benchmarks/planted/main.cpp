@@ -1,7 +1,7 @@
 // Hunts bugs of the kinds that contestants make, with the judge's inputs and with plain uniform ones.
 // Usage: planted_bugs [SEEDS [PART_OF_A_NAME]]
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
