@@ -60,6 +60,9 @@ TEST_F(CrashTest, ReadsWhatOlderAndNewerRuntimesPrint) {
       {Family::rust, "thread 'main' panicked at 'it's over', a:2:5\n", ""},
       {Family::rust, "thread 'main' panicked at 'too far', a.rs:2:5\nnote: run with\n",
        ":2: too far\n    two"},
+      {Family::rust,
+       "thread 'a' panicked at 'too far', a.rs:1:5\nthread 'main' panicked at 'joined', a.rs:2:5\n",
+       ":1: too far\n    one"},
       {Family::rust, "thread 'main' (7) panicked at a.rs:1:5:\ntoo far\n", ":1: too far\n    one"},
       {Family::python,
        "debug\nTraceback (most recent call last):\n  File \"/c/source/a.rs\", line 2, in f\n    two\n    "

@@ -73,9 +73,9 @@ std::optional<Finding> read_rust_crash(const Lines& lines) {
   if (said.starts_with('\'')) {  // Before Rust 1.73: 'message', a.rs:3:5
     const std::size_t end = said.rfind("', ");
     finding.cause = said.substr(1, end - 1);
-    const Tail ending =
-        from_last(lines, [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
-    if (!ending.empty()) finding.frames.push_back(frame_at(ending[0].substr(ending[0].rfind("', ") + 3)));
+    const auto ending = std::find_if(
+        panic, lines.end(), [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
+    if (ending != lines.end()) finding.frames.push_back(frame_at(ending->substr(ending->rfind("', ") + 3)));
   } else {
     finding = {panic + 1 == lines.end() ? "panic" : std::string(panic[1]), {frame_at(said)}};
   }
