@@ -59,7 +59,8 @@ int Stage::start(const Request& request, const Streams& streams) {
   if (warm_start && warm && warm->send(streams)) return 0;
   clear();
 
-  const Descriptor server_socket = warm_start ? warm.emplace().take_far_end() : Descriptor();
+  if (warm_start) warm = std::make_unique<WarmLink>();
+  const Descriptor server_socket = warm_start ? warm->take_far_end() : Descriptor();
   const Spawned spawned = spawn({.request = request,
                                  .pass = pass,
                                  .streams = streams,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "process/launcher/file_rules.hpp"
@@ -30,7 +31,7 @@ struct Stage {
   FileRules file_rules;
   Mediator mediator;
   std::optional<Tree> tree;
-  std::optional<WarmLink> warm;
+  std::unique_ptr<WarmLink> warm;
   bool dismissed = false;
   bool judge_died = false;
 };
