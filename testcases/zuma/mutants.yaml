@@ -1,4 +1,4 @@
-# judge adds cases to this file for as long as nobody edits it. 717069ef71a7
+# judge adds cases to this file for as long as nobody edits it. 9b6216b06520
 format: 1
 cases:
   - name: 1
@@ -13,5 +13,12 @@ cases:
     input: |
       RYRY
       RRRYY
+    output: |
+      -1
+  - name: 3
+    note: "catches != to > in `if (hand.find(hand[ball]) != ball) continue;  // An equal ball has bee...`, and 1 other mutant"
+    input: |
+      BBRRBRRBRRBRRBRR
+      BBBBB
     output: |
       -1
