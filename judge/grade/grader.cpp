@@ -36,8 +36,8 @@ Entrant Grader::enter(Worker& worker, const Solution& solution, const program::B
     entrant.build = session_.builder.build(
         worker.runner, entrant.driver ? entrant.driver->source : solution.source, options);
   }
-  const bool lacks_driver = !program::function::has_driver(solution.source, entrant.language);
-  if (!entrant.compiled() && !problem_.functions.empty() && lacks_driver) {
+  if (!entrant.compiled() && !problem_.functions.empty() &&
+      !program::function::has_driver(solution.source, entrant.language)) {
     entrant.build.log += fmt::format(
         "hint: in {}, write a whole program; a bare function works only in C++, Java,\n"
         "      Python, Rust, Perl and JavaScript\n",

@@ -81,11 +81,12 @@ void print_slowest(Terminal& terminal, const workflow::ProfileResult& result) {
   const Verdict verdict = slowest.result.verdict;
   const std::string verdict_text =
       verdict == Verdict::skipped ? "output not checked" : terminal.paint(verdict);
-  terminal.line(fmt::format(
-      "{} {}: {}, {}", is_failure(verdict) && verdict != Verdict::time_limit ? "Failed after" : "Slowest of",
-      count_of(result.inputs_tried, "input"), to_string(slowest.result.cpu_time), verdict_text));
+  const bool fails_otherwise = is_failure(verdict) && verdict != Verdict::time_limit;
+  terminal.line(fmt::format("{} {}: {}, {}", fails_otherwise ? "Failed after" : "Slowest of",
+                            count_of(result.inputs_tried, "input"), to_string(slowest.result.cpu_time),
+                            verdict_text));
   terminal.paragraph(slowest.origin, 2);
-  if (is_failure(verdict) && verdict != Verdict::time_limit) print_failure(terminal, slowest.result);
+  if (fails_otherwise) print_failure(terminal, slowest.result);
   print_command(terminal, "input", display_path(slowest.file).string());
   if (result.saved) {
     terminal.paragraph(

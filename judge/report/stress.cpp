@@ -21,16 +21,19 @@ std::string origin_of(const workflow::Finding& finding) {
                       : fmt::format(" (seed {})", *finding.seed);
 }
 
-std::string shrinking_story(const Counterexample& found) {
+std::string shrinking_gain(const Counterexample& found) {
   const Reduction& reduction = *found.reduction;
+  if (reduction.runs == 0) return "It was not shrunk.";
   const ByteSize size{found.finding.trial.ready.input.size()};
   const std::string effort =
       fmt::format("{}, {}", count_of(reduction.runs, "run"), to_string(reduction.time));
-  std::string story =
-      size >= found.first_size
-          ? fmt::format("Shrinking made it no shorter ({}).", effort)
-          : fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
-  if (reduction.runs == 0) story = "It was not shrunk.";
+  if (size >= found.first_size) return fmt::format("Shrinking made it no shorter ({}).", effort);
+  return fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
+}
+
+std::string shrinking_story(const Counterexample& found) {
+  const Reduction& reduction = *found.reduction;
+  std::string story = shrinking_gain(found);
   if (reduction.end == Reduction::End::budget)
     story += " Time ran out; `judge shrink --budget` can go on from here.";
   if (reduction.end == Reduction::End::interrupted) story += " Interrupted; this is the smallest so far.";
@@ -78,11 +81,14 @@ std::string search_story(const Terminal& terminal, const StressResult& result) {
 std::string coverage_story(const StressResult& result) {
   const workflow::ExhaustiveSupply::Covered& covered = *result.covered;
   std::string story = result.shard.is_whole() ? "That covers " : "That is this shard's part of ";
-  story += covered.everything ? covered.thinned.empty() ? "every valid input" : "inputs of every weight"
-                              : fmt::format(
-                                    "every valid input of weight up to {} (its count of numbers and "
-                                    "characters, plus its counts and lengths)",
-                                    covered.weight);
+  if (covered.everything) {
+    story += covered.thinned.empty() ? "every valid input" : "inputs of every weight";
+  } else {
+    story += fmt::format(
+        "every valid input of weight up to {} (its count of numbers and "
+        "characters, plus its counts and lengths)",
+        covered.weight);
+  }
   if (covered.thinned.empty()) return story + ".";
   story += ", but only with these values, so a random search may find more:";
   for (const input::Thinned& thinned : covered.thinned) {

@@ -82,12 +82,12 @@ void Meter::measure_time(const std::vector<Task>& processes, Duration reaped) {
 }
 
 void Meter::measure_memory(const std::vector<Task>& processes) {
+  const ByteSize half{limits_.memory.bytes / 2};
   ByteSize sum;
   for (const Task& process : processes) {
     peak_memory_ = std::max(peak_memory_, process.resident);
     sum.bytes += process.resident.bytes;
-    const ByteSize half{limits_.memory.bytes / 2};
-    if (process.resident > half && read_stack_size(process.id) > half) saw_deep_stack_ = true;
+    if (!saw_deep_stack_ && process.resident > half) saw_deep_stack_ = read_stack_size(process.id) > half;
   }
   // The plain sum counts shared pages many times. The true one is slow, so it is taken only when it matters.
   constexpr int samples_between_sums = 10;

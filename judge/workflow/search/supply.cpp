@@ -34,13 +34,16 @@ std::optional<Draw> RandomSupply::draw(grade::Worker& /*worker*/, std::uint64_t 
 }
 
 void RandomSupply::record(const Draw& draw, Duration time, bool was_repeat) {
+  if (!shares_ || !draw.size) return;
   const std::lock_guard lock(mutex_);
-  if (shares_ && draw.size) shares_->record(*draw.size, time, was_repeat);
+  shares_->record(*draw.size, time, was_repeat);
 }
 
 input::Size RandomSupply::size_for(std::uint64_t run) {
+  const input::Size wanted = input::search_size(run);
+  if (!shares_) return wanted;
   const std::lock_guard lock(mutex_);
-  return shares_ ? shares_->granted(input::search_size(run)) : input::search_size(run);
+  return shares_->granted(wanted);
 }
 
 GeneratorSupply::GeneratorSupply(const grade::Grader& grader, Tool generator, std::uint64_t seed)
