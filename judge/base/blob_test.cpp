@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge {
 namespace {

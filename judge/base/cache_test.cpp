@@ -8,7 +8,7 @@
 #include <random>
 #include <thread>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge {
 namespace {

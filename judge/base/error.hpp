@@ -29,6 +29,12 @@ struct Error : std::runtime_error {
   std::string excerpt;  ///< The offending line and a caret below it.
 };
 
+/// Something odd or unsupported that the judge met and went past.
+struct Warning {
+  Location where;
+  std::string message;
+};
+
 /// "cannot ACTION PATH: reason", the reason taken from errno.
 Error system_error(std::string_view action, const fs::path& path = {});
 

@@ -4,7 +4,7 @@
 
 #include <iterator>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge {
 namespace {

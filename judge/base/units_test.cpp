@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge {
 namespace {

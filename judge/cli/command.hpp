@@ -43,7 +43,4 @@ struct Command {
   int (*run)(Invocation&) = nullptr;  ///< Returns the exit status.
 };
 
-/// In the order of the help.
-const std::vector<Command>& all_commands();
-
 }  // namespace judge::cli

@@ -98,9 +98,9 @@ program::BuildOptions Invocation::build_options() const {
   return options;
 }
 
-workflow::Shard Invocation::shard() const {
+suite::Shard Invocation::shard() const {
   const auto text = arguments_.text(option::shard);
-  return text ? workflow::parse_shard(*text, location_of(option::shard)) : workflow::Shard();
+  return text ? suite::parse_shard(*text, location_of(option::shard)) : suite::Shard();
 }
 
 std::string Invocation::command_line(const std::vector<std::string>& words) const {
@@ -112,7 +112,7 @@ std::string Invocation::command_line(const std::vector<std::string>& words) cons
   return shell_join(line);
 }
 
-int Invocation::conclude(workflow::Outcome outcome, const std::function<report::Json()>& fields,
+int Invocation::conclude(Outcome outcome, const std::function<report::Json()>& fields,
                          const std::function<void()>& print, const Error* error) {
   terminal_.rest();
   const bool needs_json = wants_json() || arguments_.has(option::junit) || arguments_.has(option::html);
@@ -120,7 +120,7 @@ int Invocation::conclude(workflow::Outcome outcome, const std::function<report::
       needs_json ? report::json_report(command_.name, outcome, fields(), error) : report::Json();
   // The results are still shown when a file cannot be written.
   const std::optional<Error> unwritten = write_report_files(arguments_, json);
-  if (unwritten) outcome = std::max(outcome, workflow::Outcome::could_not_judge);
+  if (unwritten) outcome = std::max(outcome, Outcome::could_not_judge);
 
   if (!wants_json()) {
     print();

@@ -9,7 +9,7 @@
 #include "grade/session.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
-#include "workflow/selection.hpp"
+#include "suite/selection.hpp"
 
 namespace judge::cli {
 
@@ -30,14 +30,14 @@ class Invocation {
   grade::Session& session();
   grade::SessionOptions session_options() const;
   program::BuildOptions build_options() const;
-  workflow::Shard shard() const;  ///< 1/1 without the option.
+  suite::Shard shard() const;  ///< 1/1 without the option.
 
   /// A command to paste into a shell: the judge as it was called, the words, and those of this run's
   /// options that stand in for settings or affect the build.
   std::string command_line(const std::vector<std::string>& words) const;
 
   /// Prints a result, as JSON or for people, writes the report files asked for, and returns the exit status.
-  int conclude(workflow::Outcome outcome, const std::function<report::Json()>& fields,
+  int conclude(Outcome outcome, const std::function<report::Json()>& fields,
                const std::function<void()>& print, const Error* error = nullptr);
 
  private:

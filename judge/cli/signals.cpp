@@ -6,7 +6,7 @@
 #include <csignal>
 #include <ctime>
 
-#include "workflow/outcome.hpp"
+#include "base/exit_status.hpp"
 
 namespace judge::cli {
 namespace {
@@ -20,7 +20,7 @@ void on_interrupt(int /*number*/) {
   const std::time_t now = std::time(nullptr);
   std::time_t first = 0;
   const bool insists = !first_interrupt.compare_exchange_strong(first, now) && now > first + 1;
-  if (target == nullptr || insists) ::_exit(static_cast<int>(workflow::Outcome::interrupted));
+  if (target == nullptr || insists) ::_exit(static_cast<int>(Outcome::interrupted));
   target->request();
 }
 

@@ -60,12 +60,12 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
     if (!attending_) throw;
     if (!error.where.file.empty()) watcher_.watch_file(error.where.file);
     invocation_.conclude(
-        workflow::Outcome::could_not_judge, [] { return report::Json::object(); }, [] {}, &error);
+        Outcome::could_not_judge, [] { return report::Json::object(); }, [] {}, &error);
   }
   terminal.remark("Watching for changes. Ctrl-C ends.");
 }
 
-void Watch::attend(const Problem& problem, workflow::SubmitRequest& request) {
+void Watch::attend(const Problem& problem, suite::SubmitRequest& request) {
   attending_ = true;
   request.first_case = last_failure_;
   request.on_built = [this](const program::Build& build) {

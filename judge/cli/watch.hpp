@@ -5,7 +5,7 @@
 
 #include "base/file_watcher.hpp"
 #include "cli/invocation.hpp"
-#include "workflow/submit.hpp"
+#include "suite/submit.hpp"
 
 namespace judge::cli {
 
@@ -19,7 +19,7 @@ class Watch {
   void repeat(const std::function<void(grade::Session&)>& round);
 
   /// Watches all that this run reads, and puts the case that failed last in front.
-  void attend(const Problem& problem, workflow::SubmitRequest& request);
+  void attend(const Problem& problem, suite::SubmitRequest& request);
   /// Notes the first failure of a round.
   void remember(const grade::CaseResult& result);
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
-#include "testing/paths.hpp"
+#include "tests/support/paths.hpp"
 
 namespace judge::compare {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::compare {
 namespace {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "formats/native/reader.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "grade/excerpt.hpp"
-#include "grade/fault.hpp"
-#include "grade/score.hpp"
+#include "problem/fault.hpp"
+#include "score/score.hpp"
 
 namespace judge::grade {
 
@@ -22,7 +22,7 @@ struct Evidence {
 };
 
 /// One solution on one case. Small enough to keep for every case.
-struct CaseResult : CaseOutcome {
+struct CaseResult : score::CaseOutcome {
   std::string name;
   bool ran = false;  ///< Tells an unchecked case from one that was left out.
   Duration cpu_time{};

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "grade/checking.hpp"
 #include "grade/grader.hpp"
-#include "grade/workplace.hpp"
+#include "grade/solution_io.hpp"
 #include "program/crash.hpp"
 
 namespace judge::grade {
@@ -10,9 +10,10 @@ namespace {
 std::string name_of(const ReadyCase& ready) { return ready.test == nullptr ? "" : ready.test->name; }
 
 /// The output and the answer in one notation, whichever of them came from a bare function.
-Comparable align(const Grader& grader, const Driver* driver, const ReadyCase& ready, const Blob& output) {
+functions::Comparable align(const Grader& grader, const functions::Driver* driver, const ReadyCase& ready,
+                            const Blob& output) {
   const Problem& problem = grader.problem();
-  const FunctionCalls& functions = grader.inputs().functions();
+  const functions::FunctionCalls& functions = grader.inputs().functions();
   if (!ready.answer)
     return {driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
   const bool is_returns = ready.arguments() != nullptr && ready.test->answer;
@@ -20,8 +21,8 @@ Comparable align(const Grader& grader, const Driver* driver, const ReadyCase& re
                               !problem.checkers.empty() || !problem.builtin_checker.empty());
 }
 
-Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& ready, const Comparable& texts,
-                      bool explain) {
+Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& ready,
+                      const functions::Comparable& texts, bool explain) {
   const Problem& problem = grader.problem();
   const bool can_do_without = !problem.checkers.empty() || texts.output.size() == 0;
   if (ready.answer || (problem.interactor && can_do_without)) {
@@ -53,7 +54,7 @@ void name_crashed_thread(Ruling& ruling, const Entrant& entrant, const Execution
 }
 
 Evidence evidence_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
-                     const Comparable& texts, const Ruling& ruling) {
+                     const functions::Comparable& texts, const Ruling& ruling) {
   Evidence evidence;
   evidence.input = excerpt_of_start(ready.input);
   evidence.errors = printable(clip_tail(execution.result.errors, Evidence::most_error_bytes));
@@ -80,7 +81,7 @@ CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyC
   CaseResult result;
   try {
     Ruling ruling = execution.ruling;
-    Comparable texts{execution.output, ready.answer.value_or(Blob())};
+    functions::Comparable texts{execution.output, ready.answer.value_or(Blob())};
     if (execution.ended_well() && needs_answers()) {
       texts = align(*this, entrant.driver ? &*entrant.driver : nullptr, ready, execution.output);
       const Ruling checked = rule_on_output(*this, worker, ready, texts, manner.explain);
@@ -99,7 +100,7 @@ CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyC
       result.evidence =
           std::make_shared<const Evidence>(evidence_of(problem_, ready, execution, texts, ruling));
     }
-    static_cast<CaseOutcome&>(result) = ruling;
+    static_cast<score::CaseOutcome&>(result) = ruling;
     result.name = name_of(ready);
     result.hint = ruling.hint;
   } catch (const ProblemFault& fault) {

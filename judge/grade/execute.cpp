@@ -2,7 +2,7 @@
 #include "grade/grader.hpp"
 #include "grade/interactive.hpp"
 #include "grade/protocol.hpp"
-#include "grade/workplace.hpp"
+#include "grade/solution_io.hpp"
 #include "program/crash.hpp"
 
 namespace judge::grade {
@@ -29,7 +29,7 @@ class Attempt {
       lay_out_workplace(command, {}, ready, {});
       invite_interactor(grader.tools(), ready);
     } else if (entrant.driver) {
-      const FunctionCalls& functions = grader.inputs().functions();
+      const functions::FunctionCalls& functions = grader.inputs().functions();
       lay_out_workplace(command, {}, ready,
                         ready.arguments() != nullptr
                             ? functions.call_input(*entrant.driver, *ready.arguments())

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "compare/difference.hpp"
-#include "grade/score.hpp"
 #include "process/result.hpp"
+#include "score/score.hpp"
 
 namespace judge::grade {
 
@@ -19,7 +19,7 @@ struct Manner {
 };
 
 /// What a comparison, a checker or an interactor made of an output.
-struct Ruling : CaseOutcome {
+struct Ruling : score::CaseOutcome {
   std::string hint;
   std::optional<compare::Difference> difference;
 };

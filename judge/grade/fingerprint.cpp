@@ -2,7 +2,7 @@
 
 #include "grade/grader.hpp"
 #include "grade/protocol.hpp"
-#include "grade/workplace.hpp"
+#include "grade/solution_io.hpp"
 
 namespace judge::grade {
 namespace {

@@ -37,7 +37,7 @@ Entrant Grader::enter(Worker& worker, const Solution& solution, const program::B
         worker.runner, entrant.driver ? entrant.driver->source : solution.source, options);
   }
   if (!entrant.compiled() && !problem_.functions.empty() &&
-      !program::function::has_driver(solution.source, entrant.language)) {
+      !functions::has_driver(solution.source, entrant.language)) {
     entrant.build.log += fmt::format(
         "hint: in {}, write a whole program; a bare function works only in C++, Java,\n"
         "      Python, Rust, Perl and JavaScript\n",
@@ -65,7 +65,7 @@ Duration Grader::time_limit_for(const Entrant& entrant, const Case* test) const 
   return entrant.compiled() ? program::widened_for_debugging(*entrant.build.program, limit) : limit;
 }
 
-Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& results) const {
+score::Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& results) const {
   const auto run_grader = [&](const std::vector<std::string>& arguments, const std::string& input) {
     const Tool& tool = *problem_.scoring.grader;
     process::Command command = tools_.command_of(worker, tool, "grader");
@@ -75,7 +75,7 @@ Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& results
     if (!result.succeeded()) throw failure_of(title_of(tool, "grader"), result);
     return result.output.text();
   };
-  return standing_of(problem_, {results.begin(), results.end()}, run_grader);
+  return score::standing_of(problem_, {results.begin(), results.end()}, run_grader);
 }
 
 }  // namespace judge::grade

@@ -3,8 +3,8 @@
 #include <mutex>
 #include <optional>
 
+#include "grade/built_solution.hpp"
 #include "grade/case_result.hpp"
-#include "grade/entrant.hpp"
 #include "grade/execution.hpp"
 #include "grade/inputs.hpp"
 #include "grade/ready_case.hpp"
@@ -61,7 +61,7 @@ class Grader {
   /// Covers all that the result of `grade` depends on, but for the time limit and the Manner.
   Hash fingerprint(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const;
   /// The verdict and the score, from one result for each of the problem's cases.
-  Standing standing(Worker& worker, const std::vector<CaseResult>& results) const;
+  score::Standing standing(Worker& worker, const std::vector<CaseResult>& results) const;
 
  private:
   Hash run_key(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const;

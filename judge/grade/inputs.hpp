@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "grade/function_call.hpp"
+#include "functions/calls.hpp"
 #include "grade/toolbox.hpp"
 #include "input/description.hpp"
 
@@ -19,7 +19,7 @@ class Inputs {
   const input::Description* description() const { return description_ ? &*description_ : nullptr; }
   /// The same, narrowed by the constraints of the case's group.
   const input::Description* description_for(const Case& test) const;
-  const FunctionCalls& functions() const { return functions_; }
+  const functions::FunctionCalls& functions() const { return functions_; }
 
   /// The text that a whole program reads. Throws a ProblemFault if a generator fails.
   Blob of(Worker& worker, const Case& test) const;
@@ -41,7 +41,7 @@ class Inputs {
   const Toolbox& tools_;
   std::optional<input::Description> description_;
   std::vector<std::optional<input::Description>> narrowed_;  ///< By group.
-  FunctionCalls functions_;
+  functions::FunctionCalls functions_;
 };
 
 }  // namespace judge::grade

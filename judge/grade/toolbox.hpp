@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "grade/fault.hpp"
 #include "grade/session.hpp"
+#include "problem/fault.hpp"
 #include "problem/problem.hpp"
 
 namespace judge::grade {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/cancel.hpp"
-#include "grade/turnstile.hpp"
+#include "grade/exclusive_run_lock.hpp"
 #include "process/runner.hpp"
 
 namespace judge::grade {

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <thread>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::grade {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::input {
 namespace {

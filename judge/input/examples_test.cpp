@@ -14,7 +14,7 @@
 #include "input/description.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
-#include "testing/paths.hpp"
+#include "tests/support/paths.hpp"
 
 namespace judge::input {
 namespace {

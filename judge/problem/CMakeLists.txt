@@ -1,1 +1,1 @@
-judge_module(problem USES base)
+judge_module(problem USES base compare program)

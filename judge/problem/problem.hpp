@@ -30,12 +30,6 @@ struct DerivedTimeLimit {
   Duration resolution = std::chrono::seconds(1);
 };
 
-/// Something odd or unsupported that a reader met and went past.
-struct Warning {
-  Location where;
-  std::string message;
-};
-
 /// A problem as plain values, whatever format it was read from. Paths are absolute.
 struct Problem {
   std::string name;

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "base/exit_status.hpp"
+
 namespace judge {
 
 enum class Verdict {
@@ -22,6 +24,12 @@ std::optional<Verdict> parse_verdict(std::string_view code);
 
 inline bool is_failure(Verdict verdict) {
   return verdict != Verdict::accepted && verdict != Verdict::skipped;
+}
+
+inline Outcome outcome_of(Verdict verdict) {
+  if (verdict == Verdict::accepted) return Outcome::fine;
+  if (verdict == Verdict::judge_error || verdict == Verdict::skipped) return Outcome::could_not_judge;
+  return Outcome::found_failure;
 }
 
 }  // namespace judge

@@ -7,7 +7,7 @@
 #include "program/jvm_classes.hpp"
 #include "program/missing_toolchain.hpp"
 #include "program/placeholders.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::program {
 namespace {

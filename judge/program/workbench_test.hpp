@@ -7,7 +7,7 @@
 
 #include "process/which.hpp"
 #include "program/builder.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::program {
 

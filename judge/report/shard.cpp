@@ -41,7 +41,7 @@ Part read_part(const fs::path& file) {
   Part part{file, parse_report(file)};
   const Json& report = part.report;
   try {
-    const bool interrupted = report.at("status") == static_cast<int>(workflow::Outcome::interrupted);
+    const bool interrupted = report.at("status") == static_cast<int>(Outcome::interrupted);
     if (interrupted || (!report.contains("shard") && !report.at("error").is_null())) {
       const std::string cause =
           interrupted ? "interrupted" : report.at("error").at("message").get<std::string>();
@@ -51,7 +51,7 @@ Part read_part(const fs::path& file) {
       throw Error(Location{file}, "this report is not of a shard", "make each part with --shard K/N --json");
     }
     const Json& shard = report.at("shard");
-    const workflow::Shard place = workflow::parse_shard(
+    const suite::Shard place = suite::parse_shard(
         fmt::format("{}/{}", shard.at("number").dump(), shard.at("count").dump()), Location{file});
     part.number = place.number;
     part.count = place.count;
@@ -79,7 +79,7 @@ void require_same_run(const Part& part, const Part& other) {
 
 }  // namespace
 
-Json to_json(const workflow::Shard& shard, const Hash& run) {
+Json to_json(const suite::Shard& shard, const Hash& run) {
   return {{"number", shard.number}, {"count", shard.count}, {"run", run.hex()}};
 }
 

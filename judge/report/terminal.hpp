@@ -7,9 +7,9 @@
 #include <string_view>
 
 #include "base/error.hpp"
+#include "base/observer.hpp"
 #include "base/units.hpp"
 #include "problem/verdict.hpp"
-#include "workflow/observer.hpp"
 
 namespace judge::report {
 
@@ -18,7 +18,7 @@ enum class Coloring { automatic, always, never };
 
 /// Standard output for reports; standard error for notes, errors and, on a terminal, a live progress line.
 /// Thread-safe. Text that a program or a file supplied must pass through `printable` before it is painted.
-class Terminal : public workflow::Observer {
+class Terminal : public Observer {
  public:
   explicit Terminal(Coloring coloring);
   ~Terminal() override;

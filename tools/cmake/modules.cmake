@@ -1,8 +1,10 @@
 # How a folder under judge/ becomes a library and a test program.
 
-# Turns each file under embedded/ into a string literal: #include "MODULE/embedded/NAME.inc".
+# Turns each file in a folder named embedded into a string literal: #include "MODULE/embedded/NAME.inc".
 function(judge_embed_files)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS embedded/*)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *)
+  list(FILTER files INCLUDE REGEX "/embedded/")
+  list(FILTER files EXCLUDE REGEX "/__pycache__/")
   foreach(file IN LISTS files)
     file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/judge ${file})
     file(READ ${file} text)
@@ -19,7 +21,7 @@ function(judge_test name)
     return()
   endif()
   add_executable(${name}_test ${arg_SOURCES})
-  target_link_libraries(${name}_test PRIVATE judge_testing GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
+  target_link_libraries(${name}_test PRIVATE judge_test_support GTest::gmock GTest::gtest_main ${arg_LIBRARIES})
   # Optimising test bodies costs minutes and gains nothing.
   target_compile_options(${name}_test PRIVATE -O0)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60

@@ -5,7 +5,7 @@
 #include "formats/kattis/glob.hpp"
 #include "formats/open.hpp"
 #include "process/which.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "formats/open.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

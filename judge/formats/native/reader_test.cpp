@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/text.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "formats/native/keys.hpp"
 #include "formats/yaml/parse.hpp"
-#include "testing/paths.hpp"
+#include "tests/support/paths.hpp"
 
 namespace judge::formats {
 namespace {

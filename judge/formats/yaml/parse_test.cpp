@@ -7,7 +7,7 @@
 #include "formats/limits.hpp"
 #include "formats/yaml/quote.hpp"
 #include "formats/yaml/verbatim.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "formats/zip/entries.hpp"
 #include "formats/zip/pack.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::formats {
 namespace {

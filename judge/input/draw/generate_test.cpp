@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "input/description.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::input {
 namespace {

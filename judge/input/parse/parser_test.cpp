@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "input/description.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::input {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "input/search/enumerate.hpp"
 #include "input/search/fixtures.hpp"
-#include "testing/scratch.hpp"
+#include "tests/support/scratch.hpp"
 
 namespace judge::input {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "report/html/markup.hpp"
 #include "report/html/plots.hpp"
-#include "report/judgement.hpp"
+#include "report/solution_json.hpp"
 
 namespace judge::report::html {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::size_t rows_in_a_fold = 200;
 constexpr std::size_t most_failures_in_full = 50;
 
 struct Column {
-  workflow::Judgement judgement;
+  suite::Judgement judgement;
   std::string expectation;  ///< Markup; empty outside `verify`.
   std::size_t number = 0;   ///< Unique on the page.
 };
@@ -37,7 +37,7 @@ std::string solutions_table(const std::vector<Column>& columns) {
                                   [](const Column& column) { return column.judgement.standing.score; });
   std::string rows;
   for (const Column& column : columns) {
-    const workflow::Judgement& judgement = column.judgement;
+    const suite::Judgement& judgement = column.judgement;
     std::size_t passed = 0;
     Duration slowest{};
     ByteSize memory;
@@ -138,7 +138,7 @@ std::string failure_details(const grade::CaseResult& result, const std::string& 
 }
 
 std::string solution_details(const Column& column) {
-  const grade::Standing& standing = column.judgement.standing;
+  const score::Standing& standing = column.judgement.standing;
   std::string markup;
   if (standing.verdict != Verdict::accepted && !standing.message.empty())
     markup += text_figure("message", {clip(standing.message, 16384)});
@@ -156,7 +156,7 @@ std::string solution_details(const Column& column) {
 
   std::vector<std::string> subtasks;
   subtasks.reserve(standing.groups.size());
-  for (const grade::GroupScore& group : standing.groups) {
+  for (const score::GroupScore& group : standing.groups) {
     subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(to_string(group.verdict)),
                                    score_text(group.score, group.max_score)));
   }

@@ -1,0 +1,104 @@
+#include "commands/add/add.hpp"
+
+#include <termios.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <nlohmann/json.hpp>
+
+#include "cli/options.hpp"
+#include "cli/target.hpp"
+#include "commands/add/report.hpp"
+#include "commands/commands.hpp"
+#include "formats/native/case_file.hpp"
+
+namespace judge::commands {
+namespace {
+
+constexpr Option note_option{"--note", "TEXT", "A remark to keep with the case"};
+
+// A terminal hands over one line at a time, and drops what does not fit into its buffer.
+std::string read_pasted_text(Terminal& terminal, std::string_view prompt) {
+  terminal.remark(prompt);
+  std::string text;
+  std::array<char, 4096> line{};
+  while (true) {
+    const ssize_t count = ::read(STDIN_FILENO, line.data(), line.size());
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) throw system_error("read the terminal");
+    if (count == 0) return text;
+    if (count == std::ssize(line)) {
+      ::tcflush(STDIN_FILENO, TCIFLUSH);  // Or the shell would run the rest.
+      throw Error("the terminal has cut off a line after 4,095 bytes",
+                  "save the case in files and name them: judge add INPUT ANSWER");
+    }
+    text.append(line.data(), static_cast<std::size_t>(count));
+    if (text.ends_with('\n')) continue;
+    terminal.remark("");  // Ctrl-D at the end of a line.
+    return text + '\n';
+  }
+}
+
+std::string read_case_operand(const std::string& operand) {
+  return operand == "-" ? read_to_end(STDIN_FILENO, "standard input") : read_file(operand);
+}
+
+formats::NewCase read_new_case(Terminal& terminal, const std::vector<std::string>& files) {
+  formats::NewCase test;
+  if (files.size() == 2 && files[0] == "-" && files[1] == "-") {
+    throw Error("only one of the input and the answer can be standard input",
+                "name no files, and put a line of --- between the two");
+  }
+  if (!files.empty()) {
+    test.input = read_case_operand(files[0]);
+    if (files.size() > 1) test.answer = read_case_operand(files[1]);
+    return test;
+  }
+  if (::isatty(STDIN_FILENO) == 0) {
+    test = add::split_input_and_answer(read_case_operand("-"));
+  } else {
+    test.input = read_pasted_text(terminal, "Paste the input, then press Ctrl-D.");
+    std::string answer = read_pasted_text(terminal, "Paste the answer, if you have it, then press Ctrl-D.");
+    if (!answer.empty()) test.answer = std::move(answer);
+  }
+  if (test.input.empty() && !test.answer) {
+    throw Error("nothing was given, so no case was added", "paste or pipe a case, or name its files");
+  }
+  return test;
+}
+
+int run_add(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  const Target target = open_target(invocation, {.most = 2});
+  formats::require_writable(target.problem);
+  const std::optional<std::string> name = arguments.text(option::name);
+  if (name) formats::check_case_name(*name, location_of(option::name));
+
+  formats::NewCase test = read_new_case(invocation.terminal(), target.operands);
+  test.name = name.value_or("");
+  test.note = arguments.text(note_option).value_or("");
+  const add::AddedCase added = add::add_case(target.problem, std::move(test), invocation.terminal());
+  return invocation.conclude(
+      Outcome::fine, [&] { return add::to_json(added); }, [&] { add::print(invocation.terminal(), added); });
+}
+
+}  // namespace
+
+Command add_command() {
+  return {.name = "add",
+          .operands = "[PROBLEM] [INPUT [ANSWER]]",
+          .summary = "Add a case by pasting it, or from files",
+          .description =
+              "Asks for the input and the answer, or reads them from the files named; - is standard input. "
+              "In a pipe, a line of --- ends the input and the answer follows. A case without an answer gets "
+              "the reference's. Cases go to added.yaml among the problem's cases.",
+          .most_operands = 3,
+          .groups = {{"Options", {option::name, note_option, option::tests}}},
+          .examples = {{"judge add", "Paste a case for the current folder"},
+                       {"judge add zuma big.in big.ans --name big", "Copy one from files"},
+                       {"printf '1 2\\n---\\n3\\n' | judge add", "Pipe one in"}},
+          .run = run_add};
+}
+
+}  // namespace judge::commands

@@ -1,0 +1,81 @@
+#include "commands/doctor/report.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "report/layout.hpp"
+
+namespace judge::commands::doctor {
+namespace {
+
+void print_checkup_section(Terminal& terminal, std::string_view title, const std::vector<report::Row>& rows) {
+  terminal.line(terminal.paint(Style::bold, title));
+  for (const std::string& line : report::tabulate(rows)) terminal.line("  " + line);
+}
+
+report::Row toolchain_row(const Terminal& terminal, const program::ToolchainStatus& toolchain) {
+  if (!toolchain.path.empty()) {
+    return {toolchain.language, terminal.paint(Style::good, "found"),
+            printable(trim(fmt::format("{} {}", toolchain.path.string(), toolchain.version)))};
+  }
+  const std::string advice = toolchain.package.empty() ? "" : "; install the package " + toolchain.package;
+  return {toolchain.language, terminal.paint(Style::caution, "missing"),
+          printable("no " + toolchain.command + advice)};
+}
+
+}  // namespace
+
+void print(Terminal& terminal, const Checkup& checkup) {
+  std::vector<report::Row> toolchains;
+  toolchains.reserve(checkup.toolchains.size());
+  for (const auto& toolchain : checkup.toolchains) toolchains.push_back(toolchain_row(terminal, toolchain));
+  print_checkup_section(terminal, "Toolchains", toolchains);
+
+  std::vector<report::Row> guards;
+  for (const process::Guard& guard : checkup.guards) {
+    guards.push_back(
+        {guard.name,
+         guard.enforced() ? terminal.paint(Style::good, "on") : terminal.paint(Style::caution, "off"),
+         guard.means});
+    if (!guard.enforced()) guards.push_back({"", "", "a solution can " + guard.gap});
+  }
+  terminal.line();
+  print_checkup_section(terminal, "Sandbox", guards);
+
+  std::vector<report::Row> machine = {
+      {"cores", std::to_string(checkup.cores)},
+      {"cache", fmt::format("{} of {} in {}", to_string(checkup.cache_size), to_string(checkup.cache_cap),
+                            printable(checkup.cache_folder.string()))}};
+  for (const fs::path& file : checkup.settings_files)
+    machine.push_back({"settings", printable(file.string())});
+  terminal.line();
+  print_checkup_section(terminal, "This machine", machine);
+}
+
+Json to_json(const Checkup& checkup) {
+  Json json;
+  for (const program::ToolchainStatus& toolchain : checkup.toolchains) {
+    const bool found = !toolchain.path.empty();
+    json["toolchains"].push_back({{"language", toolchain.language},
+                                  {"found", found},
+                                  {"command", toolchain.command},
+                                  {"path", found ? Json(toolchain.path.string()) : Json()},
+                                  {"version", toolchain.version},
+                                  {"package", toolchain.package}});
+  }
+  for (const process::Guard& guard : checkup.guards) {
+    json["sandbox"].push_back(
+        {{"name", guard.name}, {"enforced", guard.enforced()}, {"means", guard.means}, {"gap", guard.gap}});
+  }
+  json["cores"] = checkup.cores;
+  json["cache"] = {{"folder", checkup.cache_folder.string()},
+                   {"bytes", checkup.cache_size.bytes},
+                   {"cap_bytes", checkup.cache_cap.bytes}};
+  json["settings"] = Json::array();
+  for (const fs::path& file : checkup.settings_files) json["settings"].push_back(file.string());
+  return json;
+}
+
+}  // namespace judge::commands::doctor

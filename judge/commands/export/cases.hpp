@@ -1,0 +1,12 @@
+#pragma once
+
+#include "base/observer.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::commands::exporting {
+
+/// The problem's cases as PackageContents wants them: generated, answered and in strict layout. Throws if
+/// an input is invalid or has no answer.
+std::vector<Case> cases_for_export(const grade::Grader& grader, Observer& observer);
+
+}  // namespace judge::commands::exporting

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "input/description.hpp"
+#include "problem/problem.hpp"
+
+namespace judge::commands::exporting {
+
+/// What goes into an exported package.
+struct PackageContents {
+  /// Each case has a Blob for its input, an answer, and its group's `validator_arguments`. Each solution is
+  /// expected to get one verdict or else a partial score. `depends_on` lists indirect dependencies too.
+  Problem problem;
+  const input::Description* description = nullptr;
+  /// All the files that a program is built from, such as its headers.
+  std::function<std::vector<fs::path>(const program::Source&)> files_of;
+};
+
+bool has_points(const Problem& problem);
+/// Whether its cases go to data/sample: it has such a name and no points.
+bool is_sample_group(const Group& group);
+/// The name with only the characters that the format allows.
+std::string portable_name(std::string_view name);
+
+/// Copies a program with all its files into `folder`, and returns its path there.
+fs::path copy_program(const PackageContents& contents, const program::Source& source, const fs::path& folder);
+
+}  // namespace judge::commands::exporting

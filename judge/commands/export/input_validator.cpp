@@ -1,0 +1,259 @@
+#include "commands/export/input_validator.hpp"
+
+#include <fmt/format.h>
+
+#include <functional>
+
+#include "base/text.hpp"
+#include "commands/export/python_expression.hpp"
+#include "commands/export/python_traits.hpp"
+
+namespace judge::commands::exporting {
+namespace python {
+namespace {
+
+constexpr std::string_view reader_source =
+#include "commands/export/embedded/reader.py.inc"
+    ;
+
+using input::Extent;
+using input::Field;
+using input::Id;
+using input::Trait;
+
+/// Writes the body of `check(r)`, which walks the description with the Reader r.
+class CheckWriter {
+ public:
+  explicit CheckWriter(const input::Description& description)
+      : syntax_(description.syntax()), text_(description.text()) {}
+
+  std::string finish() && {
+    write_lines(syntax_.lines);
+    return std::move(code_);
+  }
+
+ private:
+  void put(const std::string& statement) { code_ += std::string(4 * indent_, ' ') + statement + "\n"; }
+
+  void put_suite(const std::string& head, const std::function<void()>& body) {
+    put(head + ":");
+    ++indent_;
+    body();
+    --indent_;
+  }
+
+  void put_require(const std::string& condition, input::Span written) {
+    const std::string_view words = std::string_view(text_).substr(written.begin, written.end - written.begin);
+    put(fmt::format("require({}, {})", condition, string_literal(words)));
+  }
+
+  void put_checks(const input::Traits& traits, const std::vector<TraitCheck>& checks) {
+    for (const TraitCheck& check : checks) put_require(check.condition, traits.span(check.trait));
+  }
+
+  std::string python(const input::Expr& expr) const { return expression(syntax_, expr); }
+  std::string name_of(Id variable) const { return variable_name(syntax_, variable); }
+
+  /// Holds what a variable has been so far in the block that has `depth` blocks around it.
+  std::string history_of(Id variable, int depth) const {
+    return fmt::format("{}_in{}", name_of(variable), depth);
+  }
+
+  void remember(Id variable) {
+    if (depth_ > 0) put(fmt::format("{}.append({})", history_of(variable, depth_ - 1), name_of(variable)));
+  }
+
+  std::string empty_list(const Extent& extent) const {
+    return fmt::format("Values({})", extent.kind == Extent::Kind::indexed ? python(extent.range.low) : "");
+  }
+
+  std::string loop_over(const Extent& extent, const input::Traits& traits, std::string_view takes) const {
+    const std::string ends = bounds(syntax_, extent.range);
+    if (extent.kind == Extent::Kind::count)
+      return fmt::format("for _ in span(1, {})", python(extent.range.low));
+    if (extent.kind == Extent::Kind::indexed) {
+      return fmt::format("for {} in span({})", index_name(syntax_, extent.index), ends);
+    }
+    std::string ended = traits.until == input::Until::eof ? "r.at_eof" : "r.at_eol";
+    if (traits.until == input::Until::sentinel) {
+      ended = fmt::format("lambda: r.{}({})", takes, string_literal(traits.sentinel));
+    }
+    return fmt::format("for _ in until({}, {})", ends, ended);
+  }
+
+  void write_lines(const std::vector<input::Line>& lines) {
+    for (const input::Line& line : lines) {
+      if (line.kind == input::Line::Kind::row) write_row(syntax_.rows[line.id]);
+      if (line.kind == input::Line::Kind::choice) write_choice(syntax_.choices[line.id]);
+      if (line.kind == input::Line::Kind::block) write_block(syntax_.blocks[line.id]);
+      if (line.kind == input::Line::Kind::requirement) write_requirement(syntax_.requirements[line.id]);
+    }
+  }
+
+  void write_row(const input::Row& row) {
+    const std::optional<Id> first = row.items[0].field;
+    const bool is_matrix = first && syntax_.fields[*first].extents.size() == 2;
+    if (!is_matrix) put("r.start_line()");
+    write_items(row);
+    if (!is_matrix) put("r.end_line()");
+  }
+
+  void write_items(const input::Row& row) {
+    for (const input::Item& item : row.items) {
+      if (item.field) {
+        write_field(syntax_.fields[*item.field]);
+      } else {
+        put(fmt::format("r.literal({})", string_literal(item.literal)));
+      }
+    }
+  }
+
+  void write_choice(const input::Choice& choice) {
+    put("r.start_line()");
+    const char* keyword = "if";
+    for (const input::Row& row : choice.alternatives) {
+      put_suite(fmt::format("{} r.starts_with({})", keyword, string_literal(row.items[0].literal)),
+                [&] { write_items(row); });
+      keyword = "elif";
+    }
+    put_suite("else", [&] { put_require("False", choice.span); });
+    put("r.end_line()");
+  }
+
+  void write_requirement(const input::Requirement& requirement) {
+    std::string condition = python(requirement.condition);
+    if (const auto& each = requirement.each) {
+      condition = fmt::format("all({} for {} in range({} + 1))", condition, index_name(syntax_, each->index),
+                              bounds(syntax_, each->range));
+    }
+    put_require(condition, requirement.condition.span);
+  }
+
+  void write_block(const input::Block& block) {
+    const input::Traits& traits = block.traits;
+    for (const Id variable : block.variables)
+      put(history_of(variable, depth_) + " = " + empty_list(block.extent));
+    for (const Id field : block.list_fields) put(fmt::format("list{} = []", field));
+    const std::string marks = fmt::format("marks{}", block.id);
+    const bool needs_marks = traits.has(Trait::distinct) || traits.has(Trait::once);
+    if (needs_marks) put(marks + " = [len(r.seen)]");
+
+    ++depth_;
+    put_suite(loop_over(block.extent, traits, "takes_line"), [&] {
+      write_lines(block.lines);
+      if (needs_marks) put(marks + ".append(len(r.seen))");
+    });
+    --depth_;
+
+    for (const Id variable : block.variables) {
+      put(name_of(variable) + " = " + history_of(variable, depth_));
+      remember(variable);
+    }
+    for (const Id id : block.list_fields) {
+      const Field& field = syntax_.fields[id];
+      put_checks(field.traits, list_checks(syntax_, field, fmt::format("list{}", id)));
+    }
+    write_block_traits(block, marks);
+  }
+
+  void write_block_traits(const input::Block& block, const std::string& marks) {
+    const input::Traits& traits = block.traits;
+    if (traits.has(Trait::distinct)) {
+      put_require(fmt::format("distinct([tuple(r.seen[a:b]) for a, b in zip({0}, {0}[1:])])", marks),
+                  traits.span(Trait::distinct));
+    }
+    if (traits.has(Trait::once)) {
+      put_require(fmt::format("once(r.seen[{}[0]:], {})", marks, string_literal(traits.once)),
+                  traits.span(Trait::once));
+    }
+    if (!block.endpoints) return;
+    const std::vector<Id>& ends = syntax_.fields[*block.endpoints].variables;
+    put(fmt::format("edges = list(zip({}, {}))", name_of(ends[0]), name_of(ends[1])));
+    put_checks(traits, graph_checks(syntax_, block, "edges"));
+  }
+
+  void write_field(const Field& field) {
+    std::vector<std::string> names;
+    for (const Id variable : field.variables) {
+      names.push_back(name_of(variable));
+      write_value(field, variable, names.back(), 0);
+      remember(variable);
+    }
+    const std::string list = fmt::format("flat({})", join(names, ", "));
+    if (field.list != input::ListKind::repetitions) {
+      put_checks(field.traits, list_checks(syntax_, field, list));
+    } else if (field.has_list_traits) {
+      put(fmt::format("list{}.append({})", field.id, names[0]));
+    }
+    if (field.traits.total_of) {
+      put(fmt::format("r.total({}, {}, {})", field.id, python(*field.traits.total_of),
+                      python(field.traits.total)));
+    }
+  }
+
+  /// Reads into `target` what is left of the field after its first `bracket` brackets.
+  void write_value(const Field& field, Id variable, const std::string& target, std::size_t bracket) {
+    if (bracket == field.extents.size()) return write_single_value(field, variable, target);
+    const Extent& extent = field.extents[bracket];
+    const bool is_matrix_row = bracket == 1;
+    const std::string element = bracket + 1 == field.extents.size() ? "value" : "row";
+    put(target + " = " + empty_list(extent));
+    if (is_matrix_row) put("r.start_line()");
+    put_suite(loop_over(extent, field.traits, "takes_word"), [&] {
+      write_value(field, variable, element, bracket + 1);
+      put(fmt::format("{}.append({})", target, element));
+    });
+    if (is_matrix_row) put("r.end_line()");
+  }
+
+  void write_single_value(const Field& field, Id variable, const std::string& target) {
+    const input::Traits& traits = field.traits;
+    std::string arguments = string_literal(syntax_.variables[variable].name) + ", " + options(syntax_, field);
+    if (field.takes_rest_of_line) arguments += ", rest_of_line=True";
+    if (field.scale > 0) arguments += fmt::format(", decimals=({}, {})", field.min_decimals, field.scale);
+    if (traits.has(Trait::diagonal)) {
+      arguments += fmt::format(", only={} if len(row) == len({}) else None", python(traits.diagonal),
+                               name_of(variable));
+    }
+    put(fmt::format("{} = r.{}({})", target, field.is_text ? "text" : "number", arguments));
+    if (field.is_text) put_checks(traits, text_checks(syntax_, field, target));
+    if (traits.has(Trait::total) && !traits.total_of) {
+      put(fmt::format("r.total(({}, {}), {}, {})", field.id, variable,
+                      field.is_text ? "len(" + target + ")" : target, python(traits.total)));
+    }
+  }
+
+  const input::Syntax& syntax_;
+  const std::string& text_;
+  std::string code_;
+  std::size_t indent_ = 1;
+  int depth_ = 0;  ///< Blocks around the line being written.
+};
+
+}  // namespace
+}  // namespace python
+
+std::string input_validator_for(const input::Description& description) {
+  std::string comment;
+  for (const std::string_view line : split_lines(description.text()))
+    comment += "#   " + printable(line) + "\n";
+  return fmt::format(
+      "#!/usr/bin/env python3\n# Written by `judge export` from this description; see check() at the end.\n"
+      "{}{}\n\ndef check(r: Reader) -> None:\n{}\n\nif __name__ == \"__main__\":\n    "
+      "sys.exit(validate(check))\n",
+      comment, python::reader_source, python::CheckWriter(description).finish());
+}
+
+std::vector<std::string> validator_flags_for(const input::Description& narrowed) {
+  std::vector<std::string> flags;
+  for (const input::Variable& variable : narrowed.syntax().variables) {
+    if (!variable.narrowed) continue;
+    const int scale = variable.type.scale;
+    flags.push_back(fmt::format("{}={}..{}", variable.name,
+                                input::decimal_string(variable.narrowed->low, scale),
+                                input::decimal_string(variable.narrowed->high, scale)));
+  }
+  return flags;
+}
+
+}  // namespace judge::commands::exporting

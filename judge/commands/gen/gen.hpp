@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/observer.hpp"
+#include "formats/case_writer.hpp"
+#include "grade/grader.hpp"
+#include "input/search/enumerate.hpp"
+
+namespace judge::commands::gen {
+
+struct GenRequest {
+  Written overrides;
+  std::uint64_t seed = 1;           ///< Of the first input; each further one takes the next.
+  std::optional<input::Size> size;  ///< By default the sizes rise.
+  std::optional<std::size_t> count;
+  bool exhaustive = false;
+
+  fs::path folder;  ///< For .in and .ans files, unless empty.
+  bool save = false;
+  std::string name;
+  /// Takes each input, in order, when there is neither a folder nor saving. Without it they are kept in the
+  /// result.
+  std::function<void(std::size_t position, const std::string& text)> on_input;
+};
+
+struct GeneratedInput {
+  std::optional<std::uint64_t> seed;  ///< Both are absent for an enumerated input.
+  std::optional<input::Size> size;
+  std::size_t bytes = 0;
+  std::optional<std::string> text;
+  fs::path file;
+  fs::path answer_file;
+  std::optional<formats::SavedCase> saved;
+};
+
+/// What an enumeration has covered.
+struct Enumeration {
+  bool complete = false;
+  std::size_t finished_weight = 0;
+  std::vector<input::Thinned> thinned;
+};
+
+struct GenResult {
+  std::string problem;
+  std::vector<GeneratedInput> inputs;
+  std::string reference;  ///< Empty if no answers were made.
+  std::optional<Enumeration> enumeration;
+};
+
+/// Makes inputs and runs nothing.
+GenResult generate_inputs(const Problem& problem, const GenRequest& request);
+/// Makes inputs, with the reference's answers if there is one, and writes them to files or saves them.
+GenResult generate_cases(const grade::Grader& grader, const GenRequest& request, Observer& observer);
+
+}  // namespace judge::commands::gen

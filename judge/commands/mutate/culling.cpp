@@ -1,0 +1,119 @@
+#include "commands/mutate/culling.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+namespace judge::commands::mutate {
+namespace {
+
+constexpr std::size_t largest_bundle = 40;
+constexpr std::size_t smallest_bundle = 4;
+
+class Culling {
+ public:
+  Culling(const grade::Grader& grader, const Subject& subject, Gauntlet& gauntlet,
+          std::vector<Mutant>& mutants, Observer& observer)
+      : workers_(grader.session().workers),
+        subject_(subject),
+        gauntlet_(gauntlet),
+        mutants_(mutants),
+        observer_(observer) {}
+
+  void screen_in_bundles(Clock::time_point deadline) {
+    std::vector<std::size_t> waiting = not_reached();
+    std::erase_if(waiting, [&](std::size_t mutant) { return !subject_.can_bundle(mutant); });
+    if (waiting.size() < smallest_bundle) return;
+    const std::size_t rounds = (waiting.size() - 1) / (largest_bundle * workers_.size()) + 1;
+    std::vector<std::vector<std::size_t>> bundles(
+        std::min(rounds * workers_.size(), waiting.size() / smallest_bundle));
+    for (std::size_t at = 0; at < waiting.size(); ++at) bundles[at % bundles.size()].push_back(waiting[at]);
+
+    workers_.while_true(bundles.size(), [&](grade::Worker& worker, std::size_t index) {
+      return Clock::now() < deadline && screen(worker, bundles[index], deadline);
+    });
+  }
+
+  std::vector<Survivor> judge_each(Clock::time_point deadline) {
+    const std::vector<std::size_t> waiting = not_reached();
+    std::vector<std::optional<Survivor>> outcomes(waiting.size());
+    workers_.while_true(waiting.size(), [&](grade::Worker& worker, std::size_t index) {
+      if (Clock::now() > deadline) return false;
+      outcomes[index] = judge_one(worker, waiting[index], deadline);
+      return true;
+    });
+    std::vector<Survivor> survivors;
+    for (std::optional<Survivor>& outcome : outcomes) {
+      if (outcome) survivors.push_back(std::move(*outcome));
+    }
+    return survivors;
+  }
+
+ private:
+  /// In a fixed but scattered order, so that a short budget samples the whole source.
+  std::vector<std::size_t> not_reached() {
+    std::vector<std::size_t> numbers;
+    for (std::size_t number = 0; number < mutants_.size(); ++number) {
+      if (mutants_[number].status == Mutant::Status::not_reached) numbers.push_back(number);
+    }
+    std::ranges::sort(numbers, {}, [](std::size_t number) { return Hasher().add(number).finish().low; });
+    settled_ = mutants_.size() - numbers.size();
+    observer_.progress("judging mutants", settled_, mutants_.size());
+    return numbers;
+  }
+
+  void settle(std::size_t number, Mutant::Status status, const Case* killer = nullptr) {
+    mutants_[number].status = status;
+    if (killer != nullptr) mutants_[number].killer = killer->name;
+    observer_.progress("judging mutants", ++settled_, mutants_.size());
+  }
+
+  /// False if this source does not work as a bundle.
+  bool screen(grade::Worker& worker, const std::vector<std::size_t>& numbers, Clock::time_point deadline) {
+    const Subject::Bundle bundle = subject_.build_bundle(worker, numbers);
+    if (!bundle.control) return false;
+    for (const std::size_t number : bundle.not_compiled) settle(number, Mutant::Status::not_compiled);
+    // All versions initialise their globals, which may read input or, in a mutant, crash.
+    if (gauntlet_.run(worker, *bundle.control, Gauntlet::Build::unoptimised, deadline).killer != nullptr)
+      return true;
+    for (const auto& [number, entrant] : bundle.mutants) {
+      const Case* killer = gauntlet_.run(worker, entrant, Gauntlet::Build::unoptimised, deadline).killer;
+      if (killer != nullptr) settle(number, Mutant::Status::killed, killer);
+    }
+    return true;
+  }
+
+  std::optional<Survivor> judge_one(grade::Worker& worker, std::size_t number, Clock::time_point deadline) {
+    grade::Entrant entrant = subject_.build(worker, number);
+    if (!entrant.compiled() || subject_.is_same_binary(entrant)) {
+      settle(number, entrant.compiled() ? Mutant::Status::same_binary : Mutant::Status::not_compiled);
+      return std::nullopt;
+    }
+    const Gauntlet::Passage passage = gauntlet_.run(worker, entrant, Gauntlet::Build::ordinary, deadline);
+    if (!passage.finished) return std::nullopt;
+    settle(number, passage.killer != nullptr ? Mutant::Status::killed : Mutant::Status::undecided,
+           passage.killer);
+    if (passage.killer != nullptr) return std::nullopt;
+    return Survivor{&mutants_[number], std::move(entrant)};
+  }
+
+  grade::Workers& workers_;
+  const Subject& subject_;
+  Gauntlet& gauntlet_;
+  std::vector<Mutant>& mutants_;
+  Observer& observer_;
+  std::atomic<std::size_t> settled_ = 0;
+};
+
+}  // namespace
+
+std::vector<Survivor> cull(const grade::Grader& grader, const Subject& subject, Gauntlet& gauntlet,
+                           std::vector<Mutant>& mutants, Clock::time_point deadline, Observer& observer) {
+  Culling culling(grader, subject, gauntlet, mutants, observer);
+  const bool is_first_pass = std::ranges::all_of(
+      mutants, [](const Mutant& mutant) { return mutant.status == Mutant::Status::not_reached; });
+  // Bundles only ever kill, so they must leave time for finding survivors.
+  if (is_first_pass) culling.screen_in_bundles(deadline - (deadline - Clock::now()) / 3);
+  return culling.judge_each(deadline);
+}
+
+}  // namespace judge::commands::mutate

@@ -1,0 +1,86 @@
+#include "commands/profile/variables.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "input/outline.hpp"
+
+namespace judge::commands::profile {
+namespace {
+
+struct Range {
+  std::int64_t low = 0;
+  std::int64_t high = 0;
+};
+
+Range range_in(const Setting& setting, const std::string& name) {
+  for (const input::Dial& dial : input::dials(setting.description)) {
+    if (dial.name == name) return {dial.low.clamped(), std::max(dial.low, dial.high).clamped()};
+  }
+  return {};
+}
+
+/// A value that a `require` rules out, such as an even one, gives way to a neighbour.
+void pin_near(Setting& setting, const Pin& wanted) {
+  const Range range = range_in(setting, wanted.name);
+  for (const int offset : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
+    const Pin pin{wanted.name, std::clamp(wanted.value, range.low, range.high) + offset};
+    try {
+      setting.description = setting.description.narrowed(to_string({pin}));
+      setting.pins.push_back(pin);
+      return;
+    } catch (const Error&) {
+      continue;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<Variable> variables_of(const input::Description& description) {
+  std::vector<std::pair<int, Variable>> ranked;
+  Setting lowest{description, {}};
+  Setting middling{description, {}};
+  for (const input::Dial& dial : input::dials(description)) {
+    const Range left = range_in(middling, dial.name);
+    if (left.low == left.high) continue;
+    const bool follows_others = !dial.is_shape && range_in(lowest, dial.name).high < dial.high.clamped();
+    ranked.emplace_back(
+        dial.is_shape ? dial.depth : -1,
+        Variable{dial.name, dial.low.clamped(), dial.high.clamped(), dial.is_shape, follows_others});
+    pin_near(lowest, {dial.name, dial.low.clamped()});
+    pin_near(middling, {dial.name, left.low + std::llround(std::sqrt(left.high - left.low))});
+  }
+  std::stable_sort(ranked.begin(), ranked.end(),
+                   [](const auto& left, const auto& right) { return left.first > right.first; });
+  std::vector<Variable> variables;
+  variables.reserve(ranked.size());
+  for (auto& each : ranked) variables.push_back(std::move(each.second));
+  return variables;
+}
+
+Setting setting_with(const input::Description& description, const Pin& first,
+                     const std::vector<Variable>& variables) {
+  Setting setting{description, {}};
+  pin_near(setting, first);
+  for (const Variable& variable : variables) {
+    if (variable.name == first.name) continue;
+    std::int64_t value = variable.high;
+    if (variable.follows_others) {
+      const Range left = range_in(setting, variable.name);
+      value = std::min(value, left.low + (left.high - left.low) / 2);
+    }
+    pin_near(setting, {variable.name, value});
+  }
+  return setting;
+}
+
+std::string to_string(const std::vector<Pin>& pins) {
+  std::vector<std::string> words;
+  words.reserve(pins.size());
+  for (const Pin& pin : pins) words.push_back(pin.name + "=" + std::to_string(pin.value));
+  return join(words, " ");
+}
+
+}  // namespace judge::commands::profile

@@ -1,0 +1,193 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "commands/stress/report.hpp"
+#include "report/shard.hpp"
+
+namespace judge::commands::stress {
+namespace {
+
+constexpr std::size_t most_output_bytes = 64 << 10;
+
+Json output_json(const std::optional<Blob>& output) {
+  return output ? Json(printable(clip(output->view().bytes(), most_output_bytes))) : Json();
+}
+
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(printable(text)); }
+
+/// A number, or "max".
+Json size_json(const input::Size& size) { return size.is_max() ? Json("max") : Json(size.steps); }
+
+Json counterexample_json(const Counterexample& found) {
+  const search::Trial& trial = found.finding.trial;
+  const grade::Evidence evidence = trial.result.evidence ? *trial.result.evidence : grade::Evidence{};
+  Json json;
+  json["verdict"] = to_string(trial.result.verdict);
+  json["input"] = printable(trial.ready.input.view().bytes());
+  json["expected"] = output_json(trial.ready.answer);
+  json["actual"] = output_json(trial.output);
+  json["seed"] = found.finding.seed ? Json(*found.finding.seed) : Json();
+  json["size"] = found.finding.size ? size_json(*found.finding.size) : Json();
+  json["input_file"] = text_or_null(found.input_file.string());
+  json["message"] = trial.result.message;
+  json["hint"] = trial.result.hint;
+  json["stderr"] = evidence.errors;
+  json["dialogue"] = evidence.dialogue;
+  json["flaky"] = found.repeats_passed > 0;
+  json["saved_as"] = text_or_null(found.saved_as);
+  json["original_bytes"] = found.first_size.bytes;
+  json["shrinking"] = Json();
+  if (const auto& reduction = found.reduction) {
+    json["shrinking"] = {{"runs", reduction->runs},
+                         {"seconds", seconds_in(reduction->time)},
+                         {"finished", reduction->end == search::Reduction::End::finished}};
+  }
+  return json;
+}
+
+Json compile_error_json(const std::string& log) {
+  Json json = {{"verdict", to_string(Verdict::compile_error)}};
+  for (const char* field : {"input", "expected", "actual", "seed", "size", "input_file"})
+    json[field] = Json();
+  json["message"] = printable(log);
+  return json;
+}
+
+Json covered_json(const search::ExhaustiveSupply::Covered& covered) {
+  Json thinned = Json::array();
+  for (const input::Thinned& entry : covered.thinned)
+    thinned.push_back({{"name", entry.name}, {"values", entry.values}});
+  return {{"complete", covered.everything && covered.thinned.empty()},
+          {"all_weights", covered.everything},
+          {"weight", covered.weight},
+          {"thinned", thinned}};
+}
+
+Duration seconds_at(const Json& json) {
+  return scaled(std::chrono::seconds(1), json.at("seconds").get<double>());
+}
+std::string text_at(const Json& json, const char* key) {
+  return json.at(key).is_null() ? "" : json.at(key).get<std::string>();
+}
+
+search::Trial trial_from(const Json& failure) {
+  search::Trial trial{.kind = search::Trial::Kind::failed,
+                      .ready = grade::ReadyCase(Blob(text_at(failure, "input")))};
+  trial.output = Blob(text_at(failure, "actual"));
+  trial.result.verdict = parse_verdict(text_at(failure, "verdict")).value_or(Verdict::judge_error);
+  trial.result.message = text_at(failure, "message");
+  trial.result.hint = text_at(failure, "hint");
+  grade::Evidence evidence{.input = grade::excerpt_of_start(trial.ready.input),
+                           .errors = text_at(failure, "stderr"),
+                           .dialogue = text_at(failure, "dialogue")};
+  if (evidence.dialogue.empty()) evidence.actual = grade::excerpt_of_start(trial.output);
+  if (!failure.at("expected").is_null()) {
+    trial.ready.answer = Blob(text_at(failure, "expected"));
+    evidence.expected = grade::excerpt_of_start(*trial.ready.answer);
+  }
+  trial.result.evidence = std::make_shared<const grade::Evidence>(std::move(evidence));
+  return trial;
+}
+
+Counterexample counterexample_from(const Json& failure, const Json& shard) {
+  Counterexample found{.finding = {trial_from(failure)},
+                       .first_size = {failure.at("original_bytes").get<std::uint64_t>()},
+                       .repeats = shard.at("repeats"),
+                       .repeats_passed = shard.at("repeats_passed"),
+                       .input_file = text_at(failure, "input_file"),
+                       .saved_as = text_at(failure, "saved_as")};
+  if (!failure.at("seed").is_null()) found.finding.seed = failure.at("seed").get<std::uint64_t>();
+  if (const Json& size = failure.at("size"); !size.is_null()) {
+    found.finding.size = size.is_string() ? input::Size::max() : input::Size{size.get<std::uint64_t>()};
+  }
+  if (const Json& shrinking = failure.at("shrinking"); !shrinking.is_null()) {
+    using End = search::Reduction::End;
+    found.reduction = {.end = shrinking.at("finished") ? End::finished : End::budget,
+                       .runs = shrinking.at("runs"),
+                       .time = seconds_at(shrinking)};
+  }
+  return found;
+}
+
+void add_counts(search::Hunt& hunt, const Json& report) {
+  hunt.time = std::max(hunt.time, seconds_at(report));
+  hunt.inputs += report.at("iterations").get<std::size_t>();
+  hunt.checked += report.at("checked").get<std::size_t>();
+  hunt.refused += report.at("refused").get<std::size_t>();
+  hunt.largest.bytes = std::max(hunt.largest.bytes, report.at("largest_bytes").get<std::uint64_t>());
+  hunt.largest_checked.bytes =
+      std::max(hunt.largest_checked.bytes, report.at("largest_checked_bytes").get<std::uint64_t>());
+  if (hunt.reference_limits.empty()) hunt.reference_limits = text_at(report, "reference_limits");
+}
+
+/// The whole has covered only as much as the part that got least far.
+void add_coverage(std::optional<search::ExhaustiveSupply::Covered>& whole, const Json& part) {
+  search::ExhaustiveSupply::Covered covered{part.at("all_weights"), part.at("weight"), {}};
+  for (const Json& entry : part.at("thinned"))
+    covered.thinned.push_back({entry.at("name"), entry.at("values")});
+  if (!whole || std::pair(covered.everything, covered.weight) < std::pair(whole->everything, whole->weight))
+    whole = std::move(covered);
+}
+
+}  // namespace
+
+Json to_json(const StressResult& result) {
+  const auto& found = result.counterexample;
+  const search::Reduction reduction = found && found->reduction ? *found->reduction : search::Reduction{};
+  Json json;
+  json["solution"] = printable(result.solution);
+  json["reference"] = text_or_null(result.reference);
+  json["iterations"] = result.hunt ? result.hunt->inputs : result.compile_error ? 0 : 1 + reduction.runs;
+  json["seconds"] = seconds_in(result.hunt ? result.hunt->time : reduction.time);
+  json["failure"] = result.compile_error ? compile_error_json(*result.compile_error)
+                    : found              ? counterexample_json(*found)
+                                         : Json();
+  if (const auto& hunt = result.hunt) {
+    json["checked"] = hunt->checked;
+    json["refused"] = hunt->refused;
+    json["largest_bytes"] = hunt->largest.bytes;
+    json["largest_checked_bytes"] = hunt->largest_checked.bytes;
+    json["reference_limits"] = text_or_null(hunt->reference_limits);
+  }
+  if (result.covered) json["exhaustive"] = covered_json(*result.covered);
+  return json;
+}
+
+Json shard_json(const StressResult& result, const Hash& run) {
+  Json json = to_json(result);
+  Json& shard = json["shard"] = report::to_json(result.shard, run);
+  if (const auto& found = result.counterexample) {
+    shard["position"] = found->finding.run;
+    shard["repeats"] = found->repeats;
+    shard["repeats_passed"] = found->repeats_passed;
+  }
+  return json;
+}
+
+StressResult stress_from_shards(const std::vector<Json>& reports) {
+  StressResult result{.solution = text_at(reports.front(), "solution"),
+                      .reference = text_at(reports.front(), "reference")};
+  const Json* first_failed = nullptr;
+  search::Hunt hunt;
+  for (const Json& report : reports) {
+    const Json& failure = report.at("failure");
+    if (!failure.is_null() && failure.at("verdict") == to_string(Verdict::compile_error)) {
+      result.compile_error = text_at(failure, "message");
+      return result;
+    }
+    add_counts(hunt, report);
+    if (report.contains("exhaustive")) add_coverage(result.covered, report.at("exhaustive"));
+    if (!report.at("error").is_null()) result.error = Error(text_at(report.at("error"), "message"));
+    if (failure.is_null()) continue;
+    if (first_failed == nullptr ||
+        report.at("shard").at("position") < first_failed->at("shard").at("position"))
+      first_failed = &report;
+  }
+  result.hunt = std::move(hunt);
+  if (first_failed != nullptr)
+    result.counterexample = counterexample_from(first_failed->at("failure"), first_failed->at("shard"));
+  return result;
+}
+
+}  // namespace judge::commands::stress

@@ -1,0 +1,139 @@
+#include "commands/stress/report.hpp"
+
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "report/failure.hpp"
+
+namespace judge::commands::stress {
+namespace {
+
+using search::Hunt;
+using search::Reduction;
+
+constexpr std::size_t most_values_listed = 12;
+
+std::string origin_of(const search::Finding& finding) {
+  if (!finding.seed) return {};
+  return finding.size ? fmt::format(" (seed {}, size {})", *finding.seed, to_string(*finding.size))
+                      : fmt::format(" (seed {})", *finding.seed);
+}
+
+std::string shrinking_gain(const Counterexample& found) {
+  const Reduction& reduction = *found.reduction;
+  if (reduction.runs == 0) return "It was not shrunk.";
+  const ByteSize size{found.finding.trial.ready.input.size()};
+  const std::string effort =
+      fmt::format("{}, {}", count_of(reduction.runs, "run"), to_string(reduction.time));
+  if (size >= found.first_size) return fmt::format("Shrinking made it no shorter ({}).", effort);
+  return fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
+}
+
+std::string shrinking_story(const Counterexample& found) {
+  const Reduction& reduction = *found.reduction;
+  std::string story = shrinking_gain(found);
+  if (reduction.end == Reduction::End::budget)
+    story += " Time ran out; `judge shrink --budget` can go on from here.";
+  if (reduction.end == Reduction::End::interrupted) story += " Interrupted; this is the smallest so far.";
+  if (reduction.unanswered > 0)
+    story +=
+        fmt::format(" The reference had no answer for {}.", count_of(reduction.unanswered, "smaller input"));
+  return story;
+}
+
+void print_counterexample(Terminal& terminal, const StressResult& result, const std::string& replay) {
+  const Counterexample& found = *result.counterexample;
+  const grade::CaseResult& failure = found.finding.trial.result;
+  const bool blames_solution = failure.verdict != Verdict::judge_error;
+  terminal.line(terminal.paint(failure.verdict) +
+                (blames_solution ? " for " + printable(result.solution) : ": no fault of the solution"));
+  print_failure(terminal, failure);
+  if (found.repeats_passed > 0) {
+    terminal.paragraph(
+        terminal.paint(Style::caution, "flaky: ") +
+            fmt::format("it passed this same input in {} of {} more runs. Look for uninitialised "
+                        "memory, a clock or an unseeded random number; --debug may show where.",
+                        found.repeats_passed, found.repeats),
+        2);
+  }
+  if (!found.input_file.empty()) print_command(terminal, "kept in", display_path(found.input_file).string());
+  if (!found.saved_as.empty()) print_command(terminal, "saved as case", found.saved_as);
+  if (blames_solution && !replay.empty()) print_command(terminal, "replay", replay);
+  terminal.line();
+}
+
+std::string search_story(const Terminal& terminal, const StressResult& result) {
+  const Hunt& hunt = *result.hunt;
+  const std::string inputs = fmt::format("{} of up to {} in {}", count_of(hunt.inputs, "distinct input"),
+                                         to_string(hunt.largest), to_string(hunt.time));
+  if (result.counterexample)
+    return fmt::format("Found after {}{}.", inputs, origin_of(result.counterexample->finding));
+  if (result.interrupted) return fmt::format("Interrupted, with no failure on {}.", inputs);
+  if (outcome_of(result) != Outcome::fine)
+    return fmt::format("{}: nothing was checked; it ran {}.", terminal.paint(Verdict::skipped), inputs);
+  const bool dried_up = hunt.end == Hunt::End::no_more_inputs && !result.covered;
+  return fmt::format("{} on {}.{}", terminal.paint(Style::good, "No failure"), inputs,
+                     dried_up ? " No new ones were turning up." : "");
+}
+
+std::string coverage_story(const StressResult& result) {
+  const search::ExhaustiveSupply::Covered& covered = *result.covered;
+  std::string story = result.shard.is_whole() ? "That covers " : "That is this shard's part of ";
+  if (covered.everything) {
+    story += covered.thinned.empty() ? "every valid input" : "inputs of every weight";
+  } else {
+    story += fmt::format(
+        "every valid input of weight up to {} (its count of numbers and "
+        "characters, plus its counts and lengths)",
+        covered.weight);
+  }
+  if (covered.thinned.empty()) return story + ".";
+  story += ", but only with these values, so a random search may find more:";
+  for (const input::Thinned& thinned : covered.thinned) {
+    std::vector<std::string> values = thinned.values;
+    if (values.size() > most_values_listed) {
+      values.erase(values.begin() + most_values_listed - 2, values.end() - 2);
+      values.insert(values.end() - 2, fmt::format("({} more)", thinned.values.size() - most_values_listed));
+    }
+    story += fmt::format("\n{} in {{{}}}", thinned.name, join(values, ", "));
+  }
+  return story;
+}
+
+void print_search(Terminal& terminal, const StressResult& result) {
+  const Hunt& hunt = *result.hunt;
+  terminal.paragraph(search_story(terminal, result));
+  if (result.covered && !result.counterexample) terminal.paragraph(coverage_story(result));
+  if (hunt.refused > 0)
+    terminal.paragraph(fmt::format("The validator refused {}.", count_of(hunt.refused, "other input")));
+  if (result.counterexample) return;
+  if (!hunt.reference_limits.empty()) terminal.paragraph(printable(hunt.reference_limits) + ".");
+  if (hunt.checked == hunt.inputs) return;
+  terminal.paragraph(
+      result.reference.empty()
+          ? "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
+            "Name a correct solution with --against."
+          : fmt::format("{} were compared; the other {} ran alone, for crashes and exceeded limits.",
+                        with_thousands(hunt.checked), with_thousands(hunt.inputs - hunt.checked)));
+}
+
+}  // namespace
+
+void print(Terminal& terminal, const StressResult& result, const std::string& replay) {
+  if (result.compile_error) {
+    terminal.line(
+        fmt::format("{} for {}", terminal.paint(Verdict::compile_error), printable(result.solution)));
+    print_log(terminal, *result.compile_error);
+    return;
+  }
+  if (result.counterexample) print_counterexample(terminal, result, replay);
+  if (result.hunt) print_search(terminal, result);
+  if (result.counterexample && result.counterexample->reduction)
+    terminal.paragraph(shrinking_story(*result.counterexample));
+  if (!result.hunt && !result.counterexample) {
+    terminal.paragraph(fmt::format("{}: {} passes this input, so there is nothing to shrink.",
+                                   terminal.paint(Verdict::accepted), printable(result.solution)));
+  }
+}
+
+}  // namespace judge::commands::stress

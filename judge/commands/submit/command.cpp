@@ -1,0 +1,98 @@
+#include "commands/submit/report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/options.hpp"
+#include "cli/target.hpp"
+#include "cli/watch.hpp"
+#include "commands/commands.hpp"
+
+namespace judge::commands {
+namespace {
+
+submit::SubmitReport::Commands follow_up_commands(const Invocation& invocation, const Target& target) {
+  const auto line = [&invocation, problem_words = target.problem_words](
+                        const std::string& command, const std::vector<std::string>& rest) {
+    std::vector<std::string> words = {command};
+    words.insert(words.end(), problem_words.begin(), problem_words.end());
+    words.insert(words.end(), rest.begin(), rest.end());
+    return invocation.command_line(words);
+  };
+  return {.rerun =
+              [&invocation, line](const std::string& solution, const std::string& test) {
+                std::vector<std::string> rest = invocation.arguments().repeat({option::tests});
+                rest.insert(rest.begin(), {solution, std::string(option::cases.name), test});
+                return line("submit", rest);
+              },
+          .shrink =
+              [line](const std::string& solution, const fs::path& input) {
+                return line("shrink", {solution, display_path(input).string()});
+              }};
+}
+
+/// Judges once. In watch mode, `watch` learns which files count and which case to run first.
+int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* watch) {
+  const Arguments& arguments = invocation.arguments();
+  Target target = open_target(invocation, {1, Command::any_number, true});
+  submit::SubmitReport report(invocation.terminal(), follow_up_commands(invocation, target));
+  suite::SubmitRequest request{.solutions = solutions_of(invocation, target),
+                               .build = invocation.build_options(),
+                               .globs = arguments.all(option::cases),
+                               .fail_fast = arguments.has(option::fail_fast)};
+  if (arguments.has(option::shard)) request.shard = invocation.shard();
+  if (!invocation.wants_json()) {
+    request.follow_up = true;
+    request.on_start = [&](const std::vector<std::string>& names) { report.start(names); };
+    request.on_case = [&](const grade::CaseResult& result) {
+      report.add(result);
+      if (watch != nullptr) watch->remember(result);
+    };
+  }
+  if (watch != nullptr) watch->attend(target.problem, request);
+
+  grade::Grader grader(session, std::move(target.problem));
+  const suite::SubmitResult result = suite::submit(grader, request, invocation.terminal());
+  const grade::CaseResult* failure = result.judgements.front().deciding_case();
+  if (watch != nullptr && failure != nullptr) watch->remember(*failure);
+  return invocation.conclude(
+      outcome_of(result), [&] { return submit::to_json(result); }, [&] { report.finish(result); });
+}
+
+int run_submit(Invocation& invocation) {
+  if (!invocation.arguments().has(option::watch)) {
+    return submit_once(invocation, invocation.session(), nullptr);
+  }
+  cli::Watch watch(invocation);
+  watch.repeat([&](grade::Session& session) { submit_once(invocation, session, &watch); });
+  return static_cast<int>(Outcome::interrupted);
+}
+
+}  // namespace
+
+Command submit_command() {
+  return {
+      .name = "submit",
+      .operands = "[PROBLEM] SOLUTION...",
+      .summary = "Judge solutions on every case",
+      .description =
+          "Compiles each solution, runs it on every case and gives the verdicts. Several solutions, or a "
+          "folder "
+          "of them, give a table. Without PROBLEM, the cases are those of the problem that the solution or "
+          "the "
+          "current folder belongs to, or else the .in and .ans files beside the solution.",
+      .fewest_operands = 1,
+      .most_operands = Command::any_number,
+      .groups = {{"Cases", {option::tests, option::cases, option::fail_fast, option::shard, option::watch}},
+                 option::problem_group(),
+                 option::build_group(),
+                 option::session_group(),
+                 option::report_group()},
+      .examples = {{"judge submit a.cpp", "Judge a.cpp on the test files beside it"},
+                   {"judge submit bomberman periodic.cpp", "Judge one of a problem's own solutions"},
+                   {"judge submit a.py --tolerance 1e-6 --watch", "Judge again on every save"},
+                   {"judge submit sum.zip students/ --html report.html",
+                    "Judge a folder of solutions on a package"}},
+      .run = run_submit};
+}
+
+}  // namespace judge::commands

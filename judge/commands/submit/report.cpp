@@ -1,0 +1,120 @@
+#include "commands/submit/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/text.hpp"
+#include "commands/submit/shard_json.hpp"
+#include "report/failure.hpp"
+#include "report/layout.hpp"
+#include "report/solution_json.hpp"
+#include "report/summary.hpp"
+
+namespace judge::commands::submit {
+namespace {
+
+constexpr std::size_t widest_name_column = 40;
+constexpr std::size_t most_cases_in_full = 3;
+
+/// The deciding case, the first of each other kind of failure, and then unchecked cases.
+std::vector<const grade::CaseResult*> cases_to_show(const suite::Judgement& judgement) {
+  std::vector<const grade::CaseResult*> shown;
+  if (const grade::CaseResult* deciding = judgement.deciding_case()) shown.push_back(deciding);
+  for (const grade::CaseResult& result : judgement.cases) {
+    const auto is_alike = [&](const grade::CaseResult* other) { return other->verdict == result.verdict; };
+    if (is_failure(result.verdict) && std::none_of(shown.begin(), shown.end(), is_alike))
+      shown.push_back(&result);
+  }
+  for (const grade::CaseResult& result : judgement.cases) {
+    if (result.verdict == Verdict::skipped && result.ran && shown.size() < most_cases_in_full)
+      shown.push_back(&result);
+  }
+  // The deciding case goes last, where it stays on the screen.
+  if (judgement.deciding_case() != nullptr) std::rotate(shown.begin(), shown.begin() + 1, shown.end());
+  return shown;
+}
+
+}  // namespace
+
+SubmitReport::SubmitReport(Terminal& terminal, Commands commands)
+    : terminal_(terminal), commands_(std::move(commands)) {}
+
+void SubmitReport::start(const std::vector<std::string>& case_names) {
+  started_ = true;
+  for (const std::string& name : case_names)
+    name_width_ = std::max(name_width_, display_width(printable(name)));
+  name_width_ = std::min(name_width_, widest_name_column);
+}
+
+void SubmitReport::add(const grade::CaseResult& result) {
+  std::string line = report::pad_right(terminal_.paint(result.verdict), 5) +
+                     report::pad_right(printable(result.name), name_width_);
+  const std::string measures =
+      result.ran ? fmt::format(" {:>8} {:>9}", to_string(result.cpu_time), to_string(result.peak_memory))
+                 : "";
+  line += terminal_.paint(Style::dim, measures);
+
+  const std::size_t used = report::visible_width(line) + 2;
+  if (!result.message.empty() && result.verdict != Verdict::accepted && used + 12 <= terminal_.width()) {
+    line += "  " + report::fit(split_lines(result.message).front(), terminal_.width() - used);
+  }
+  terminal_.line(line);
+}
+
+void SubmitReport::finish(const suite::SubmitResult& result) {
+  if (result.judgements.size() != 1) {
+    print_standings(terminal_, result.judgements);
+    const auto has_failure = [](const suite::Judgement& judgement) {
+      return judgement.deciding_case() != nullptr;
+    };
+    const auto failed = std::find_if(result.judgements.begin(), result.judgements.end(), has_failure);
+    if (failed != result.judgements.end() && commands_.rerun) {
+      print_command(terminal_, "for details",
+                    commands_.rerun(failed->solution, failed->deciding_case()->name));
+    }
+    return;
+  }
+
+  const suite::Judgement& judgement = result.judgements.front();
+  if (!started_) {
+    std::vector<std::string> names;
+    for (const grade::CaseResult& test : judgement.cases) names.push_back(test.name);
+    start(names);
+    for (const grade::CaseResult& test : judgement.cases) {
+      if (test.ran || is_failure(test.verdict)) add(test);
+    }
+  }
+  print_details(judgement, result.shrinkable_input);
+  terminal_.line();
+  print_summary(terminal_, judgement);
+}
+
+void SubmitReport::print_details(const suite::Judgement& judgement, const fs::path& shrinkable_input) {
+  if (judgement.standing.verdict != Verdict::accepted && !judgement.standing.message.empty()) {
+    if (!judgement.cases.empty()) terminal_.line();
+    print_log(terminal_, judgement.standing.message);
+  }
+  for (const grade::CaseResult* result : cases_to_show(judgement)) {
+    terminal_.line();
+    terminal_.line(fmt::format("{} on {}", terminal_.paint(result->verdict), printable(result->name)));
+    print_failure(terminal_, *result);
+    if (is_failure(result->verdict) && commands_.rerun) {
+      print_command(terminal_, "rerun", commands_.rerun(judgement.solution, result->name));
+    }
+  }
+  if (!shrinkable_input.empty() && commands_.shrink) {
+    print_command(terminal_, "shrink", commands_.shrink(judgement.solution, shrinkable_input));
+  }
+}
+
+Json to_json(const suite::SubmitResult& result) {
+  Json json;
+  Json& results = json["results"] = Json::array();
+  for (const suite::Judgement& judgement : result.judgements) results.push_back(report::to_json(judgement));
+  if (result.shard) json["shard"] = to_json(*result.shard, result.judgements);
+  return json;
+}
+
+}  // namespace judge::commands::submit

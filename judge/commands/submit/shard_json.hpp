@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "report/json.hpp"
+#include "suite/shard.hpp"
+
+/// The `shard` field of a `submit` report. Reading throws a nlohmann exception or an Error if it is damaged.
+namespace judge::commands::submit {
+
+Json to_json(const suite::SubmitShard& shard, const std::vector<suite::Judgement>& judgements);
+
+Problem outline_in(const Json& report);
+/// With the checker's own scores, which `results` does not hold.
+std::vector<suite::Judgement> judgements_in_shard(const Json& report);
+
+}  // namespace judge::commands::submit

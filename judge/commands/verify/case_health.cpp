@@ -1,0 +1,111 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "commands/verify/health.hpp"
+#include "grade/protocol.hpp"
+#include "input/coverage.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+using CaseIndices = std::vector<std::size_t>;
+
+CaseIndices judged_cases(const Problem& problem, const Survey& survey) {
+  CaseIndices indices;
+  for (std::size_t index = 0; index < survey.size(); ++index) {
+    if (!survey[index].fault && !problem.cases[index].reference_only) indices.push_back(index);
+  }
+  return indices;
+}
+
+void find_unreached_bounds(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
+                           const CaseIndices& cases, Findings& findings) {
+  const input::Description* description = grader.inputs().description();
+  if (description == nullptr) return;
+  Hasher key;
+  key.add("bounds").add(description->text());
+  for (const std::size_t index : cases) key.add(survey[index].pin.input);
+
+  const suite::Ledger::Lines bounds = ledger.remembered(key, [&] {
+    grade::Workers& workers = grader.session().workers;
+    std::vector<input::Coverage> parts(workers.size(), input::Coverage(*description));
+    workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t position) {
+      parts[worker.index].add(
+          grader.inputs().of(worker, grader.problem().cases[cases[position]]).view().bytes());
+    });
+    input::Coverage whole(*description);
+    for (const input::Coverage& part : parts) whole.merge(part);
+    suite::Ledger::Lines texts;
+    for (const input::Bound& bound : whole.unreached()) texts.push_back(bound.text);
+    return texts;
+  });
+  for (const std::string& bound : bounds)
+    findings.push_back({.message = "no case reaches the bound " + bound});
+}
+
+void find_duplicates(const Problem& problem, const Survey& survey, const CaseIndices& cases,
+                     Findings& findings) {
+  // Subtasks share inputs on purpose, and so do the folders of a package.
+  const bool groups_share = grade::gives_scores(problem);
+  std::unordered_map<Hash, std::size_t> first_with;
+  for (const std::size_t index : cases) {
+    const Case& test = problem.cases[index];
+    Hasher key;
+    key.add(survey[index].pin.input)
+        .add(groups_share ? test.group : 0)
+        .add(problem.layout == Layout::kattis ? fs::path(test.name).parent_path().string() : "")
+        .add(join(test.solution_arguments, "\n"));
+    const auto [first, is_new] = first_with.emplace(key.add(test.extra_files.string()).finish(), index);
+    if (is_new) continue;
+    findings.push_back(
+        {.test = test.name,
+         .message = "a duplicate: it has the same input as " + problem.cases[first->second].name});
+  }
+}
+
+void find_common_answer(const grade::Grader& grader, const Survey& survey, const CaseIndices& cases,
+                        Findings& findings) {
+  constexpr std::size_t fewest_cases = 5;
+  const Problem& problem = grader.problem();
+  if (problem.interactor || cases.size() < fewest_cases) return;
+  std::unordered_map<Hash, CaseIndices> sharing;
+  for (const std::size_t index : cases) {
+    if (survey[index].answer_size > 0U) sharing[survey[index].pin.answer].push_back(index);
+  }
+  for (const auto& [answer, holders] : sharing) {
+    if (holders.size() * 10 < cases.size() * 9) continue;
+    const auto text = grader.prepare(grader.session().workers.first(), problem.cases[holders.front()]).answer;
+    findings.push_back(
+        {.message = fmt::format("{} of {} have the same answer, \"{}\"", with_thousands(holders.size()),
+                                count_of(cases.size(), "case"),
+                                replace_all(clip(trim(text->view().bytes()), 20), "\n", " "))});
+  }
+}
+
+void find_unanswered(const grade::Grader& grader, const Survey& survey, const CaseIndices& cases,
+                     Findings& findings) {
+  if (grader.problem().interactor) return;
+  for (const std::size_t index : cases) {
+    if (survey[index].answer_size) continue;
+    findings.push_back({.test = grader.problem().cases[index].name,
+                        .message = "unchecked: it has no answer, and there is no reference to give one"});
+  }
+}
+
+}  // namespace
+
+Findings weaknesses_of_cases(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey) {
+  const CaseIndices cases = judged_cases(grader.problem(), survey);
+  Findings findings;
+  if (cases.empty()) return findings;
+  find_unreached_bounds(grader, ledger, survey, cases, findings);
+  find_common_answer(grader, survey, cases, findings);
+  find_unanswered(grader, survey, cases, findings);
+  find_duplicates(grader.problem(), survey, cases, findings);
+  return findings;
+}
+
+}  // namespace judge::commands::verify

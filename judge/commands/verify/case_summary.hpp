@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/observer.hpp"
+#include "commands/verify/finding.hpp"
+#include "formats/lock.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::commands::verify {
+
+/// What is kept of a case once its texts have been let go.
+struct SurveyedCase {
+  std::optional<ProblemFault> fault;  ///< Why it has no input or answer. Then nothing else is known.
+  formats::Pin pin;
+  std::optional<std::uint64_t> answer_size;
+  std::vector<Hash> fingerprints;  ///< By entrant.
+  Findings findings;
+};
+
+using Survey = std::vector<SurveyedCase>;  ///< In the order of the problem's cases.
+using Inspection = std::function<Findings(grade::Worker&, const grade::ReadyCase&, const formats::Pin&)>;
+
+/// Prepares every case, on all workers, and shows it to `inspect`, which may be empty.
+Survey survey_cases(const grade::Grader& grader, const std::vector<grade::Entrant>& entrants,
+                    const Inspection& inspect, Observer& observer);
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,106 @@
+#include "commands/verify/report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "cli/options.hpp"
+#include "cli/target.hpp"
+#include "commands/commands.hpp"
+#include "commands/verify/command.hpp"
+#include "commands/verify/verify.hpp"
+#include "formats/locate.hpp"
+
+namespace judge::commands {
+namespace {
+
+constexpr Option update_option{"--update", "", "Accept what has changed, and rewrite answers.lock"};
+
+std::vector<fs::path> problems_to_verify(const Arguments& arguments) {
+  if (arguments.operands().empty()) return formats::all_problems();
+  std::vector<fs::path> paths;
+  for (const std::string& operand : arguments.operands()) {
+    for (fs::path& path : formats::problems_in(operand)) paths.push_back(std::move(path));
+  }
+  return paths;
+}
+
+const Error* first_error(const verify::VerifyResult& result) {
+  for (const verify::VerifiedProblem& problem : result.problems) {
+    if (problem.error) return &*problem.error;
+  }
+  return nullptr;
+}
+
+void print_verified(Invocation& invocation, const verify::VerifiedProblem& problem, bool among_others) {
+  if (problem.error && !among_others) return;  // It is the command's error, and is printed as such.
+  verify::print(invocation.terminal(), problem,
+                [&](const auto& words) { return invocation.command_line(words); });
+  if (among_others) invocation.terminal().line();
+}
+
+int conclude_verify(Invocation& invocation, const verify::VerifyResult& result, bool several) {
+  const auto print_end = [&] {
+    if (several) verify::print_total(invocation.terminal(), result);
+  };
+  const Error* error = several && !invocation.wants_json() ? nullptr : first_error(result);
+  return invocation.conclude(
+      outcome_of(result), [&] { return verify::to_json(result); }, print_end, error);
+}
+
+int run_verify(Invocation& invocation) {
+  const Arguments& arguments = invocation.arguments();
+  verify::VerifyRequest request{.problems = problems_to_verify(arguments),
+                                .build = invocation.build_options(),
+                                .update = arguments.has(update_option)};
+  if (request.problems.empty())
+    throw Error("there are no problems here", "name one, or start one with `judge new`");
+  if (arguments.has(option::shard)) request.shard = invocation.shard();
+  if (request.shard && request.update)
+    throw Error("--update cannot be split into shards", "leave out --shard");
+  request.open = [&](const fs::path& path) {
+    Problem problem = formats::open_problem(path.string());
+    apply_overrides(arguments, problem);
+    return problem;
+  };
+  const bool several = request.problems.size() > 1;
+  if (!invocation.wants_json()) {
+    request.on_problem = [&](const auto& problem) { print_verified(invocation, problem, several); };
+  }
+  return conclude_verify(invocation, verify::verify(invocation.session(), request, invocation.terminal()),
+                         several);
+}
+
+}  // namespace
+
+int merge_verify(Invocation& invocation, const std::vector<Json>& reports) {
+  const verify::VerifyResult result = verify::verify_from_shards(reports);
+  const bool several = result.problems.size() > 1;
+  for (const verify::VerifiedProblem& problem : result.problems) {
+    if (!invocation.wants_json()) print_verified(invocation, problem, several);
+  }
+  return conclude_verify(invocation, result, several);
+}
+
+Command verify_command() {
+  return {
+      .name = "verify",
+      .operands = "[PROBLEM...]",
+      .summary = "Check inputs, answers and expected verdicts",
+      .description =
+          "Checks that every input is valid, that the reference reproduces every written answer, that no "
+          "input or answer has moved since answers.lock was written, and that every solution gets its "
+          "expected "
+          "verdict. It warns of weak cases and suggests a time limit. Only work whose inputs have changed is "
+          "done again. PROBLEM may also be a contest's folder; without one, every problem is verified.",
+      .most_operands = Command::any_number,
+      .groups = {{"Verifying", {update_option, option::shard}},
+                 option::problem_group(),
+                 {"Building", {option::flags, option::debug}},
+                 option::session_group(),
+                 option::report_group()},
+      .examples = {{"judge verify", "Verify every problem"},
+                   {"judge verify zuma --update", "Pin the inputs and answers as they are now"},
+                   {"judge verify contest/ --no-cache", "Verify a folder of packages from scratch"}},
+      .run = run_verify};
+}
+
+}  // namespace judge::commands

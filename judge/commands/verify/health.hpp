@@ -1,0 +1,15 @@
+#pragma once
+
+#include "commands/verify/case_summary.hpp"
+#include "suite/result_cache.hpp"
+
+namespace judge::commands::verify {
+
+/// Warnings that the cases are weaker than they look: bounds that none reaches, repeated inputs, one answer
+/// for nearly all, no answer at all.
+Findings weaknesses_of_cases(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey);
+
+/// Warnings about a generator that prints something else each time, and a checker that accepts nonsense.
+Findings weaknesses_of_tools(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey);
+
+}  // namespace judge::commands::verify

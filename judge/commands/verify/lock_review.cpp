@@ -1,0 +1,122 @@
+#include "commands/verify/lock_review.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "compare/compare.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+constexpr ByteSize largest_kept_text = ByteSize::mebibytes(32);
+
+// Whether a program makes part of the case, so that it can move though no file of cases was edited.
+bool is_derived(const grade::Grader& grader, const Case& test) {
+  return std::holds_alternative<DrawnInput>(test.input) || std::holds_alternative<PrintedInput>(test.input) ||
+         (!test.answer && grader.problem().reference && grader.needs_answers());
+}
+
+bool allows_several_answers(const Problem& problem) {
+  return problem.comparison.tolerance || !problem.checkers.empty() || !problem.builtin_checker.empty();
+}
+
+// By tokens if they differ, since that reads best.
+std::string first_difference(const std::optional<Blob>& was, const std::optional<Blob>& now) {
+  if (!was || !now) return "";
+  for (const compare::Mode mode : {compare::Mode::tokens, compare::Mode::exact}) {
+    if (const auto difference = compare::compare(*was, *now, {mode}, compare::Hints::unwanted)) {
+      return ": " + difference->message;
+    }
+  }
+  return "";
+}
+
+}  // namespace
+
+LockReview::LockReview(const grade::Grader& grader)
+    : grader_(grader), path_(formats::lock_path(grader.problem())) {
+  if (path_.empty()) return;
+  const std::vector<Case>& cases = grader.problem().cases;
+  old_ = formats::read_lock(path_);
+  needed_ = old_ || std::any_of(cases.begin(), cases.end(),
+                                [&](const Case& test) { return is_derived(grader, test); });
+  if (old_ && old_->generator_version > input::generator_version) {
+    throw Error({path_},
+                fmt::format("the lock needs version {} of the input generator, and this judge has version {}",
+                            old_->generator_version, input::generator_version),
+                "upgrade the judge");
+  }
+}
+
+void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::Pin& pin) const {
+  if (!needed_) return;
+  const Cache& cache = grader_.session().cache;
+  const auto keep = [&](const Hash& hash, const Blob& text) {
+    if (text.size() <= largest_kept_text.bytes && !cache.find("pinned", hash))
+      cache.store("pinned", hash, text);
+  };
+  keep(pin.input, ready.input);
+  if (ready.answer) keep(pin.answer, *ready.answer);
+}
+
+VerifyFinding LockReview::moved(const Case& test, const formats::Pin& was, const formats::Pin& now) const {
+  const Cache& cache = grader_.session().cache;
+  grade::Worker& worker = grader_.session().workers.first();
+  grade::ReadyCase ready = grader_.prepare(worker, test);
+  VerifyFinding finding{.severity = Severity::error, .test = test.name};
+  if (was.input != now.input) {
+    finding.message =
+        fmt::format("the input moved{}{}", was.answer == now.answer ? "" : ", and the answer with it",
+                    first_difference(cache.find("pinned", was.input), ready.input));
+    return finding;
+  }
+
+  const std::optional<Blob> answer = std::exchange(ready.answer, cache.find("pinned", was.answer));
+  const std::string difference = first_difference(ready.answer, answer);
+  finding.message = "the answer moved" + difference;
+  if (!allows_several_answers(grader_.problem()) || !answer) return finding;
+  if (!ready.answer) {
+    finding.hint = "the old answer is not in the cache, so it is unknown whether it would accept the new one";
+  } else if (grader_.check(worker, ready, *answer).verdict == Verdict::accepted) {
+    finding.severity = Severity::warning;
+    finding.message = "the answer moved, but the old one accepts it" + difference;
+  }
+  return finding;
+}
+
+Findings LockReview::changes(const Survey& survey) const {
+  if (!needed_) return {};
+  if (!old_)
+    return {
+        {.severity = Severity::error, .message = "no answers.lock pins the generated inputs and answers"}};
+
+  Findings findings;
+  std::set<std::string_view> names;
+  for (std::size_t index = 0; index < survey.size(); ++index) {
+    const Case& test = grader_.problem().cases[index];
+    names.insert(test.name);
+    const auto pinned = old_->pins.find(test.name);
+    if (pinned == old_->pins.end()) {
+      findings.push_back({Severity::error, test.name, "a new case, which is not in the lock"});
+    } else if (!survey[index].fault && pinned->second != survey[index].pin) {
+      findings.push_back(moved(test, pinned->second, survey[index].pin));
+    }
+  }
+  for (const auto& [name, pin] : old_->pins) {
+    if (!names.contains(name))
+      findings.push_back({Severity::error, name, "in the lock, but the case is missing"});
+  }
+  return findings;
+}
+
+void LockReview::rewrite(const Survey& survey) const {
+  formats::Lock lock{.generator_version = input::generator_version};
+  for (std::size_t index = 0; index < survey.size(); ++index) {
+    lock.pins[grader_.problem().cases[index].name] = survey[index].pin;
+  }
+  formats::write_lock(path_, lock);
+}
+
+}  // namespace judge::commands::verify

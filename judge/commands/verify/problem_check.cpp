@@ -1,0 +1,174 @@
+#include "commands/verify/problem_check.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "commands/verify/health.hpp"
+#include "commands/verify/lock_review.hpp"
+#include "commands/verify/reference.hpp"
+#include "commands/verify/relevance.hpp"
+#include "commands/verify/second_opinion.hpp"
+#include "commands/verify/timing.hpp"
+#include "commands/verify/validation.hpp"
+#include "formats/open.hpp"
+#include "score/expectation.hpp"
+#include "suite/build_all.hpp"
+#include "suite/time_limit.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+bool has_at_least(Severity severity, const Findings& findings) {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const VerifyFinding& finding) { return finding.severity >= severity; });
+}
+
+std::vector<suite::ToolInRole> tools_of_cases(const Problem& problem) {
+  std::vector<suite::ToolInRole> tools;
+  tools.reserve(problem.validators.size());
+  for (const Tool& validator : problem.validators) tools.push_back({&validator, "validator"});
+  std::set<fs::path> generators;
+  for (const Case& test : problem.cases) {
+    const auto* printed = std::get_if<PrintedInput>(&test.input);
+    if (printed != nullptr && generators.insert(printed->generator.source.path).second) {
+      tools.push_back({&printed->generator, "generator"});
+    }
+  }
+  return tools;
+}
+
+class Audit {
+ public:
+  Audit(grade::Grader& grader, const Assignment& assignment, Observer& observer)
+      : grader_(grader),
+        problem_(grader.problem()),
+        assignment_(assignment),
+        observer_(observer),
+        ledger_(grader) {}
+
+  VerifiedProblem run() {
+    formats::require_cases(problem_);
+    const LockReview lock(grader_);
+    if (assignment_.checks_cases) pass_on_warnings();
+    build();
+    survey(lock);
+    if (std::any_of(entrants_.begin(), entrants_.end(), std::mem_fn(&grade::Entrant::compiled))) {
+      verified_.derived_from = suite::time_the_jury(grader_, observer_);
+    }
+    judge_solutions();
+    if (assignment_.checks_cases) {
+      review_lock(lock);
+      add(weaknesses_of_tools(grader_, ledger_, survey_));
+      add(weaknesses_of_cases(grader_, ledger_, survey_));
+    }
+    verified_.name = problem_.name;
+    verified_.cases = problem_.cases.size();
+    verified_.time_limit = problem_.time_limit;
+    return std::move(verified_);
+  }
+
+ private:
+  void add(const Findings& findings) {
+    verified_.findings.insert(verified_.findings.end(), findings.begin(), findings.end());
+  }
+
+  void pass_on_warnings() {
+    for (const Warning& warning : problem_.warnings) {
+      verified_.findings.push_back({.message = warning.message, .where = warning.where});
+    }
+  }
+
+  void build() {
+    std::vector<suite::Entry> entries;
+    entries.reserve(assignment_.solutions.size());
+    for (const std::size_t position : assignment_.solutions) {
+      entries.push_back({problem_.solutions[position], assignment_.build, true});
+    }
+    entrants_ = suite::enter_all(
+        grader_, entries, observer_,
+        assignment_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
+  }
+
+  void survey(const LockReview& lock) {
+    if (!assignment_.checks_cases) {
+      survey_ = survey_cases(grader_, entrants_, {}, observer_);
+      return;
+    }
+    const Validation validation(grader_, ledger_, verified_.findings);
+    const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::Pin& pin) {
+      lock.keep_texts(ready, pin);
+      return validation.check(worker, ready);
+    };
+    survey_ = survey_cases(grader_, entrants_, inspect, observer_);
+    for (const SurveyedCase& surveyed : survey_) add(surveyed.findings);
+    verified_.inputs_validated = validation.checks_anything();
+  }
+
+  void judge_solutions() {
+    const std::vector<TrialResult> trials = hold_trials(grader_, ledger_, entrants_, survey_, observer_);
+    for (std::size_t number = 0; number < trials.size(); ++number) {
+      const std::optional<SecondOpinion> second =
+          second_opinion(grader_, ledger_, entrants_[number], trials[number], assignment_.build, observer_);
+      if (second) add({second->warning});
+      take_in(number, second ? second->trial : trials[number]);
+    }
+  }
+
+  void take_in(std::size_t number, const TrialResult& trial) {
+    const grade::Entrant& entrant = entrants_[number];
+    const Solution& solution = entrant.solution;
+    verified_.solutions.push_back({.judgement = trial.judgement,
+                                   .position = assignment_.solutions[number],
+                                   .expected = score::to_string(solution.expected),
+                                   .skipped = !entrant.unavailable.empty(),
+                                   .complaint = trial.complaint,
+                                   .timings = timings_by_group(problem_, trial),
+                                   .pace = pace_of(solution, trial)});
+    for (const std::optional<suite::Record>& record : trial.records) {
+      verified_.results += record && record->result.ran ? 1 : 0;
+      verified_.reused_results += record && record->reused ? 1 : 0;
+    }
+    if (!is_reference(problem_, solution)) return;
+    const Findings findings = check_reference(grader_, ledger_, survey_, entrant, number, trial);
+    reference_is_sound_ = entrant.compiled() && !has_at_least(Severity::error, findings);
+    add(findings);
+  }
+
+  void review_lock(const LockReview& lock) {
+    if (!lock.is_needed()) return;
+    Findings changes = lock.changes(survey_);
+    const bool may_update = reference_is_sound_ && !has_at_least(Severity::fault, verified_.findings);
+    if (changes.empty()) {
+      verified_.lock = LockState::matches;
+    } else if (assignment_.updates_lock && may_update) {
+      lock.rewrite(survey_);
+      verified_.lock = LockState::updated;
+      if (lock.exists()) verified_.lock_changes = std::move(changes);
+    } else {
+      verified_.lock = LockState::differs;
+      add(changes);
+      if (!assignment_.updates_lock) return;
+      add({{.severity = Severity::error,
+            .message = "answers.lock was not updated",
+            .hint = "the reference must first reproduce every written answer, and every program must work"}});
+    }
+  }
+
+  grade::Grader& grader_;
+  const Problem& problem_;
+  const Assignment& assignment_;
+  Observer& observer_;
+  suite::Ledger ledger_;
+  std::vector<grade::Entrant> entrants_;
+  Survey survey_;
+  bool reference_is_sound_ = true;
+  VerifiedProblem verified_;
+};
+
+}  // namespace
+
+VerifiedProblem audit(grade::Grader& grader, const Assignment& assignment, Observer& observer) {
+  return Audit(grader, assignment, observer).run();
+}
+
+}  // namespace judge::commands::verify

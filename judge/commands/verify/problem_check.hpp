@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "base/observer.hpp"
+#include "commands/verify/result.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::commands::verify {
+
+/// The part of one problem's verification that is to be done here.
+struct Assignment {
+  std::vector<std::size_t> solutions;  ///< Indices into the problem's.
+  bool checks_cases = false;           ///< Validity, health and the lock.
+  bool updates_lock = false;
+  program::BuildOptions build;
+};
+
+VerifiedProblem audit(grade::Grader& grader, const Assignment& assignment, Observer& observer);
+
+}  // namespace judge::commands::verify

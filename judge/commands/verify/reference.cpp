@@ -1,0 +1,57 @@
+#include "commands/verify/reference.hpp"
+
+#include <fmt/format.h>
+
+namespace judge::commands::verify {
+namespace {
+
+suite::Record grade_own_case(const grade::Grader& grader, const suite::Ledger& ledger,
+                             const grade::Entrant& reference, const Case& test, const Hash& fingerprint) {
+  const auto known = ledger.recall(fingerprint, grader.time_limit_for(reference, &test));
+  if (known && !is_failure(known->result.verdict)) return *known;
+  grade::Worker& worker = grader.session().workers.first();
+  return ledger.grade(worker, reference, grader.prepare(worker, test), {});
+}
+
+VerifyFinding contradiction(const grade::Entrant& reference, const Case& test,
+                            const grade::CaseResult& result) {
+  const std::string what = result.verdict == Verdict::wrong_answer
+                               ? "contradicts the written answer"
+                               : fmt::format("gets {} and not the written answer", to_string(result.verdict));
+  return {.severity = result.verdict == Verdict::judge_error ? Severity::fault : Severity::error,
+          .test = test.name,
+          .message = fmt::format("the reference {} {}: {}", reference.solution.name, what, result.message),
+          .hint = result.hint,
+          .where = test.where};
+}
+
+}  // namespace
+
+Findings check_reference(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
+                         const grade::Entrant& reference, std::size_t number, const TrialResult& trial) {
+  Findings findings;
+  bool is_unsteady = false;
+  for (std::size_t index = 0; index < survey.size() && reference.compiled(); ++index) {
+    const Case& test = grader.problem().cases[index];
+    if (survey[index].fault) continue;
+    const std::optional<suite::Record> record =
+        test.reference_only
+            ? grade_own_case(grader, ledger, reference, test, survey[index].fingerprints[number])
+            : trial.records[index];
+    if (!record) continue;
+    // In a package, the jury's expectation alone says where the reference may fail.
+    if (grader.problem().layout == Layout::native && test.answer && is_failure(record->result.verdict)) {
+      findings.push_back(contradiction(reference, test, record->result));
+    }
+    if (record->unsteady && !std::exchange(is_unsteady, true)) {
+      findings.push_back(
+          {.test = test.name,
+           .message = fmt::format("the reference {} is not deterministic: a second run printed "
+                                  "another answer",
+                                  reference.solution.name)});
+    }
+  }
+  return findings;
+}
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "score/score.hpp"
+#include "suite/result_cache.hpp"
+
+namespace judge::commands::verify {
+
+/// A solution that is meant to be too slow should need this multiple of the time limit.
+inline constexpr double slowness_margin = 1.5;
+
+bool is_reference(const Problem& problem, const Solution& solution);
+bool must_time_out(const Expectation& expected);
+/// A TLE by less than the margin.
+bool is_narrow_timeout(const suite::Record& record);
+
+/// Follows a solution's results to tell which cases are still worth running, and for how long.
+class Relevance {
+ public:
+  Relevance(const Problem& problem, const Solution& solution);  ///< Both must outlive this.
+
+  void record(std::size_t test, const suite::Record& record);  ///< In any order.
+  bool wants(std::size_t test) const;
+  double patience(std::size_t test) const;
+
+ private:
+  const Problem* problem_;
+  const Expectation* expected_;
+  bool wants_all_;
+  score::MootCases moot_;
+  std::vector<std::size_t> last_wanted_in_;  ///< By group.
+  std::size_t first_timeout_;
+};
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,114 @@
+#include "commands/verify/result.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "commands/verify/timing.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
+  // What stops a problem usually stops each of its parts.
+  if (whole.error) return;
+  if (part.error) {
+    whole = part;
+    return;
+  }
+  whole.solutions.insert(whole.solutions.end(), part.solutions.begin(), part.solutions.end());
+  whole.findings.insert(whole.findings.end(), part.findings.begin(), part.findings.end());
+  whole.lock_changes.insert(whole.lock_changes.end(), part.lock_changes.begin(), part.lock_changes.end());
+  whole.lock = std::max(whole.lock, part.lock);
+  whole.inputs_validated = whole.inputs_validated || part.inputs_validated;
+  whole.time_limit = std::max(whole.time_limit, part.time_limit);
+  whole.derived_from = std::max(whole.derived_from, part.derived_from);
+  whole.results += part.results;
+  whole.reused_results += part.reused_results;
+}
+
+void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solution) {
+  const score::Standing& standing = solution.judgement.standing;
+  if (solution.expected != "AC" || solution.complaint || !standing.score || !standing.max_score) return;
+  if (!score::falls_short(*standing.score, *standing.max_score)) return;
+  problem.findings.push_back(
+      {.message = fmt::format("{} is accepted with only {:g} of {:g} points", solution.judgement.solution,
+                              *standing.score, *standing.max_score)});
+}
+
+/// One warning for each reason.
+void warn_of_skipped(VerifiedProblem& problem) {
+  std::map<std::string, std::vector<std::string>> by_reason;
+  for (const VerifiedSolution& solution : problem.solutions) {
+    if (solution.skipped)
+      by_reason[solution.judgement.standing.message].push_back(solution.judgement.solution);
+  }
+  for (const auto& [reason, names] : by_reason) {
+    problem.findings.push_back({.message = fmt::format("{} {} skipped: {}", join(names, ", "),
+                                                       names.size() == 1 ? "is" : "are", reason)});
+  }
+}
+
+}  // namespace
+
+void round_off(VerifiedProblem& problem) {
+  if (problem.error) return;
+  std::sort(problem.solutions.begin(), problem.solutions.end(),
+            [](const auto& left, const auto& right) { return left.position < right.position; });
+  for (const VerifiedSolution& solution : problem.solutions) {
+    if (auto warning = timing_warning(solution)) problem.findings.push_back(std::move(*warning));
+    warn_of_lost_points(problem, solution);
+  }
+  warn_of_skipped(problem);
+  problem.suggested_time_limit = suggest_time_limit(problem);
+
+  if (!std::all_of(problem.solutions.begin(), problem.solutions.end(),
+                   std::mem_fn(&VerifiedSolution::skipped)))
+    return;
+  problem.findings.push_back(
+      problem.inputs_validated
+          ? VerifyFinding{.message = "there is no solution to judge, so only the inputs were checked"}
+          : VerifyFinding{
+                .severity = Severity::fault,
+                .message = "nothing was checked: there is no solution to judge, description or validator"});
+}
+
+VerifyResult join_shards(const std::vector<VerifyResult>& parts) {
+  std::map<std::size_t, VerifiedProblem> problems;
+  for (const VerifyResult& part : parts) {
+    for (const VerifiedProblem& problem : part.problems) {
+      const auto [known, is_new] = problems.emplace(problem.position, problem);
+      if (!is_new) absorb(known->second, problem);
+    }
+  }
+  VerifyResult whole;
+  for (auto& [position, problem] : problems) round_off(whole.problems.emplace_back(std::move(problem)));
+  return whole;
+}
+
+Outcome outcome_of(const VerifiedProblem& problem) {
+  Outcome outcome = Outcome::fine;
+  for (const VerifyFinding& finding : problem.findings) {
+    if (finding.severity == Severity::fault) return Outcome::could_not_judge;
+    if (finding.severity == Severity::error) outcome = Outcome::found_failure;
+  }
+  for (const VerifiedSolution& solution : problem.solutions) {
+    // Polygon has a tag for solutions that are meant to break the checker.
+    const bool is_expected_fault =
+        solution.judgement.standing.verdict == Verdict::judge_error && !solution.complaint;
+    if (solution.skipped || is_expected_fault) continue;
+    if (outcome_of(solution.judgement) == Outcome::could_not_judge) return Outcome::could_not_judge;
+    if (solution.complaint) outcome = Outcome::found_failure;
+  }
+  return outcome;
+}
+
+Outcome outcome_of(const VerifyResult& result) {
+  Outcome outcome = Outcome::fine;
+  for (const VerifiedProblem& problem : result.problems) outcome = std::max(outcome, outcome_of(problem));
+  return outcome;
+}
+
+}  // namespace judge::commands::verify

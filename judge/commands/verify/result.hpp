@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/hash.hpp"
+#include "commands/verify/finding.hpp"
+#include "suite/selection.hpp"
+#include "suite/solution_result.hpp"
+
+namespace judge::commands::verify {
+
+/// How a solution did on the cases of one group.
+struct GroupTiming {
+  std::string group;
+  Verdict verdict = Verdict::skipped;  ///< Of the first case that failed, if one did.
+  std::optional<Duration> slowest;     ///< Nothing if no case was run.
+};
+
+/// What a solution's times say about the time limit.
+enum class Pace {
+  irrelevant,
+  must_fit,       ///< It is right, so the limit has to leave it room.
+  nearly_passes,  ///< It is meant to be too slow, and only just is.
+};
+
+struct VerifiedSolution {
+  suite::Judgement judgement;
+  std::size_t position = 0;              ///< Among its problem's solutions.
+  std::string expected;                  ///< "AC", "WA or TLE"
+  bool skipped = false;                  ///< It cannot be built here.
+  std::optional<std::string> complaint;  ///< Why it is not as expected.
+  std::vector<GroupTiming> timings;
+  Pace pace = Pace::irrelevant;
+};
+
+enum class LockState { unneeded, matches, differs, updated };
+
+struct VerifiedProblem {
+  std::string name;
+  fs::path path;
+  std::size_t position = 0;    ///< Among the problems asked for.
+  std::optional<Error> error;  ///< What kept it from being verified.
+  std::size_t cases = 0;
+  bool inputs_validated = false;
+  Duration time_limit{};
+  std::optional<Duration> derived_from;  ///< The jury's slowest case, if the limit follows from that.
+  std::optional<Duration> suggested_time_limit;
+  std::vector<VerifiedSolution> solutions;
+  Findings findings;
+  LockState lock = LockState::unneeded;
+  Findings lock_changes;  ///< What an update has accepted.
+  std::size_t results = 0;
+  std::size_t reused_results = 0;
+};
+
+struct VerifyResult {
+  std::vector<VerifiedProblem> problems;
+  std::optional<suite::Shard> shard;  ///< Set for one part of a run. Its problems are then not rounded off.
+  Hash run;                           ///< The same in all parts.
+};
+
+/// Adds what follows from all of a problem's solutions together: their warnings and a time limit.
+void round_off(VerifiedProblem& problem);
+/// The result of a whole run, from those of its parts.
+VerifyResult join_shards(const std::vector<VerifyResult>& parts);
+
+Outcome outcome_of(const VerifiedProblem& problem);
+Outcome outcome_of(const VerifyResult& result);
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,189 @@
+#include "commands/verify/solution_check.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <mutex>
+#include <set>
+
+#include "commands/verify/relevance.hpp"
+#include "score/expectation.hpp"
+#include "suite/run_cases.hpp"
+#include "suite/scorecard.hpp"
+#include "suite/selection.hpp"
+#include "suite/time_limit.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+struct Court {
+  const grade::Grader& grader;
+  const suite::Ledger& ledger;
+  const Survey& survey;
+  std::vector<std::size_t> order;
+};
+
+/// A trial under way. Only `run` may be called side by side.
+class Hearing {
+ public:
+  Hearing(const Court& court, const grade::Entrant& entrant, std::size_t number)
+      : court_(court),
+        entrant_(entrant),
+        number_(number),
+        relevance_(problem(), entrant.solution),
+        card_(problem(), court.order, false),
+        records_(problem().cases.size()) {
+    // There is no need to have the machine to itself to believe what was foretold.
+    if (must_time_out(entrant.solution.expected)) *entrant.proved_slow = true;
+  }
+
+  /// Goes through the cases in order, taking from the ledger what it can.
+  void review() {
+    relevance_ = Relevance(problem(), entrant_.solution);
+    card_ = suite::Scorecard(problem(), court_.order, false);
+    for (const std::size_t test : court_.order) {
+      if (lacks(test) && !doubted_.contains(test)) records_[test] = recall(test);
+      if (matters(test) && records_[test]) take_in(test);
+    }
+  }
+
+  bool lacks(std::size_t test) const { return matters(test) && !records_[test]; }
+  bool lacks_any() const {
+    return std::any_of(court_.order.begin(), court_.order.end(),
+                       [&](std::size_t test) { return lacks(test); });
+  }
+
+  grade::CaseResult run(grade::Worker& worker, const grade::ReadyCase& ready) {
+    const auto test = static_cast<std::size_t>(ready.test - problem().cases.data());
+    std::unique_lock lock(mutex_);
+    const grade::Manner manner{.patience = relevance_.patience(test)};
+    lock.unlock();
+    records_[test] = court_.ledger.grade(worker, entrant_, ready, manner);
+    return records_[test]->result;
+  }
+
+  /// `result` may be a JE, or come from a case that shares this one's input.
+  void record(std::size_t test, const grade::CaseResult& result) {
+    const std::lock_guard lock(mutex_);
+    if (!records_[test] && result.verdict != Verdict::judge_error) records_[test] = recall(test);
+    if (!records_[test]) records_[test] = suite::Record{result};
+    take_in(test);
+  }
+
+  /// Nothing if a surprising failure was only remembered. Since that may have been bad luck with the
+  /// machine, its case is then wanted again.
+  std::optional<TrialResult> close() {
+    TrialResult trial{.records = records_};
+    std::vector<score::CaseOutcome> outcomes(records_.size());
+    suite::Scorecard card(problem(), court_.order, false);
+    for (const std::size_t test : court_.order) {
+      if (!matters(test)) trial.records[test].reset();
+      const grade::CaseResult result = trial.records[test] ? trial.records[test]->result : left_out(test);
+      card.record(test, result);
+      outcomes[test] = result;
+    }
+    trial.judgement = card.close(court_.grader, entrant_);
+    if (!entrant_.unavailable.empty()) return trial;
+    trial.complaint =
+        score::unmet_expectation(entrant_.solution.expected, problem(), outcomes, trial.judgement.standing);
+
+    const grade::CaseResult* deciding = trial.judgement.deciding_case();
+    if (!trial.complaint || deciding == nullptr) return trial;
+    const std::size_t test = court_.order[deciding - trial.judgement.cases.data()];
+    if (!records_[test]->reused || !doubted_.insert(test).second) return trial;
+    records_[test].reset();
+    return std::nullopt;
+  }
+
+ private:
+  const Problem& problem() const { return court_.grader.problem(); }
+  bool matters(std::size_t test) const {
+    return entrant_.compiled() && card_.wants(test) && relevance_.wants(test);
+  }
+
+  void take_in(std::size_t test) {
+    relevance_.record(test, *records_[test]);
+    card_.record(test, records_[test]->result);
+  }
+
+  grade::CaseResult left_out(std::size_t test) const {
+    grade::CaseResult result;
+    result.name = problem().cases[test].name;
+    result.message = "not run after an earlier failure";
+    return result;
+  }
+
+  std::optional<suite::Record> recall(std::size_t index) const {
+    const Case& test = problem().cases[index];
+    const SurveyedCase& surveyed = court_.survey[index];
+    if (surveyed.fault) return suite::Record{grade::result_of_fault(test.name, *surveyed.fault)};
+
+    const Hash& fingerprint = surveyed.fingerprints[number_];
+    const Duration limit = court_.grader.time_limit_for(entrant_, &test);
+    std::optional<suite::Record> record = court_.ledger.recall(fingerprint, limit);
+    if (!record && entrant_.solution.sets_time_limit) {
+      // The run that the limit was derived from serves as well, if it was within that limit.
+      record = court_.ledger.recall(fingerprint, suite::provisional_time_limit);
+      if (record && (record->result.cpu_time > limit || record->result.wall_time > 2 * limit)) record.reset();
+    }
+    if (!record) return std::nullopt;
+    if (record->result.verdict == Verdict::time_limit && record->patience < relevance_.patience(index)) {
+      return std::nullopt;
+    }
+    record->result.name = test.name;
+    record->result.time_limit = limit;
+    return record;
+  }
+
+  const Court& court_;
+  const grade::Entrant& entrant_;
+  std::size_t number_;
+  std::mutex mutex_;
+  Relevance relevance_;
+  suite::Scorecard card_;
+  std::vector<std::optional<suite::Record>> records_;
+  std::set<std::size_t> doubted_;
+};
+
+void run_what_lacks(const Court& court, const std::vector<grade::Entrant>& entrants,
+                    std::deque<Hearing>& hearings, Observer& observer) {
+  while (true) {
+    court.grader.session().workers.for_each(
+        hearings.size(), [&](grade::Worker&, std::size_t number) { hearings[number].review(); });
+    if (std::none_of(hearings.begin(), hearings.end(), std::mem_fn(&Hearing::lacks_any))) return;
+    suite::play(court.grader,
+                {.entrants = entrants,
+                 .cases = court.order,
+                 .wanted = [&](std::size_t number, std::size_t test) { return hearings[number].lacks(test); },
+                 .grade = [&](grade::Worker& worker, std::size_t number,
+                              const grade::ReadyCase& ready) { return hearings[number].run(worker, ready); },
+                 .record = [&](std::size_t number, std::size_t test,
+                               const grade::CaseResult& result) { hearings[number].record(test, result); }},
+                observer);
+  }
+}
+
+}  // namespace
+
+std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::Ledger& ledger,
+                                     const std::vector<grade::Entrant>& entrants, const Survey& survey,
+                                     Observer& observer) {
+  const Court court{grader, ledger, survey, suite::select_cases(grader.problem(), {})};
+  std::deque<Hearing> hearings;
+  for (const grade::Entrant& entrant : entrants) hearings.emplace_back(court, entrant, hearings.size());
+
+  std::vector<std::optional<TrialResult>> closed(entrants.size());
+  for (bool any_open = true; any_open;) {
+    run_what_lacks(court, entrants, hearings, observer);
+    any_open = false;
+    for (std::size_t number = 0; number < closed.size(); ++number) {
+      if (!closed[number]) closed[number] = hearings[number].close();
+      any_open = any_open || !closed[number];
+    }
+  }
+  std::vector<TrialResult> trials;
+  trials.reserve(closed.size());
+  for (std::optional<TrialResult>& trial : closed) trials.push_back(std::move(*trial));
+  return trials;
+}
+
+}  // namespace judge::commands::verify

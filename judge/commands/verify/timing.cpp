@@ -1,0 +1,99 @@
+#include "commands/verify/timing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "commands/verify/relevance.hpp"
+#include "suite/time_limit.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+double share_of_limit(const grade::CaseResult& result) {
+  return result.ran ? seconds_in(result.cpu_time) / seconds_in(result.time_limit) : 0;
+}
+
+grade::CaseResult nearest_to_limit(const suite::Judgement& judgement) {
+  const auto is_further = [](const auto& left, const auto& right) {
+    return share_of_limit(left) < share_of_limit(right);
+  };
+  const auto nearest = std::max_element(judgement.cases.begin(), judgement.cases.end(), is_further);
+  return nearest == judgement.cases.end() ? grade::CaseResult() : *nearest;
+}
+
+bool must_stay_in_time(const Solution& solution, const TrialResult& trial) {
+  const Expectation& expected = solution.expected;
+  const bool may_time_out =
+      std::count(expected.allowed.begin(), expected.allowed.end(), Verdict::time_limit) > 0;
+  return trial.judgement.standing.verdict == Verdict::accepted &&
+         trial.judgement.deciding_case() == nullptr && !trial.complaint && !may_time_out && !expected.partial;
+}
+
+bool only_just_times_out(const Solution& solution, const TrialResult& trial) {
+  bool any = false;
+  for (const std::optional<suite::Record>& record : trial.records) {
+    if (!record || record->result.verdict != Verdict::time_limit) continue;
+    if (!is_narrow_timeout(*record)) return false;
+    any = true;
+  }
+  return any && must_time_out(solution.expected);
+}
+
+}  // namespace
+
+std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialResult& trial) {
+  std::vector<GroupTiming> timings;
+  std::map<std::size_t, std::size_t> position_of;
+  for (std::size_t index = 0; index < problem.cases.size(); ++index) {
+    const Case& test = problem.cases[index];
+    if (test.reference_only) continue;
+    const auto [position, is_new] = position_of.emplace(test.group, timings.size());
+    if (is_new) timings.push_back({problem.groups.at(test.group).name});
+    if (!trial.records[index]) continue;
+
+    const grade::CaseResult& result = trial.records[index]->result;
+    GroupTiming& timing = timings[position->second];
+    if (!is_failure(timing.verdict) && result.verdict != Verdict::skipped) timing.verdict = result.verdict;
+    if (result.ran) timing.slowest = std::max(timing.slowest.value_or(Duration()), result.cpu_time);
+  }
+  return timings;
+}
+
+Pace pace_of(const Solution& solution, const TrialResult& trial) {
+  if (only_just_times_out(solution, trial)) return Pace::nearly_passes;
+  return must_stay_in_time(solution, trial) ? Pace::must_fit : Pace::irrelevant;
+}
+
+std::optional<VerifyFinding> timing_warning(const VerifiedSolution& solution) {
+  if (solution.pace == Pace::irrelevant) return std::nullopt;
+  const grade::CaseResult slowest = nearest_to_limit(solution.judgement);
+  if (share_of_limit(slowest) <= 0.5) return std::nullopt;
+  const std::string how = solution.pace == Pace::must_fit
+                              ? "is accepted, but needs over half"
+                              : fmt::format("should be too slow, but is within {} times", slowness_margin);
+  return VerifyFinding{
+      .test = slowest.name,
+      .message = fmt::format("{} {} the time limit: {} against {}", solution.judgement.solution, how,
+                             to_string(slowest.cpu_time), to_string(slowest.time_limit))};
+}
+
+std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
+  std::optional<Duration> slowest_right;
+  Duration quickest_slow = Duration::max();
+  for (const VerifiedSolution& solution : problem.solutions) {
+    // Going by the share allows for a language's multiplier and a case's own limit.
+    const Duration time = scaled(problem.time_limit, share_of_limit(nearest_to_limit(solution.judgement)));
+    if (solution.pace == Pace::nearly_passes) quickest_slow = std::min(quickest_slow, time);
+    if (solution.pace == Pace::must_fit) slowest_right = std::max(slowest_right.value_or(time), time);
+  }
+  if (!slowest_right) return std::nullopt;
+  constexpr std::chrono::milliseconds step(500);
+  const Duration roomy = suite::derive_time_limit({3, step}, *slowest_right);
+  return scaled(roomy, slowness_margin) <= quickest_slow
+             ? roomy
+             : suite::derive_time_limit({2, step}, *slowest_right);
+}
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "commands/verify/result.hpp"
+#include "commands/verify/solution_check.hpp"
+
+namespace judge::commands::verify {
+
+/// One for each group that has cases, in case order.
+std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialResult& trial);
+Pace pace_of(const Solution& solution, const TrialResult& trial);
+
+/// For an accepted solution above half the time limit, and a slow one that nearly passes.
+std::optional<VerifyFinding> timing_warning(const VerifiedSolution& solution);
+
+/// Three times the slowest accepted run, or twice if a slow solution would otherwise come close to passing;
+/// rounded up to half a second. Nothing without an accepted solution.
+std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem);
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,124 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <thread>
+
+#include "base/text.hpp"
+#include "commands/verify/health.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+constexpr std::size_t cases_tried = 4;
+
+/// A few of the indices, from the first to the last.
+std::vector<std::size_t> spread_sample(const std::vector<std::size_t>& indices) {
+  if (indices.size() <= cases_tried) return indices;
+  std::vector<std::size_t> sample(cases_tried);
+  for (std::size_t i = 0; i < cases_tried; ++i)
+    sample[i] = indices[i * (indices.size() - 1) / (cases_tried - 1)];
+  return sample;
+}
+
+// The usual cause of an unsteady generator is a seed taken from a clock that counts whole seconds.
+void wait_for_next_second() {
+  using namespace std::chrono_literals;
+  const auto now = std::chrono::system_clock::now();
+  std::this_thread::sleep_for(std::chrono::ceil<std::chrono::seconds>(now) + 20ms - now);
+}
+
+void find_unsteady_generators(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
+                              Findings& findings) {
+  const std::vector<Case>& cases = grader.problem().cases;
+  std::map<fs::path, std::vector<std::size_t>> printed_by;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const auto* printed = std::get_if<PrintedInput>(&cases[index].input);
+    if (printed != nullptr && !survey[index].fault)
+      printed_by[printed->generator.source.path].push_back(index);
+  }
+
+  grade::Worker& worker = grader.session().workers.first();
+  bool has_waited = false;
+  const auto is_unsteady = [&](std::size_t index) {
+    const auto& printed = std::get<PrintedInput>(cases[index].input);
+    Hasher key;
+    key.add("steady").add(grader.tools().program_of(worker, printed.generator, "generator").key);
+    key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(survey[index].pin.input);
+    const suite::Ledger::Lines again = ledger.remembered(key, [&]() -> suite::Ledger::Lines {
+      if (!std::exchange(has_waited, true)) wait_for_next_second();
+      return {grader.inputs().print(worker, printed).hash().hex()};
+    });
+    return again[0] != survey[index].pin.input.hex();
+  };
+  for (const auto& [path, indices] : printed_by) {
+    const std::vector<std::size_t> sample = spread_sample(indices);
+    const auto unsteady = std::find_if(sample.begin(), sample.end(), is_unsteady);
+    if (unsteady == sample.end()) continue;
+    findings.push_back({.test = cases[*unsteady].name,
+                        .message = fmt::format("the generator {} is not deterministic: a second run printed "
+                                               "another input",
+                                               path.filename().string()),
+                        .hint = "seed it from its arguments, not from the clock"});
+  }
+}
+
+/// "accepts", "fails on", or nothing if the checker rejects the output as it should.
+std::string checkers_lapse(const grade::Grader& grader, const suite::Ledger& ledger, const Case& test,
+                           const formats::Pin& pin, const std::string& output) {
+  const Problem& problem = grader.problem();
+  grade::Worker& worker = grader.session().workers.first();
+  Hasher key;
+  key.add("checker").add(pin.input).add(pin.answer).add(output);
+  key.add(join(test.checker_arguments.value_or(problem.checker_arguments), "\n"));
+  for (const Tool& checker : problem.checkers) {
+    key.add(grader.tools().program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
+    key.add(static_cast<std::uint64_t>(checker.protocol));
+  }
+  return ledger.remembered(key, [&]() -> suite::Ledger::Lines {
+    try {
+      const grade::Ruling ruling = grader.check(worker, grader.prepare(worker, test), Blob(output));
+      const bool earns = ruling.score.value_or(1) > 0 && ruling.multiplier.value_or(1) > 0;
+      return {ruling.verdict == Verdict::accepted && earns ? "accepts" : ""};
+    } catch (const ProblemFault&) {
+      return {"fails on"};
+    }
+  })[0];
+}
+
+void find_lax_checker(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
+                      Findings& findings) {
+  const Problem& problem = grader.problem();
+  if (problem.checkers.empty() || problem.interactor) return;
+  std::vector<std::size_t> answered;
+  for (std::size_t index = 0; index < survey.size(); ++index) {
+    constexpr std::uint64_t lone_line_ending = 1;
+    if (survey[index].answer_size > lone_line_ending) answered.push_back(index);
+  }
+  for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", "?! garbage -1e99x\n@@@ 7 zzz\n"}}) {
+    for (const std::size_t index : spread_sample(answered)) {
+      const std::string lapse =
+          checkers_lapse(grader, ledger, problem.cases[index], survey[index].pin, output);
+      if (lapse.empty()) continue;
+      findings.push_back({.test = problem.cases[index].name,
+                          .message = fmt::format("the checker {} {} output", lapse, kind)});
+      break;
+    }
+  }
+}
+
+}  // namespace
+
+Findings weaknesses_of_tools(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey) {
+  Findings findings;
+  try {
+    find_lax_checker(grader, ledger, survey, findings);
+    find_unsteady_generators(grader, ledger, survey, findings);
+  } catch (const ProblemFault& fault) {
+    findings.push_back(finding_of(fault, Severity::fault));
+  }
+  return findings;
+}
+
+}  // namespace judge::commands::verify

@@ -1,0 +1,101 @@
+#include "commands/verify/verify.hpp"
+
+#include <numeric>
+
+#include "commands/verify/problem_check.hpp"
+#include "commands/verify/relevance.hpp"
+#include "formats/lock.hpp"
+#include "score/expectation.hpp"
+#include "suite/shard.hpp"
+
+namespace judge::commands::verify {
+namespace {
+
+/// Deals out the work of one problem after another, and notes what there was to deal.
+class Dealer {
+ public:
+  explicit Dealer(const VerifyRequest& request) : request_(request) {}
+
+  bool takes_next() { return !request_.shard || request_.shard->owns(dealt_++); }
+
+  Assignment share_of(const Problem& problem) {
+    if (request_.shard) identify(problem);
+    Assignment share{.checks_cases = takes_next(), .updates_lock = request_.update, .build = request_.build};
+    for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
+      if (is_reference(problem, problem.solutions[position]) ? share.checks_cases : takes_next()) {
+        share.solutions.push_back(position);
+      }
+    }
+    return share;
+  }
+
+  Hash run() const { return Hasher(run_).add(request_.problems.size()).finish(); }
+
+ private:
+  void identify(const Problem& problem) {
+    std::vector<std::size_t> cases(problem.cases.size());
+    std::iota(cases.begin(), cases.end(), 0);
+    std::vector<grade::Entrant> entrants;
+    for (const Solution& solution : problem.solutions) {
+      entrants.push_back({.solution = solution});
+      run_.add(score::to_string(solution.expected));
+    }
+    run_.add(problem.name).add(suite::identify_run(problem, cases, entrants, request_.build));
+  }
+
+  const VerifyRequest& request_;
+  std::size_t dealt_ = 0;
+  Hasher run_;
+};
+
+std::optional<VerifiedProblem> verify_share(grade::Session& session, const VerifyRequest& request,
+                                            const fs::path& path, Dealer& dealer, Observer& observer) {
+  std::string name = path.filename();
+  std::optional<Assignment> share;
+  std::vector<Warning> warnings;
+  try {
+    Problem problem = request.open(path);
+    name = problem.name;
+    warnings = problem.warnings;
+    share = dealer.share_of(problem);
+    if (!share->checks_cases && share->solutions.empty()) return std::nullopt;
+    grade::Grader grader(session, std::move(problem));
+    return audit(grader, *share, observer);
+  } catch (const Error& error) {
+    if (!share && !dealer.takes_next()) return std::nullopt;
+    for (const Warning& warning : warnings) observer.warn(warning);
+    return VerifiedProblem{.name = name, .error = error, .findings = {finding_of(error, Severity::fault)}};
+  }
+}
+
+}  // namespace
+
+VerifyResult verify(grade::Session& session, const VerifyRequest& request, Observer& observer) {
+  VerifyResult result{.shard = request.shard};
+  Dealer dealer(request);
+  for (std::size_t position = 0; position < request.problems.size(); ++position) {
+    auto verified = verify_share(session, request, request.problems[position], dealer, observer);
+    if (!verified) continue;
+    verified->path = request.problems[position];
+    verified->position = position;
+    if (!request.shard) round_off(*verified);
+    if (request.on_problem) request.on_problem(*verified);
+    result.problems.push_back(std::move(*verified));
+  }
+  result.run = dealer.run();
+  return result;
+}
+
+bool update_lock(grade::Session& session, Problem problem, Observer& observer) {
+  Assignment assignment{.checks_cases = true, .updates_lock = true};
+  for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
+    if (is_reference(problem, problem.solutions[position])) assignment.solutions.push_back(position);
+  }
+  grade::Grader grader(session, std::move(problem));
+  const VerifiedProblem verified = audit(grader, assignment, observer);
+  if (verified.lock != LockState::differs) return verified.lock == LockState::updated;
+  throw Error({formats::lock_path(grader.problem())},
+              "the lock cannot be updated while the problem has errors", "`judge verify` lists them");
+}
+
+}  // namespace judge::commands::verify

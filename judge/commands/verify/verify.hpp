@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "base/observer.hpp"
+#include "commands/verify/result.hpp"
+#include "grade/session.hpp"
+
+namespace judge::commands::verify {
+
+struct VerifyRequest {
+  std::vector<fs::path> problems;
+  std::function<Problem(const fs::path&)> open;
+  program::BuildOptions build;
+  /// Solutions are dealt out whole. A problem's other checks go with its reference.
+  std::optional<suite::Shard> shard;
+  bool update = false;
+  std::function<void(const VerifiedProblem&)> on_problem;  ///< Hears of each as soon as it is done.
+};
+
+/// Checks inputs, answers, the lock and the solutions' verdicts. A problem that fails does not stop the rest.
+VerifyResult verify(grade::Session& session, const VerifyRequest& request, Observer& observer);
+
+/// What `verify --update` does to the lock, for a command that has saved cases and read the problem again.
+/// Says whether the lock was written. Throws an Error if the reference contradicts a written answer.
+bool update_lock(grade::Session& session, Problem problem, Observer& observer);
+
+}  // namespace judge::commands::verify

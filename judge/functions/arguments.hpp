@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "functions/value.hpp"
+
+namespace judge::input {
+class Description;
+}
+
+namespace judge::functions {
+
+/// The values in a text that no description explains: one to a line, or `nums = [2, 7], target = 9`.
+std::vector<Value> split_arguments(std::string_view text);
+/// The description's variables that are named like the parameters.
+std::vector<Value> bind_arguments(const Signature& signature, const input::Description& description,
+                                  std::string_view text);
+/// Each value in the form of its parameter's type. Throws if there are too many, too few, or one does not
+/// fit.
+std::vector<Value> fit_arguments(const Signature& signature, std::vector<Value> arguments);
+
+/// One line of JSON for each.
+std::string argument_lines(const std::vector<Value>& arguments);
+/// The described input that has these arguments as its variables.
+std::string described_text(const Signature& signature, const input::Description& description,
+                           const std::vector<Value>& arguments);
+
+}  // namespace judge::functions

@@ -1,0 +1,158 @@
+#include "functions/calls.hpp"
+
+#include "base/text.hpp"
+#include "functions/arguments.hpp"
+#include "functions/result_text.hpp"
+#include "problem/fault.hpp"
+
+namespace judge::functions {
+namespace {
+
+constexpr double tolerance_of_real_results = 1e-5;
+
+std::optional<Value> result_in(const Blob& json, Type type) {
+  std::optional<Value> value = parse_json(json.view().bytes());
+  return value ? returned_as(type, std::move(*value)) : std::nullopt;
+}
+
+Value expected_result(const Blob& returns, Type type) {
+  std::optional<Value> value = parse_json(returns.view().bytes());
+  if (value) value = read_as(type, std::move(*value));
+  if (value) return std::move(*value);
+  throw Error("'returns' is " + printable(clip(trim(returns.text()), 60)) + ", which is not of type " +
+                  to_string(type),
+              "correct the case, or the type in the function's signature");
+}
+
+/// Stands for a result that has the wrong type, in words that no answer has.
+Blob misfit_text(const Blob& output, Type type) {
+  const std::string result(trim(output.view().bytes()));
+  if (result.empty()) return Blob("(the program ended before the function returned)\n");
+  return Blob(result + " (not of type " + to_string(type) + ")\n");
+}
+
+std::vector<Value> values_of(const FunctionArguments& arguments) {
+  std::optional<Value> list = parse_json(arguments.json);
+  if (list && list->is_array()) return std::move(list->items);
+  throw Error("'args' is not a list of numbers, texts and lists", "write it like args: [[2, 7, 11], 9]");
+}
+
+bool opens_array(const Blob& text) { return trim(text.view().bytes()).starts_with('['); }
+
+}  // namespace
+
+struct FunctionCalls::State {
+  std::vector<Signature> signatures;
+  const input::Description* description = nullptr;
+  compare::Options comparison;
+
+  const Signature& signature_of(const Driver* driver) const {
+    if (signatures.empty()) {
+      throw Error("a case has 'args' or 'returns', but the problem names no function",
+                  "add a line such as 'function: int f(int[] a)' to problem.yaml, or pass --function");
+    }
+    return signatures.at(driver != nullptr ? driver->signature : 0);
+  }
+
+  /// Described problems are written in plain text, and the others in JSON.
+  Blob written(const Value& result, Type type, bool as_json = false) const {
+    if (as_json || description == nullptr) return Blob(to_json(result) + "\n");
+    return Blob(plain_text(result, type));
+  }
+
+  /// The value of a text that is the JSON of a result, as on sites that judge functions.
+  std::optional<Value> json_in(const Blob& text, Type type) const {
+    return description == nullptr || opens_array(text) ? result_in(text, type) : std::nullopt;
+  }
+
+  Comparable exactly(Value actual, Value expected, Type type) const {
+    return {Blob(exact_text(std::move(actual), type, comparison.mode)),
+            Blob(exact_text(std::move(expected), type, comparison.mode)), exact_options(type, comparison)};
+  }
+
+  Comparable of_program(const Blob& output, const Blob& returns, bool for_checker) const {
+    const Type type = signature_of(nullptr).result;
+    Value expected = expected_result(returns, type);
+    if (for_checker) return {output, written(expected, type), comparison};
+    if (auto actual = json_in(output, type)) return exactly(std::move(*actual), std::move(expected), type);
+    return {output, Blob(plain_text(expected, type, output.view().bytes())), comparison};
+  }
+
+  Comparable of_function(Type type, const Blob& output, const Blob& answer, bool answer_is_returns,
+                         bool for_checker) const {
+    std::optional<Value> expected = answer_is_returns ? expected_result(answer, type) : json_in(answer, type);
+    std::optional<Value> actual = result_in(output, type);
+    if (expected && for_checker) {
+      const bool as_json = !answer_is_returns;
+      return {actual ? written(*actual, type, as_json) : misfit_text(output, type),
+              written(*expected, type, as_json), comparison};
+    }
+    if (!actual) return {misfit_text(output, type), answer, comparison};
+    if (expected) return exactly(std::move(*actual), std::move(*expected), type);
+    return {Blob(plain_text(*actual, type, answer.view().bytes())), answer, comparison};
+  }
+};
+
+FunctionCalls::FunctionCalls(const Problem& problem, const input::Description* description) {
+  State state{{}, description, problem.comparison};
+  for (const Written& written : problem.functions) {
+    state.signatures.push_back(parse_signature(written.text, written.where));
+    const bool gives_reals = state.signatures.back().result.kind == Kind::real;
+    if (gives_reals && !state.comparison.tolerance && state.comparison.mode != compare::Mode::exact) {
+      state.comparison.tolerance = tolerance_of_real_results;
+    }
+  }
+  state_ = std::make_shared<const State>(std::move(state));
+}
+
+std::optional<Driver> FunctionCalls::driver_for(const program::Source& solution, std::string_view language,
+                                                const Cache& cache) const {
+  if (state_->signatures.empty()) return std::nullopt;
+  return write_driver(solution, language, state_->signatures, cache);
+}
+
+Blob FunctionCalls::call_input(const Driver& driver, const Blob& text) const {
+  const Signature& signature = state_->signature_of(&driver);
+  const Blob::View view = text.view();
+  std::vector<Value> arguments = state_->description != nullptr
+                                     ? bind_arguments(signature, *state_->description, view.bytes())
+                                     : split_arguments(view.bytes());
+  return Blob(argument_lines(fit_arguments(signature, std::move(arguments))));
+}
+
+Blob FunctionCalls::call_input(const Driver& driver, const FunctionArguments& arguments) const {
+  const Signature& signature = state_->signature_of(&driver);
+  return Blob(argument_lines(fit_arguments(signature, values_of(arguments))));
+}
+
+Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
+  const Signature& signature = state_->signature_of(nullptr);
+  const std::vector<Value> values = fit_arguments(signature, values_of(arguments));
+  if (state_->description == nullptr) return Blob(argument_lines(values));
+  return Blob(described_text(signature, *state_->description, values));
+}
+
+Blob FunctionCalls::output_text(const Blob& result) const {
+  const Type type = state_->signature_of(nullptr).result;
+  const std::optional<Value> value = result_in(result, type);
+  return value ? state_->written(*value, type) : misfit_text(result, type);
+}
+
+Blob FunctionCalls::answer_text(const Blob& result) const {
+  const Type type = state_->signature_of(nullptr).result;
+  if (const auto value = result_in(result, type)) return state_->written(*value, type);
+  throw ProblemFault("the reference gave " +
+                     printable(clip_tail(trim(misfit_text(result, type).text()), 80)));
+}
+
+Comparable FunctionCalls::comparable(const Driver* driver, const Blob& output, const Blob& answer,
+                                     bool answer_is_returns, bool for_checker) const {
+  if (driver != nullptr) {
+    const Type type = state_->signature_of(driver).result;
+    return state_->of_function(type, output, answer, answer_is_returns, for_checker);
+  }
+  if (answer_is_returns) return state_->of_program(output, answer, for_checker);
+  return {output, answer, state_->comparison};
+}
+
+}  // namespace judge::functions

@@ -1,0 +1,101 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "functions/dialect.hpp"
+
+namespace judge::functions {
+namespace {
+
+constexpr std::string_view cpp_runtime =
+#include "functions/embedded/driver.hpp.inc"
+    ;
+constexpr std::string_view cpp_list_node =
+#include "functions/embedded/list_node.hpp.inc"
+    ;
+constexpr std::string_view cpp_tree_node =
+#include "functions/embedded/tree_node.hpp.inc"
+    ;
+
+bool is_conditional(const TokenList& tokens, std::size_t place) {
+  int open_conditions = 0;
+  for (std::size_t index = 0; index < place; ++index) {
+    if (tokens[index].text != "#") continue;
+    if (tokens[index + 1].is_any_of({"if", "ifdef", "ifndef"})) ++open_conditions;
+    if (tokens[index + 1].text == "endif") --open_conditions;
+  }
+  return open_conditions > 0;
+}
+
+bool cpp_reads_input(const Survey& survey) {
+  const TokenList& tokens = survey.tokens;
+  const Definition* main = survey.find("main");
+  if (main != nullptr && is_conditional(tokens, main->token)) return false;  // As under #ifdef LOCAL.
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    if (tokens[index].text == "cin" && !tokens.match_at(index + 1, {".", "tie"})) return true;
+  }
+  return tokens.contain_any_of({"scanf", "getchar", "getchar_unlocked", "gets", "stdin", "STDIN_FILENO",
+                                "read", "mmap", "ifstream", "fstream", "fopen"});
+}
+
+bool cpp_runs_alone(const Survey& survey) { return survey.tokens.contain({"main", "("}); }
+
+std::string usual_cpp_type(Type type) {
+  if (type.depth > 0) return "std::vector<" + usual_cpp_type(type.element()) + ">";
+  if (type.kind == Kind::list_node || type.kind == Kind::tree_node) return to_string(type) + "*";
+  if (type.kind == Kind::long_integer) return "long long";
+  return type.kind == Kind::string ? "std::string" : to_string(type);
+}
+
+/// The types as declared, unless overloads or templates leave no one declaration to ask.
+std::string cpp_parameter_types(const Call& call, const std::string& qualified_name) {
+  const auto& all = call.survey.definitions;
+  const auto namesakes = std::count_if(all.begin(), all.end(), [&](const Definition& other) {
+    return other.name == call.definition.name && other.holders == call.definition.holders;
+  });
+  if (namesakes == 1 && !call.definition.is_generic) {
+    return fmt::format("decltype(judge_driver::parameters_of(&{}))", qualified_name);
+  }
+  std::vector<std::string> types;
+  types.reserve(call.signature.parameters.size());
+  for (const Parameter& parameter : call.signature.parameters)
+    types.push_back(usual_cpp_type(parameter.type));
+  return "std::tuple<" + join(types, ", ") + ">";
+}
+
+// The user's macros are still in force here, and `#define int long long` is a common one.
+constexpr std::string_view cpp_main = R"(
+#undef main
+#line 1 "judge_driver"
+signed main() {{
+  judge_driver::run<{parameters}, {count}, {changed}>(
+      [](auto&... judge_arguments) -> decltype(auto) {{ return {callee}(judge_arguments...); }});
+}}
+)";
+
+DriverFiles write_cpp(const Call& call) {
+  const Definition& function = call.definition;
+  const std::string holder = function.holders.empty() ? "" : "::" + join(function.holders, "::");
+  const std::string qualified_name = holder + "::" + function.name;
+
+  std::string text = "#include <bits/stdc++.h>\n#line 1 \"judge_driver\"\n";
+  text += cpp_runtime;
+  if (call.lacks(Kind::list_node)) text += cpp_list_node;
+  if (call.lacks(Kind::tree_node)) text += cpp_tree_node;
+  text += "using namespace std;\n#define main judge_unused_main\n";
+  text +=
+      "#line 1 " + string_literal(fs::absolute(call.survey.path).string()) + "\n" + call.survey.text + "\n";
+  text += fmt::format(
+      cpp_main, fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
+      fmt::arg("count", call.signature.parameters.size()),
+      fmt::arg("changed", call.signature.changed ? static_cast<int>(*call.signature.changed) : -1),
+      fmt::arg("callee", function.in_class ? "(new " + holder + "())->" + function.name : qualified_name));
+  return {{{call.survey.path.filename(), text}}, {}};
+}
+
+}  // namespace
+
+const Dialect cpp_dialect{program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
+
+}  // namespace judge::functions

@@ -1,0 +1,66 @@
+#include "functions/dialect.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace judge::functions {
+
+Survey::Survey(fs::path file, std::string source, program::Family family)
+    : path(std::move(file)),
+      text(std::move(source)),
+      tokens(text, family),
+      definitions(find_definitions(tokens, family)) {}
+
+const Definition* Survey::find(std::string_view name) const {
+  const auto found = std::find_if(definitions.begin(), definitions.end(),
+                                  [&](const Definition& definition) { return definition.name == name; });
+  return found == definitions.end() ? nullptr : &*found;
+}
+
+bool Survey::defines_type(std::string_view name) const {
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const bool announced = tokens[index - 1].is_any_of({"class", "struct", "record", "package"});
+    // In C++, `struct ListNode* head` only uses the type.
+    if (announced && tokens[index].text == name && tokens[index + 1].text != "*") return true;
+  }
+  return find(name) != nullptr;
+}
+
+bool Survey::prints_with(std::initializer_list<std::string_view> words) const {
+  return tokens.contain_any_of(words) && !defines_type("Solution");
+}
+
+bool Call::uses(Kind kind) const {
+  return signature.result.kind == kind ||
+         std::any_of(signature.parameters.begin(), signature.parameters.end(),
+                     [&](const Parameter& parameter) { return parameter.type.kind == kind; });
+}
+
+bool Call::lacks(Kind node) const {
+  const std::string name = to_string(Type{node, 0});
+  return (uses(node) || survey.tokens.contain({name})) && !survey.defines_type(name);
+}
+
+std::string Call::types_as_literals() const {
+  std::vector<std::string> parameters;
+  parameters.reserve(signature.parameters.size());
+  for (const Parameter& each : signature.parameters)
+    parameters.push_back(string_literal(to_string(each.type)));
+  return fmt::format("[{}], {}, {}", join(parameters, ", "), string_literal(to_string(signature.result)),
+                     signature.changed ? static_cast<int>(*signature.changed) : -1);
+}
+
+void blank_out(std::string& text, const Lexeme& first, const Lexeme& last) {
+  for (std::size_t at = first.offset; at < last.offset + last.text.size(); ++at) {
+    if (text[at] != '\n') text[at] = ' ';
+  }
+}
+
+std::string string_literal(std::string_view text) {
+  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
+}
+
+}  // namespace judge::functions

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "functions/definitions.hpp"
+#include "functions/signature.hpp"
+
+namespace judge::functions {
+
+/// A user's file, read once.
+struct Survey {
+  Survey(fs::path file, std::string source, program::Family family);
+  Survey(const Survey&) = delete;
+  Survey& operator=(const Survey&) = delete;
+
+  const Definition* find(std::string_view name) const;
+  /// Whether the file has its own class, struct or constructor function of this name.
+  bool defines_type(std::string_view name) const;
+  /// Whether a script prints without being written for a site that judges functions.
+  bool prints_with(std::initializer_list<std::string_view> words) const;
+
+  const fs::path path;
+  const std::string text;
+  const TokenList tokens;
+  const std::vector<Definition> definitions;
+};
+
+/// What a driver is to call.
+struct Call {
+  const Survey& survey;
+  const Definition& definition;
+  const Signature& signature;
+
+  bool uses(Kind kind) const;
+  /// Whether the driver has to supply the definition of ListNode or TreeNode.
+  bool lacks(Kind node) const;
+  /// For runtimes that learn the types as they run: `["int[]", "int"], "bool", -1`, where the last is the
+  /// index of the changed argument.
+  std::string types_as_literals() const;
+};
+
+struct DriverFiles {
+  std::map<std::string, std::string> texts;  ///< By file name.
+  std::string entry_point;                   ///< Empty if there is only one file.
+};
+
+/// How functions are written in one language.
+struct Dialect {
+  program::Family family;
+  bool (*reads_input)(const Survey&);
+  bool (*runs_alone)(const Survey&);  ///< Whether it does anything when it is started without a driver.
+  DriverFiles (*write)(const Call&);
+};
+
+extern const Dialect cpp_dialect;
+extern const Dialect java_dialect;
+extern const Dialect javascript_dialect;
+extern const Dialect perl_dialect;
+extern const Dialect python_dialect;
+extern const Dialect rust_dialect;
+
+/// Overwrites tokens `first` to `last` with blanks, so that all else keeps its line and column.
+void blank_out(std::string& text, const Lexeme& first, const Lexeme& last);
+/// In double quotes, as C++, JavaScript and Python read them.
+std::string string_literal(std::string_view text);
+
+}  // namespace judge::functions

@@ -1,0 +1,136 @@
+#include "functions/driver.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "functions/dialect.hpp"
+
+namespace judge::functions {
+namespace {
+
+/// A language that users add for another compiler, such as cpp17 or pypy, is known by its extension.
+const Dialect* dialect_of(std::string_view language, const fs::path& file) {
+  struct Row {
+    std::string_view language;
+    std::string_view extension;
+    const Dialect* dialect;
+  };
+  const Row rows[] = {{"cpp", ".cpp", &cpp_dialect},
+                      {"java", ".java", &java_dialect},
+                      {"javascript", ".js", &javascript_dialect},
+                      {"perl", ".pl", &perl_dialect},
+                      {"python", ".py", &python_dialect},
+                      {"rust", ".rs", &rust_dialect}};
+  for (const Row& row : rows) {
+    if (language == row.language) return row.dialect;
+  }
+  for (const Row& row : rows) {
+    if (language != "executable" && file.extension() == row.extension) return row.dialect;
+  }
+  return nullptr;
+}
+
+bool accepts_arguments(const Definition& definition, const Signature& signature) {
+  const std::size_t count = signature.parameters.size();
+  return definition.fewest_arguments <= count && count <= definition.most_arguments;
+}
+
+/// A file may have a helper whose name differs only by an underscore, or a namesake in another class.
+int likelihood(const Definition& definition, const Signature& signature) {
+  const bool in_solution = !definition.holders.empty() && definition.holders.back() == "Solution";
+  const bool looks_private = definition.name.starts_with('_') || definition.name.ends_with('_');
+  return (accepts_arguments(definition, signature) ? 8 : 0) + (in_solution ? 4 : 0) +
+         (looks_private ? 0 : 2) + (definition.name == signature.name ? 1 : 0);
+}
+
+struct Match {
+  const Definition* definition = nullptr;
+  std::size_t signature = 0;
+};
+
+Match best_match(const Survey& survey, const std::vector<Signature>& accepted) {
+  Match best;
+  int highest = -1;
+  for (std::size_t index = 0; index < accepted.size(); ++index) {
+    for (const Definition& definition : survey.definitions) {
+      if (!same_name(definition.name, accepted[index].name)) continue;
+      const int score = likelihood(definition, accepted[index]);
+      if (score > highest) best = {&definition, index};
+      highest = std::max(highest, score);
+    }
+  }
+  return best;
+}
+
+Driver mismatch(const Survey& survey, const std::string& cause, const std::vector<Signature>& accepted) {
+  Driver driver;
+  driver.mismatch = printable(display_path(survey.path).string() + ": " + cause) + "\n";
+  for (const Signature& signature : accepted) driver.mismatch += "  expected " + to_string(signature) + "\n";
+  return driver;
+}
+
+std::string missing_function(const Survey& survey) {
+  std::vector<std::string> names;
+  names.reserve(survey.definitions.size());
+  for (const Definition& definition : survey.definitions) names.push_back(definition.name);
+  return "not a whole program, and no function has the right name\n  found    " +
+         clip(join(names, ", "), 200);
+}
+
+fs::path stored(const DriverFiles& files, const Cache& cache) {
+  Hasher hasher;
+  for (const auto& [name, text] : files.texts) hasher.add(name).add(text);
+  const Hash key = hasher.finish();
+  if (auto folder = cache.find_folder("driver", key)) return *folder;
+  TempFolder staged = cache.stage();
+  for (const auto& [name, text] : files.texts) write_file(staged.path() / name, text);
+  return cache.store_folder("driver", key, std::move(staged));
+}
+
+program::Source driver_source(const program::Source& solution, std::string_view language,
+                              const DriverFiles& files, const Cache& cache) {
+  program::Source source = solution;
+  source.original = solution.path;
+  source.language = language;
+  source.entry_point = files.entry_point;
+  source.include_paths.push_back(fs::absolute(solution.path).parent_path());
+  source.path = stored(files, cache);
+  if (files.entry_point.empty()) source.path /= files.texts.begin()->first;
+  return source;
+}
+
+}  // namespace
+
+bool has_driver(const program::Source& solution, std::string_view language) {
+  return dialect_of(language, solution.path) != nullptr;
+}
+
+std::optional<Driver> write_driver(const program::Source& solution, std::string_view language,
+                                   const std::vector<Signature>& accepted, const Cache& cache) {
+  const Dialect* dialect = dialect_of(language, solution.path);
+  if (dialect == nullptr || fs::is_directory(solution.path)) return std::nullopt;
+  const Survey survey(solution.path, with_lf_endings(decode_text(read_file(solution.path))), dialect->family);
+
+  // A `main` that reads nothing only tries the function on examples.
+  const Match match = best_match(survey, accepted);
+  if (dialect->runs_alone(survey) && (match.definition == nullptr || dialect->reads_input(survey))) {
+    return std::nullopt;
+  }
+  // With no function in sight, the compiler is best placed to say what is wrong.
+  if (survey.definitions.empty()) return std::nullopt;
+  if (match.definition == nullptr) return mismatch(survey, missing_function(survey), accepted);
+
+  const Signature& signature = accepted[match.signature];
+  if (!accepts_arguments(*match.definition, signature)) {
+    const std::string cause = fmt::format("{} takes {}", match.definition->name,
+                                          count_of(match.definition->most_arguments, "parameter"));
+    return mismatch(survey, cause, {signature});
+  }
+  const DriverFiles files = dialect->write({survey, *match.definition, signature});
+  return Driver{driver_source(solution, language, files, cache), match.signature, {}};
+}
+
+}  // namespace judge::functions

@@ -1,0 +1,68 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "functions/dialect.hpp"
+
+namespace judge::functions {
+namespace {
+
+constexpr std::string_view perl_runtime =
+#include "functions/embedded/driver.pl.inc"
+    ;
+
+bool perl_reads_input(const Survey& survey) {
+  const TokenList& tokens = survey.tokens;
+  return tokens.contain({"<", ">"}) || tokens.contain({"<", "ARGV", ">"}) ||
+         tokens.contain_any_of({"STDIN", "stdin", "readline", "getc"});
+}
+
+bool perl_runs_alone(const Survey& survey) {
+  return perl_reads_input(survey) || survey.prints_with({"print", "printf", "say"});
+}
+
+bool dereferences_at(const TokenList& tokens, std::size_t index) {
+  const Lexeme& next = tokens[index + 1];
+  if (tokens[index].is_any_of({"@", "#"})) return next.text == "{" || next.text.starts_with('$');
+  return tokens[index].text.starts_with("$$") || tokens.match_at(index, {"-", ">"}) ||
+         tokens.match_at(index, {"]", "["});
+}
+
+/// As in `sub f(@ints)` or `my ($k, @ints) = @_`, where nothing in the sub could open a reference.
+bool takes_flat_list(const Call& call) {
+  const auto& parameters = call.signature.parameters;
+  if (parameters.empty() || parameters.back().type.depth != 1 || call.signature.changed) return false;
+  const TokenList& tokens = call.survey.tokens;
+  bool names_array = false;
+  int depth = 0;
+  for (std::size_t index = call.definition.token; index < tokens.size(); ++index) {
+    if (dereferences_at(tokens, index)) return false;
+    if (tokens[index].text == "{") ++depth;
+    if (tokens[index].text == "}" && --depth == 0) break;
+    const std::size_t after = tokens[index + 2].text == ")" ? index + 3 : index + 2;
+    if (tokens[index].text == "@" && (depth == 0 || tokens.match_at(after, {"=", "@", "_"})))
+      names_array = true;
+  }
+  return names_array;
+}
+
+DriverFiles write_perl(const Call& call) {
+  const Definition& function = call.definition;
+  const std::string package = function.holders.empty() ? "main" : join(function.holders, "::");
+  const std::string callee =
+      function.takes_self ? fmt::format("({0}->can('new') ? {0}->new : '{0}')->{1}", package, function.name)
+                          : fmt::format("&{}::{}", package, function.name);
+  const std::string file = call.survey.path.filename();
+
+  // An END block runs after the file's own statements, even if they exit for want of arguments.
+  std::string text = "#line 1 \"judge_driver\"\n" + std::string(perl_runtime);
+  text += fmt::format("END {{ JudgeDriver::run(sub {{ {}({}) }}, {}) }}\n", callee,
+                      takes_flat_list(call) ? "@_[0 .. $#_ - 1], @{$_[-1]}" : "@_", call.types_as_literals());
+  text += fmt::format("#line 1 \"{}\"\n", replace_all(printable(file), "\"", "'")) + call.survey.text;
+  return {{{file, text}}, {}};
+}
+
+}  // namespace
+
+const Dialect perl_dialect{program::Family::perl, perl_reads_input, perl_runs_alone, write_perl};
+
+}  // namespace judge::functions

@@ -1,0 +1,96 @@
+#include <fmt/format.h>
+
+#include "base/text.hpp"
+#include "functions/dialect.hpp"
+
+namespace judge::functions {
+namespace {
+
+constexpr std::string_view rust_runtime =
+#include "functions/embedded/driver.rs.inc"
+    ;
+constexpr std::string_view rust_list_node =
+#include "functions/embedded/list_node.rs.inc"
+    ;
+constexpr std::string_view rust_list_json =
+#include "functions/embedded/list_json.rs.inc"
+    ;
+constexpr std::string_view rust_tree_node =
+#include "functions/embedded/tree_node.rs.inc"
+    ;
+constexpr std::string_view rust_tree_json =
+#include "functions/embedded/tree_json.rs.inc"
+    ;
+
+// Names that the user imports or defines take precedence over these.
+constexpr std::string_view rust_imports =
+    "#[allow(unused_imports)]\nuse std::{cell::*, cmp::*, collections::*, rc::*};\n";
+
+bool rust_reads_input(const Survey& survey) {
+  return survey.tokens.contain_any_of({"stdin", "File", "read_to_string", "proconio"});
+}
+
+bool rust_runs_alone(const Survey& survey) { return survey.find("main") != nullptr; }
+
+std::string usual_rust_type(Type type) {
+  if (type.depth > 0) return "Vec<" + usual_rust_type(type.element()) + ">";
+  switch (type.kind) {
+    case Kind::integer:
+      return "i32";
+    case Kind::long_integer:
+      return "i64";
+    case Kind::real:
+      return "f64";
+    case Kind::string:
+      return "String";
+    default:
+      return "_";
+  }
+}
+
+/// The compiler infers each argument's type from the function's declaration.
+std::string rust_main(const Call& call) {
+  const Definition& function = call.definition;
+  std::string body = "    let mut call = judge_driver::Call::start();\n";
+  std::vector<std::string> arguments;
+  for (const Parameter& parameter : call.signature.parameters) {
+    const std::string name = fmt::format("argument_{}", arguments.size());
+    if (call.signature.changed == arguments.size()) {
+      body += "    let mut changed: Box<_> = call.argument();\n";
+      arguments.emplace_back("&mut *changed");
+    } else {
+      const std::string type = function.is_generic ? usual_rust_type(parameter.type) : "_";
+      body += fmt::format("    let {}: {} = call.argument();\n", name, type);
+      arguments.push_back(name);
+    }
+  }
+  std::string callee = join(function.holders, "::");
+  if (!callee.empty()) callee += function.takes_self ? " {}." : "::";
+  callee += function.name + "(" + join(arguments, ", ") + ")";
+  body += call.signature.changed ? "    " + callee + ";\n    call.finish(&changed);\n"
+                                 : "    call.finish(&" + callee + ");\n";
+  return "fn main() {\n" + body + "}\n";
+}
+
+// Items may come in any order, so all of the driver follows the user's text.
+DriverFiles write_rust(const Call& call) {
+  const Survey& survey = call.survey;
+  std::string text = survey.text + "\n";
+  if (const Definition* main = survey.find("main"))
+    text.replace(survey.tokens[main->token].offset, 4, "_own");
+  text += rust_imports;
+  if (!survey.defines_type("Solution")) text += "#[allow(dead_code)]\npub struct Solution;\n";
+  if (call.lacks(Kind::list_node)) text += rust_list_node;
+  if (call.lacks(Kind::tree_node)) text += rust_tree_node;
+  text += "#[allow(dead_code)]\nmod judge_driver {\n" + std::string(rust_runtime);
+  if (call.uses(Kind::list_node)) text += rust_list_json;
+  if (call.uses(Kind::tree_node)) text += rust_tree_json;
+  text += "}\n" + rust_main(call);
+  return {{{survey.path.filename(), text}}, {}};
+}
+
+}  // namespace
+
+const Dialect rust_dialect{program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
+
+}  // namespace judge::functions

@@ -1,0 +1,1 @@
+judge_module(score USES base problem)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "base/observer.hpp"
+#include "search/input_source.hpp"
+#include "search/reference_comparison.hpp"
+
+namespace judge::search {
+
+struct ReduceLimits {
+  Duration budget = std::chrono::seconds(30);
+  /// For trying smaller inputs at random, once no simple edit helps. It starts again after each success.
+  Duration exploring = std::chrono::seconds(8);
+};
+
+struct Reduction {
+  enum class End { finished, budget, interrupted };
+
+  Trial trial;  ///< The smallest failure. It has the verdict of the first.
+  End end = End::finished;
+  std::size_t runs = 0;
+  std::size_t unanswered = 0;  ///< Of those, the ones on which the reference failed.
+  Duration time{};
+  std::optional<std::uint64_t> seed;  ///< If the smallest failure is that of another seed.
+};
+
+/// Shrinks a failure on every worker, through valid inputs only. An interruption is an End, not an exception.
+Reduction reduce(const Duel& duel, const input::Description& description, Trial failure,
+                 const ReduceLimits& limits, Observer& observer);
+
+/// For lack of a description: the shortest failure among the supply's next inputs.
+Reduction shortest_among_next(const Duel& duel, Supply& supply, std::uint64_t next_run, Trial failure,
+                              const ReduceLimits& limits, Observer& observer);
+
+}  // namespace judge::search

@@ -1,0 +1,67 @@
+#include "suite/build_all.hpp"
+
+#include <fmt/format.h>
+
+#include "program/crash.hpp"
+
+namespace judge::suite {
+namespace {
+
+grade::Entrant enter_one(const grade::Grader& grader, grade::Worker& worker, const Entry& entry) {
+  try {
+    return grader.enter(worker, entry.solution, entry.options);
+  } catch (const program::MissingToolchain& missing) {
+    if (!entry.dispensable) throw;
+    const bool is_known = grader.session().builder.recognises(entry.solution.source);
+    return {.solution = entry.solution,
+            .unavailable = is_known ? fmt::format("{}; {}", missing.what(), missing.hint)
+                                    : "the language is not built in; judge.yaml can add it"};
+  }
+}
+
+}  // namespace
+
+std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
+                                      Observer& observer, std::vector<ToolInRole> tools) {
+  const Problem& problem = grader.problem();
+  for (const Tool& checker : problem.checkers) tools.push_back({&checker, "checker"});
+  if (problem.interactor) tools.push_back({&*problem.interactor, "interactor"});
+
+  std::vector<grade::Entrant> entrants(entries.size());
+  const std::size_t total = tools.size() + entries.size();
+  grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t index) {
+    if (index >= tools.size()) {
+      const Entry& entry = entries[index - tools.size()];
+      observer.progress("compiling " + entry.solution.name, index, entries.size() > 2 ? total : 0);
+      entrants[index - tools.size()] = enter_one(grader, worker, entry);
+      return;
+    }
+    const auto [tool, role] = tools[index];
+    observer.progress("compiling " + grade::title_of(*tool, role));
+    try {
+      grader.tools().program_of(worker, *tool, role);
+    } catch (const Error&) {
+      // Whatever needs the tool meets this again: a case becomes JE, with the compiler's log.
+      return;
+    }
+  });
+  return entrants;
+}
+
+std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
+                           program::BuildOptions options, const grade::ReadyCase& ready) {
+  if (options.debug || !grader.session().builder.has_debug_build(entrant.language)) return {};
+  options.debug = true;
+  try {
+    const grade::Entrant checked = grader.enter(worker, entrant.solution, options);
+    if (!checked.compiled()) return {};
+    const grade::Execution execution = grader.execute(worker, checked, ready, {.confirm = false});
+    const auto crash = program::explain_crash(*checked.build.program, execution.result.errors);
+    return crash && crash->where.line > 0 ? program::to_string(*crash) : "";
+  } catch (const Error&) {
+    // The verdict stands without its explanation.
+    return {};
+  }
+}
+
+}  // namespace judge::suite

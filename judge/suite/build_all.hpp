@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "base/observer.hpp"
+#include "grade/grader.hpp"
+
+namespace judge::suite {
+
+struct Entry {
+  Solution solution;
+  program::BuildOptions options;
+  bool dispensable = false;  ///< A missing toolchain then makes it `unavailable`, and is no Error.
+};
+
+struct ToolInRole {
+  const Tool* tool = nullptr;
+  std::string_view role;  ///< "validator"
+};
+
+/// Builds the solutions side by side, and with them the problem's checkers, its interactor and `tools`.
+std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
+                                      Observer& observer, std::vector<ToolInRole> tools = {});
+
+/// Says where a run that got RE crashed and why: "a.cpp:14: index 5 is outside a vector of size 5", then the
+/// source line. A C or C++ solution is built again with checks and run again. Empty if that shows nothing.
+std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
+                           program::BuildOptions options, const grade::ReadyCase& ready);
+
+}  // namespace judge::suite

@@ -1,0 +1,35 @@
+#include "suite/lock_check.hpp"
+
+#include <fmt/format.h>
+
+#include "suite/case_digest.hpp"
+
+namespace judge::suite {
+
+LockWatch::LockWatch(const Problem& problem, Observer& observer)
+    : problem_(problem), observer_(observer), file_(formats::lock_path(problem)) {
+  try {
+    if (!file_.empty()) lock_ = formats::read_lock(file_);
+  } catch (const Error& unreadable) {
+    observer.warn({unreadable.where, unreadable.what()});
+  }
+}
+
+void LockWatch::check(const grade::ReadyCase& ready) {
+  if (!lock_ || !ready.answer) return;
+  const auto pin = lock_->pins.find(ready.test->name);
+  if (pin == lock_->pins.end()) return;
+
+  const formats::Pin now = pin_of(problem_, ready);
+  const bool input_moved = pin->second.input != now.input;
+  const bool answer_moved = pin->second.answer != now.answer;
+  const bool is_stale = input_moved && !answer_moved && ready.test->answer;
+  constexpr int most_warnings = 3;
+  if (!(is_stale || answer_moved) || warnings_++ >= most_warnings) return;
+  const char* finding =
+      is_stale ? "may be stale: it was locked for an older input" : "disagrees with the lock";
+  observer_.warn(
+      {{file_}, fmt::format("the answer of {} {}; see `judge verify`", ready.test->name, finding)});
+}
+
+}  // namespace judge::suite

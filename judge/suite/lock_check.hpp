@@ -1,0 +1,27 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "base/observer.hpp"
+#include "formats/lock.hpp"
+#include "grade/ready_case.hpp"
+
+namespace judge::suite {
+
+/// Warns when a case is about to be judged by an answer that answers.lock does not vouch for. Thread-safe.
+class LockWatch {
+ public:
+  LockWatch(const Problem& problem, Observer& observer);
+
+  void check(const grade::ReadyCase& ready);
+
+ private:
+  const Problem& problem_;
+  Observer& observer_;
+  fs::path file_;
+  std::optional<formats::Lock> lock_;
+  std::atomic<int> warnings_ = 0;
+};
+
+}  // namespace judge::suite

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "grade/grader.hpp"
+
+namespace judge::suite {
+
+/// A solution's result on a case, and how it came about.
+struct Record {
+  grade::CaseResult result;
+  double patience = 1;
+  bool finished = false;  ///< It ended by itself, though perhaps too late.
+  bool unsteady = false;  ///< The reference printed something other than the answer that it gave before.
+  bool reused = false;    ///< It is an earlier command's.
+};
+
+/// Keeps results in the cache, under keys that cover all that they depend on, this build of the judge
+/// included. Thread-safe.
+class Ledger {
+ public:
+  explicit Ledger(const grade::Grader& grader);
+
+  /// `fingerprint` is the Grader's.
+  std::optional<Record> recall(const Hash& fingerprint, Duration time_limit) const;
+  /// Runs the entrant now. A JE is not kept.
+  Record grade(grade::Worker& worker, const grade::Entrant& entrant, const grade::ReadyCase& ready,
+               const grade::Manner& manner) const;
+
+  using Lines = std::vector<std::string>;
+  /// What `work` returns, now or when it last ran with this key.
+  Lines remembered(Hasher key, const std::function<Lines()>& work) const;
+
+ private:
+  Hash key_of(const Hash& fingerprint, Duration time_limit) const;
+
+  const grade::Grader& grader_;
+  Hash judge_;
+};
+
+}  // namespace judge::suite

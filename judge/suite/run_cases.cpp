@@ -1,0 +1,109 @@
+#include "suite/run_cases.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+#include "grade/protocol.hpp"
+
+namespace judge::suite {
+namespace {
+
+/// Prepares a case when the first entrant needs it, and lets it go after the last.
+class CaseSlot {
+ public:
+  /// Throws the same ProblemFault each time, if preparing failed.
+  grade::ReadyCase take(const grade::Grader& grader, grade::Worker& worker, const Case& test) {
+    const std::lock_guard lock(mutex_);
+    if (fault_) std::rethrow_exception(fault_);
+    try {
+      if (!ready_) ready_ = grader.prepare(worker, test);
+    } catch (const ProblemFault&) {
+      fault_ = std::current_exception();
+      throw;
+    }
+    return *ready_;
+  }
+
+  void leave(std::size_t entrants) {
+    if (++departures_ == entrants) ready_.reset();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<grade::ReadyCase> ready_;
+  std::exception_ptr fault_;
+  std::atomic<std::size_t> departures_ = 0;
+};
+
+/// The results of cases that another group may hold too.
+class SharedResults {
+ public:
+  grade::CaseResult once(const Hash& key, const Case& test, const std::function<grade::CaseResult()>& work) {
+    std::unique_lock finding(mutex_);
+    Shared& shared = results_[key];
+    finding.unlock();
+
+    const std::lock_guard working(shared.mutex);
+    if (!shared.result) shared.result = work();
+    grade::CaseResult result = *shared.result;
+    result.name = test.name;
+    return result;
+  }
+
+ private:
+  struct Shared {
+    std::mutex mutex;
+    std::optional<grade::CaseResult> result;
+  };
+  std::mutex mutex_;
+  std::unordered_map<Hash, Shared> results_;
+};
+
+}  // namespace
+
+void play(const grade::Grader& grader, const Round& round, Observer& observer) {
+  const Problem& problem = grader.problem();
+  const std::size_t width = round.entrants.size();
+  const bool groups_share = grade::gives_scores(problem);
+  std::vector<CaseSlot> slots(round.cases.size());
+  SharedResults shared;
+  std::mutex recording;
+
+  const auto judge_pair = [&](grade::Worker& worker, std::size_t entrant, const Case& test, CaseSlot& slot) {
+    try {
+      const grade::ReadyCase ready = slot.take(grader, worker, test);
+      const auto work = [&] { return round.grade(worker, entrant, ready); };
+      if (!groups_share) return work();
+      Hasher key;
+      key.add(entrant).add(grader.fingerprint(worker, round.entrants[entrant], ready));
+      return shared.once(key.add(test.time_limit.value_or(Duration()).count()).finish(), test, work);
+    } catch (const ProblemFault& fault) {
+      const auto* stored = std::get_if<Blob>(&test.input);
+      return grade::result_of_fault(test.name, fault, stored);
+    }
+  };
+  const auto is_wanted = [&](std::size_t entrant, std::size_t test) {
+    const std::lock_guard lock(recording);
+    return round.entrants[entrant].compiled() && (!round.wanted || round.wanted(entrant, test));
+  };
+
+  const std::size_t total = round.cases.size() * width;
+  grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t pair) {
+    const std::size_t entrant = pair % width;
+    const std::size_t test = round.cases[pair / width];
+    CaseSlot& slot = slots[pair / width];
+    if (is_wanted(entrant, test)) {
+      observer.progress(fmt::format("{} {}", round.activity, problem.cases[test].name), pair, total);
+      const grade::CaseResult result = judge_pair(worker, entrant, problem.cases[test], slot);
+      const std::lock_guard lock(recording);
+      round.record(entrant, test, result);
+    }
+    slot.leave(width);
+  });
+}
+
+}  // namespace judge::suite

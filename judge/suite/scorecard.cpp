@@ -1,0 +1,87 @@
+#include "suite/scorecard.hpp"
+
+#include <algorithm>
+
+namespace judge::suite {
+namespace {
+
+// A checker that hangs would otherwise cost its whole limit on every case.
+constexpr std::size_t most_judge_errors = 2;
+
+}  // namespace
+
+Scorecard::Scorecard(const Problem& problem, std::vector<std::size_t> order, bool fail_fast)
+    : problem_(&problem),
+      order_(std::move(order)),
+      fail_fast_(fail_fast),
+      positions_(problem.cases.size(), order_.size()),
+      results_(problem.cases.size()),
+      cutoff_(order_.size()) {
+  for (std::size_t position = 0; position < order_.size(); ++position)
+    positions_[order_[position]] = position;
+}
+
+std::vector<std::string> Scorecard::case_names() const {
+  std::vector<std::string> names;
+  names.reserve(order_.size());
+  for (const std::size_t test : order_) names.push_back(problem_->cases[test].name);
+  return names;
+}
+
+void Scorecard::record(std::size_t test, const grade::CaseResult& result) {
+  results_[test] = result;
+  const std::size_t position = positions_[test];
+  if (fail_fast_ && is_failure(result.verdict)) cutoff_ = std::min(cutoff_, position + 1);
+  if (result.verdict != Verdict::judge_error) return;
+  faults_.insert(std::upper_bound(faults_.begin(), faults_.end(), position), position);
+  if (faults_.size() >= most_judge_errors) cutoff_ = std::min(cutoff_, faults_[most_judge_errors - 1] + 1);
+}
+
+const grade::CaseResult* Scorecard::next_in_order() {
+  if (shown_ >= cutoff_ || results_[order_[shown_]].name.empty()) return nullptr;
+  return &results_[order_[shown_++]];
+}
+
+bool Scorecard::passed_every_case() const {
+  for (std::size_t test = 0; test < results_.size(); ++test) {
+    if (results_[test].verdict != Verdict::accepted && !problem_->cases[test].reference_only) return false;
+  }
+  return true;
+}
+
+Judgement Scorecard::close(const grade::Grader& grader, const grade::Entrant& entrant) {
+  if (entrant.compiled()) return close(grader, entrant.solution.name, entrant.build.log);
+  const bool skipped = !entrant.unavailable.empty();
+  return {.problem = problem_->name,
+          .solution = entrant.solution.name,
+          .standing = {.verdict = skipped ? Verdict::skipped : Verdict::compile_error,
+                       .message = skipped ? entrant.unavailable : entrant.build.log}};
+}
+
+Judgement Scorecard::close(const grade::Grader& grader, const std::string& solution, const std::string& log) {
+  Judgement judgement{.problem = problem_->name, .solution = solution};
+  for (std::size_t position = cutoff_; position < order_.size(); ++position) {
+    grade::CaseResult& result = results_[order_[position]] = {};
+    result.name = problem_->cases[order_[position]].name;
+    result.message = "not run after an earlier failure";
+  }
+  judgement.standing = grader.standing(grader.session().workers.first(), results_);
+  if (judgement.standing.verdict != Verdict::skipped && judgement.standing.message.empty()) {
+    judgement.standing.message = log;
+  }
+
+  const score::Standing& standing = judgement.standing;
+  judgement.lost_points = problem_->scoring.scheme == ScoringScheme::subtasks && passed_every_case() &&
+                          standing.score && standing.max_score &&
+                          score::falls_short(*standing.score, *standing.max_score);
+
+  const std::vector<std::optional<double>> scores = std::exchange(judgement.standing.case_scores, {});
+  for (std::size_t test = 0; test < results_.size(); ++test) {
+    if (positions_[test] == order_.size()) continue;
+    judgement.cases.push_back(std::move(results_[test]));
+    judgement.standing.case_scores.push_back(test < scores.size() ? scores[test] : std::nullopt);
+  }
+  return judgement;
+}
+
+}  // namespace judge::suite

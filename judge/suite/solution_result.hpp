@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/exit_status.hpp"
+#include "grade/case_result.hpp"
+
+namespace judge::suite {
+
+/// One solution on one problem.
+struct Judgement {
+  std::string problem;
+  std::string solution;
+  /// Its message is the compiler's log, or says why nothing could be judged.
+  score::Standing standing;
+  /// The selected cases, in case order; none after a compile error. `standing.case_scores` matches it.
+  std::vector<grade::CaseResult> cases;
+  bool lost_points =
+      false;  ///< Every case of the problem is AC, yet a checker held back points of a subtask.
+
+  /// The first case with the solution's verdict, or else the first to fail. Null if none failed.
+  const grade::CaseResult* deciding_case() const;
+};
+
+/// The solution's outcome, or that of a JE in any of its cases.
+Outcome outcome_of(const Judgement& judgement);
+
+}  // namespace judge::suite

@@ -1,0 +1,80 @@
+#include "suite/time_limit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "suite/build_all.hpp"
+#include "suite/result_cache.hpp"
+#include "suite/run_cases.hpp"
+#include "suite/selection.hpp"
+
+namespace judge::suite {
+namespace {
+
+grade::CaseResult timed(const grade::Grader& grader, const Ledger& ledger, grade::Worker& worker,
+                        const grade::Entrant& entrant, const grade::ReadyCase& ready) {
+  const auto known = ledger.recall(grader.fingerprint(worker, entrant, ready), provisional_time_limit);
+  if (known) return known->result;
+  return ledger.grade(worker, entrant, ready, {.time_limit = provisional_time_limit, .confirm = false})
+      .result;
+}
+
+}  // namespace
+
+Duration derive_time_limit(const DerivedTimeLimit& rule, Duration slowest_case) {
+  const Duration wanted = scaled(slowest_case, rule.multiplier);
+  return rule.resolution *
+         std::max<Duration::rep>(1, (wanted + rule.resolution - Duration(1)) / rule.resolution);
+}
+
+std::optional<Duration> time_the_jury(grade::Grader& grader, Observer& observer) {
+  const Problem& problem = grader.problem();
+  if (!problem.derived_time_limit) return std::nullopt;
+
+  std::vector<Entry> entries;
+  for (const Solution& solution : problem.solutions) {
+    if (solution.sets_time_limit && grader.session().builder.recognises(solution.source)) {
+      entries.push_back({solution, {}, true});
+    }
+  }
+  std::vector<grade::Entrant> entrants = enter_all(grader, entries, observer);
+  std::erase_if(entrants, [](const grade::Entrant& entrant) { return !entrant.compiled(); });
+  if (entrants.empty()) {
+    observer.warn({{problem.folder},
+                   fmt::format("no time limit is stated and no accepted solution runs here, so {} is used; "
+                               "--time-limit sets another",
+                               to_string(problem.time_limit))});
+    grader.set_time_limit(problem.time_limit);
+    return std::nullopt;
+  }
+
+  const Ledger ledger(grader);
+  Duration slowest{};
+  play(grader,
+       {.entrants = entrants,
+        .cases = select_cases(problem, {}),
+        .activity = "timing the jury's solutions on",
+        .grade =
+            [&](grade::Worker& worker, std::size_t entrant, const grade::ReadyCase& ready) {
+              return timed(grader, ledger, worker, entrants[entrant], ready);
+            },
+        .record =
+            [&](std::size_t, std::size_t, const grade::CaseResult& result) {
+              // A run that did not end says nothing of how long the problem takes.
+              if (result.verdict != Verdict::time_limit) slowest = std::max(slowest, result.cpu_time);
+            }},
+       observer);
+  grader.set_time_limit(derive_time_limit(*problem.derived_time_limit, slowest));
+  return slowest;
+}
+
+void settle_time_limit(grade::Grader& grader, Observer& observer) {
+  const std::optional<Duration> slowest = time_the_jury(grader, observer);
+  if (!slowest) return;
+  observer.note(fmt::format("the time limit is {}: the jury's slowest case takes {} here",
+                            to_string(grader.problem().time_limit), to_string(*slowest)));
+}
+
+}  // namespace judge::suite

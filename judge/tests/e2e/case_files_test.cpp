@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include <functional>
+
+#include "base/text.hpp"
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+// Prints its input with a mark at the end of each line, so that a stray byte shows.
+constexpr std::string_view line_marker = "#!/bin/sh\nexec sed 's/$/;/'\n";
+
+std::string as_marked_utf16(const std::string& ascii) {
+  std::string bytes = "\xFF\xFE";
+  for (const char letter : ascii) bytes += {letter, '\0'};
+  return bytes;
+}
+
+TEST(CaseFiles, GiveTheSameVerdictsHoweverTheyWereSaved) {
+  const std::vector<std::function<std::string(const std::string&)>> editors = {
+      [](const std::string& text) { return replace_all(text, "\n", "\r\n"); },
+      [](const std::string& text) { return "\xEF\xBB\xBF" + text; },
+      [](const std::string& text) { return as_marked_utf16(replace_all(text, "\n", "\r\n")); },
+      [](const std::string& text) { return text.substr(0, text.size() - 1); },
+  };
+  for (const auto& saved : editors) {
+    const Desk desk;
+    desk.write_script("mark.sh", line_marker);
+    desk.write("é p/problem.yml", saved("---\ncompare: lines\ntime_limit: 2 seconds\n"));
+    desk.write("é p/testcases/my cases.YML",
+               saved("cases:\n- input: |\n    #.\n    .#\n  output: |\n    #.;\n    .#;\n"));
+    desk.write("é p/testcases/1.IN", saved("5\n6\n"));
+    desk.write("é p/testcases/1.Ans", saved("5;\n6;\n"));
+    desk.write("é p/testcases/2.in", saved("5\n"));
+    desk.write("é p/testcases/2.out", saved("6;\n"));
+    EXPECT_EQ(case_verdicts(desk.report("submit 'é p' mark.sh")["results"][0]), "AC WA AC")
+        << printable(saved("a\n"));
+  }
+}
+
+TEST(CaseFiles, PassUnquotedValuesOnAsTyped) {
+  const Desk desk;
+  desk.write_script("mark.sh", line_marker);
+  std::string yaml = "cases:\n";
+  for (const char* text : {"007", "NO", "1e9", "1.10", "null", "12:30"}) {
+    yaml.append("- input: ").append(text).append("\n  output: ").append(text).append(";\n");
+  }
+  desk.write("tests/typed.yaml", yaml);
+  EXPECT_EQ(case_verdicts(desk.report("submit mark.sh --compare exact")["results"][0]), "AC AC AC AC AC AC");
+}
+
+TEST(CaseFiles, StopTheJudgeAtAMistakeBeforeAnythingRuns) {
+  const Desk desk;
+  desk.write_script("mark.sh", line_marker);
+  desk.write("tests/grid.yaml", "cases:\n  - input: 1\n  - input: #..#\n");
+  const auto report = desk.report("submit mark.sh");
+  EXPECT_EQ(report["status"], 2);
+  EXPECT_EQ(report["error"]["file"], "tests/grid.yaml");
+  EXPECT_EQ(report["error"]["line"], 3);
+  EXPECT_EQ(report["error"]["column"], 12);
+}
+
+TEST(CaseFiles, AreThoseOfTheProblemThatTheSolutionOrTheUserIsIn) {
+  Desk desk;
+  desk.write("problems/p/problem.yaml", "");
+  desk.write("testcases/p/g.yaml", "cases: [{input: 1, output: 1;}]");
+  desk.write_script("solutions/p/good/mark.sh", line_marker);
+  desk.write_script("elsewhere/other.sh", line_marker);
+  EXPECT_EQ(desk.report("submit solutions/p/good/mark.sh")["results"][0]["problem"], "p");
+  EXPECT_EQ(desk.report("submit p mark.sh")["results"][0]["solution"], "good/mark.sh");
+  EXPECT_TRUE(desk.judge("submit p good/makr.sh").says("did you mean \"good/mark.sh\"?"));
+  EXPECT_TRUE(desk.judge("submit elsewhere/other.sh").says("found no cases in elsewhere/"));
+
+  desk.subfolder = "testcases/p";
+  EXPECT_EQ(desk.report("submit mark.sh")["results"][0]["verdict"], "AC");
+  EXPECT_EQ(desk.report("submit ../../elsewhere/other.sh")["results"][0]["verdict"], "AC");
+}
+
+}  // namespace
+}  // namespace judge::test

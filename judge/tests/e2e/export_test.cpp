@@ -1,0 +1,134 @@
+#include <gmock/gmock.h>
+
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Export : public ::testing::Test, protected Desk {
+ protected:
+  Export() {
+    write("p/solutions/double.sh", "#!/bin/sh\nread n; echo $((n * 2))\n");
+    write("p/solutions/small.sh", "#!/bin/sh\nread n; echo $((n * 2 % 100))\n");
+    write("p/testcases/a.yaml", "cases: [{input: ' 02', output: '4'}]\n");
+    write("p/testcases/b.yaml", "cases: [{generate: {set: n=70, seed: 1}}]\n");
+    problem("");
+  }
+
+  void problem(const std::string& more) const {
+    write(
+        "p/problem.yaml",
+        "time_limit: 5s\ninput_format: 'n: 1..99'\nreference: double.sh\nsolutions: {small.sh: WA}\n" + more);
+  }
+  void export_as(const std::string& out) const {
+    const Finished finished = judge("export p " + out);
+    ASSERT_EQ(finished.status, 0) << finished;
+  }
+  nlohmann::json result(const std::string& operands) const {
+    return report("submit " + operands).at("results").at(0);
+  }
+};
+
+TEST_F(Export, GivesTheSameVerdictsWhenReadBack) {
+  export_as("out");
+  export_as("out.zip");
+
+  EXPECT_EQ(read("out/data/secret/1-a-1.in"), "2\n");
+  EXPECT_EQ(read("out/.timelimit"), "5\n");
+  for (const std::string package : {"out", "out.zip"}) {
+    EXPECT_EQ(case_verdicts(result(package + " accepted/double.sh")), "AC AC");
+    EXPECT_EQ(case_verdicts(result(package + " wrong_answer/small.sh")), "AC WA");
+  }
+}
+
+TEST_F(Export, OverwritesNothingAndLeavesNothingAfterAFailure) {
+  write("out/mine", "");
+  EXPECT_TRUE(judge("export p out").says("out exists already"));
+
+  write("p/testcases/c.yaml", "cases: [{input: '100', output: '200'}]\n");
+  const Finished finished = judge("export p new.zip");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_TRUE(finished.says("n = 100")) << finished;
+  EXPECT_EQ(shell("ls -A").out, "out\np\n");
+}
+
+TEST_F(Export, LeavesOutPerlSinceKattisWouldRunItAsProlog) {
+  write("p/solutions/double.pl", "print 2 * <>, qq(\\n);\n");
+
+  const Finished finished = judge("export p out");
+
+  EXPECT_TRUE(finished.says("would take them for Prolog: double.pl")) << finished;
+  EXPECT_EQ(shell("ls out/submissions/accepted").out, "double.sh\n");
+}
+
+TEST_F(Export, KeepsSubtasksWithATestlibChecker) {
+  problem("checker: check.py\n");
+  write("p/testcases/a.yaml", "points: 40\nconstraints: n=1..9\ncases: [{input: '2'}]\n");
+  write("p/testcases/b.yaml", "points: 60\ndepends_on: [a]\ncases: [{input: '70'}]\n");
+  write("p/check.py",
+        "import sys\noutput, answer = (int(open(name).read()) for name in sys.argv[2:4])\n"
+        "if output == answer + 1:\n  print('points 0.5', file=sys.stderr)\n  sys.exit(7)\n"
+        "sys.exit(int(output != answer))\n");
+  write("near.sh", "#!/bin/sh\nread n; echo $((n * 2 + 1))\n");
+  write("large.sh", "#!/bin/sh\necho 140\n");
+  export_as("out");
+
+  const std::map<std::string, int> scores = {
+      {"double.sh", 100}, {"small.sh", 40}, {"near.sh", 50}, {"large.sh", 0}};
+  for (const auto& row : scores) {
+    EXPECT_EQ(result("p " + row.first)["score"], row.second) << row.first;
+    EXPECT_EQ(result("out " + row.first)["score"], row.second) << row.first;
+  }
+  EXPECT_TRUE(fs::exists(path() / "out/submissions/partially_accepted/small.sh"));
+  EXPECT_THAT(read("out/data/secret/1-a/testdata.yaml"), HasSubstr("input_validator_flags: n=1..9"));
+  EXPECT_EQ(shell("echo 10 | python3 out/input_validators/description.py n=1..9").status, 43);
+}
+
+TEST_F(Export, KeepsATestlibInteractor) {
+  problem("interactor: talk.py\n");
+  write("p/talk.py",
+        "import sys\nn = int(open(sys.argv[1]).read())\nprint(n, flush=True)\nsys.exit(int(int(input()) != 2 "
+        "* n))\n");
+  export_as("out");
+  EXPECT_EQ(case_verdicts(result("out small.sh")), "AC WA");
+}
+
+TEST_F(Export, KeepsEachWayOfComparing) {
+  fs::remove_all(path() / "p");
+  write("p/testcases/1.in", "");
+  write("p/testcases/1.ans", "a 1.0\nb 2\n");
+  const std::vector<std::string> outputs = {"a 1.0 \nb 2\n\n", "a 1.0 b 2", "b 2\na 1.05\n", "2 a b 1.0",
+                                            "A 1.0\nb 2\n"};
+  for (std::size_t index = 0; index < outputs.size(); ++index) {
+    write("tries/" + std::to_string(index) + ".sh", "#!/bin/sh\nprintf '" + outputs[index] + "'\n");
+  }
+  const auto verdicts_on = [&](const std::string& problem) {
+    const nlohmann::json all = report("submit " + problem + " tries");
+    std::string verdicts;
+    for (const auto& one : all.at("results")) verdicts += one["verdict"].get<std::string>() + " ";
+    return verdicts;
+  };
+
+  for (const char* keys : {"{compare: tokens}", "{compare: lines}", "{compare: exact, ignore_case: true}",
+                           "{compare: unordered-lines, tolerance: 0.1}", "{compare: unordered-tokens}"}) {
+    write("p/problem.yaml", keys);
+    fs::remove_all(path() / "out");
+    export_as("out");
+    EXPECT_EQ(verdicts_on("out"), verdicts_on("p")) << keys;
+  }
+}
+
+TEST_F(Export, NamesTheEntryOfAScriptThatImportsItsNeighbour) {
+  write("p/twice.py", "import helper\nprint(helper.twice(int(input())))\n");
+  write("p/helper.py", "def twice(n): return 2 * n\n");
+  write("p/problem.yaml", "input_format: 'n: 1..99'\nreference: twice.py\nsolutions: {small.sh: WA}\n");
+  export_as("out");
+
+  EXPECT_EQ(read("out/submissions/accepted/twice.py/main.py"), read("p/twice.py"));
+  EXPECT_EQ(result("out accepted/twice.py")["verdict"], "AC");
+}
+
+}  // namespace
+}  // namespace judge::test

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+/// Spins on its own CPU clock, so that its time is the same on a busy machine.
+std::string spinning_for(const std::string& seconds) {
+  return "#include <stdio.h>\n#include <time.h>\nint main(void) {\n  double n, k;\n"
+         "  if (scanf(\"%lf %lf\", &n, &k) != 2) return 1;\n"
+         "  while (clock() < (" +
+         seconds + ") * CLOCKS_PER_SEC) continue;\n}\n";
+}
+
+// The budget only bounds a search that has gone wrong: each ends at its first TLE.
+const std::string many_keys = " --input-format 'n: 1e5; a[n]: 1..1e9' --time-limit 700ms --budget 5m";
+
+TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
+  const Desk desk;
+  desk.write("a.c", spinning_for("n * n * 1e-9"));
+
+  const nlohmann::json report = desk.report("profile a.c --input-format 'n: 1..1e6, 1' --time-limit 100ms");
+
+  EXPECT_EQ(report.at("growth").at("variable"), "n");
+  EXPECT_NEAR(report.at("growth").at("exponent").get<double>(), 2, 0.3) << report;
+  EXPECT_GT(report.at("growth").at("cpu_ms_at_bound"), 100'000);
+  EXPECT_EQ(report.at("slowest").at("verdict"), "TLE");
+  EXPECT_EQ(read_file(report.at("slowest").at("input_file").get<std::string>()), "1000000 1\n");
+  EXPECT_EQ(report.at("status"), 1);
+}
+
+TEST(Profile, DrawsAPlotAndPassesAFastEnoughSolution) {
+  const Desk desk;
+  desk.write("a.c", spinning_for("n * 5e-7"));
+
+  const Finished finished = desk.judge("profile a.c --input-format 'n: 1..1e5, 1' --budget 0.1");
+
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.out, testing::HasSubstr("o\n"));
+  EXPECT_THAT(finished.out, testing::HasSubstr("n  linear"));
+  EXPECT_THAT(finished.out, testing::HasSubstr("It looks fast enough"));
+}
+
+TEST(Profile, FindsKeysThatCollideInAnUnorderedMap) {
+  const Desk desk;
+  desk.write("a.cpp", R"(#include <cstdio>
+#include <unordered_map>
+int main() {
+  std::unordered_map<int, int> counts;
+  for (int value = std::scanf("%*d"); std::scanf("%d", &value) == 1;) ++counts[value];
+})");
+
+  EXPECT_EQ(desk.report("profile a.cpp" + many_keys).at("slowest").at("origin"),
+            "keys that collide in unordered_map");
+}
+
+TEST(Profile, FindsKeysThatCollideInPython) {
+  const Desk desk;
+  desk.write("a.py", "def distinct(a):\n    return len(dict.fromkeys(a))\n");
+  desk.write("b.py", "input()\nprint(len(set(map(int, input().split()))))\n");
+
+  EXPECT_EQ(
+      desk.report("profile a.py --function 'int distinct(int[] a)'" + many_keys).at("slowest").at("origin"),
+      "keys that collide in Python's dict");
+  EXPECT_EQ(desk.report("profile b.py" + many_keys).at("slowest").at("origin"),
+            "keys that collide in Python's set");
+}
+
+TEST(Profile, SavesTheSlowestInputAsACaseThatSubmitThenFails) {
+  const Desk desk;
+  desk.write("p/problem.yaml", "time_limit: 100ms\ninput_format: 'n: 5, k: 1..1e9'\n");
+  desk.write("a.c", spinning_for("k == 1e9"));
+
+  EXPECT_EQ(desk.report("profile ./p a.c --set k=999999998..1e9 --save").at("saved"), "saved/slowest");
+  EXPECT_EQ(case_verdicts(desk.report("submit ./p a.c").at("results").at(0)), "TLE");
+}
+
+TEST(Profile, NeedsADescriptionAndAProgram) {
+  const Desk desk;
+  desk.write("a.c", "int main( {");
+
+  EXPECT_THAT(desk.judge("profile a.c").err, testing::HasSubstr("--input-format"));
+  EXPECT_EQ(desk.report("profile a.c --input-format 'n: 1..9'").at("compiled"), false);
+}
+
+}  // namespace
+}  // namespace judge::test

@@ -1,0 +1,78 @@
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "tests/programs.hpp"
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
+  const Desk desk;
+  desk.write("sum.c", c_sum());
+  desk.write("typo/problem.yaml", "time_limt: 2\n");
+  desk.write("torn/problem.yaml", "title: [\n");
+  fs::create_directory(desk / "empty");
+
+  const std::vector<std::pair<std::string, std::string>> refusals = {
+      {"sumbit sum.c", "did you mean `judge submit`?"},
+      {"submit", "needs [PROBLEM] SOLUTION"},
+      {"submit sum.c --time-limt 1", "did you mean --time-limit?"},
+      {"submit sum.c --time-limit soon", "--time-limit"},
+      {"submit bomberman sum.c -j 0", "from 1 up"},
+      {"submit bomberman sum.c --shard 3/2", "is no shard"},
+      {"submit sum.c --compare fuzzy", "unordered-lines"},
+      {"submit bomberman missing.cpp", "missing.cpp"},
+      {"submit bombermann sum.c", "bomberman"},
+      {"submit sum.c", "no cases"},
+      {"submit sum.c --tests empty", "empty"},
+      {"submit typo sum.c", "problem.yaml:1:1"},
+      {"submit torn sum.c", "problem.yaml:"},
+  };
+  for (const auto& [line, cause] : refusals) {
+    const Finished run = desk.judge(line);
+    EXPECT_EQ(run.status, 2) << line;
+    EXPECT_EQ(run.out, "") << line;
+    EXPECT_TRUE(run.says(cause)) << line << "\n" << run;
+
+    const auto json = desk.report(line);
+    EXPECT_EQ(json["ok"], false) << line;
+    EXPECT_TRUE(json["error"]["message"].is_string()) << line;
+  }
+  EXPECT_EQ(desk.report("submit typo sum.c")["error"]["line"], 1);
+}
+
+TEST(Usage, GivesEveryCommandHelpWithExamplesThatFitsEightyColumns) {
+  const Desk desk;
+  for (const std::string command :
+       {"submit", "run", "add", "gen", "validate", "stress", "shrink", "verify", "mutate", "profile", "new",
+        "list", "listen", "export", "merge", "doctor"}) {
+    const Finished help = desk.judge(command + " --help");
+    EXPECT_EQ(help.status, 0) << command;
+    EXPECT_TRUE(help.says("Examples:\n  ")) << help;
+    EXPECT_TRUE(desk.judge("--help").says("\n  " + command + " ")) << command;
+    std::istringstream lines(help.out);
+    for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), 80) << line;
+  }
+  EXPECT_TRUE(desk.judge("--version").out.starts_with("judge 1."));
+}
+
+TEST(Usage, DoctorListsToolchainsGuardsAndTheCache) {
+  const Desk desk;
+  const auto json = desk.report("doctor");
+
+  EXPECT_EQ(json["toolchains"][0]["found"], true);
+  EXPECT_FALSE(json["sandbox"].empty());
+  EXPECT_EQ(json["cache"]["folder"], desk.environment.at("JUDGE_CACHE_DIR"));
+  EXPECT_TRUE(desk.judge("doctor").says("Sandbox"));
+}
+
+TEST(Usage, FailsAloudWhenItsOutputCannotBeWrittenButNotWhenTheReaderLeaves) {
+  const Desk desk;
+  EXPECT_EQ(desk.shell("judge list > /dev/full").status, 2);
+  EXPECT_EQ(desk.shell("set -o pipefail; judge list | true").status, 0);
+}
+
+}  // namespace
+}  // namespace judge::test
