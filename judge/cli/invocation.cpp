@@ -112,7 +112,7 @@ std::string Invocation::command_line(const std::vector<std::string>& words) cons
   return shell_join(line);
 }
 
-int Invocation::conclude(Outcome outcome, const std::function<report::Json()>& fields,
+int Invocation::conclude(ExitStatus outcome, const std::function<report::Json()>& fields,
                          const std::function<void()>& print, const Error* error) {
   terminal_.rest();
   const bool needs_json = wants_json() || arguments_.has(option::junit) || arguments_.has(option::html);
@@ -120,7 +120,7 @@ int Invocation::conclude(Outcome outcome, const std::function<report::Json()>& f
       needs_json ? report::json_report(command_.name, outcome, fields(), error) : report::Json();
   // The results are still shown when a file cannot be written.
   const std::optional<Error> unwritten = write_report_files(arguments_, json);
-  if (unwritten) outcome = std::max(outcome, Outcome::could_not_judge);
+  if (unwritten) outcome = std::max(outcome, ExitStatus::could_not_judge);
 
   if (!wants_json()) {
     print();

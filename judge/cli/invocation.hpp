@@ -37,7 +37,7 @@ class Invocation {
   std::string command_line(const std::vector<std::string>& words) const;
 
   /// Prints a result, as JSON or for people, writes the report files asked for, and returns the exit status.
-  int conclude(Outcome outcome, const std::function<report::Json()>& fields,
+  int conclude(ExitStatus outcome, const std::function<report::Json()>& fields,
                const std::function<void()>& print, const Error* error = nullptr);
 
  private:

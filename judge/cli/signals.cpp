@@ -20,7 +20,7 @@ void on_interrupt(int /*number*/) {
   const std::time_t now = std::time(nullptr);
   std::time_t first = 0;
   const bool insists = !first_interrupt.compare_exchange_strong(first, now) && now > first + 1;
-  if (target == nullptr || insists) ::_exit(static_cast<int>(Outcome::interrupted));
+  if (target == nullptr || insists) ::_exit(static_cast<int>(ExitStatus::interrupted));
   target->request();
 }
 

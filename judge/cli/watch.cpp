@@ -60,7 +60,7 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
     if (!attending_) throw;
     if (!error.where.file.empty()) watcher_.watch_file(error.where.file);
     invocation_.conclude(
-        Outcome::could_not_judge, [] { return report::Json::object(); }, [] {}, &error);
+        ExitStatus::could_not_judge, [] { return report::Json::object(); }, [] {}, &error);
   }
   terminal.remark("Watching for changes. Ctrl-C ends.");
 }

@@ -30,7 +30,9 @@ struct ProblemList {
   bool detailed = false;  ///< One problem was asked for, so its cases and solutions are of interest.
 
   const Error* first_error() const;
-  Outcome outcome() const { return first_error() != nullptr ? Outcome::could_not_judge : Outcome::fine; }
+  ExitStatus outcome() const {
+    return first_error() != nullptr ? ExitStatus::could_not_judge : ExitStatus::fine;
+  }
 };
 
 const Error* ProblemList::first_error() const {

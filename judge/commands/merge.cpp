@@ -15,20 +15,20 @@ namespace judge::commands {
 namespace {
 
 int merge_submit(Invocation& invocation, const std::vector<Json>& reports) {
-  std::vector<std::vector<suite::Judgement>> shards;
+  std::vector<std::vector<suite::SolutionResult>> shards;
   shards.reserve(reports.size());
-  for (const Json& part : reports) shards.push_back(submit::judgements_in_shard(part));
+  for (const Json& part : reports) shards.push_back(submit::solutions_in_shard(part));
   const grade::Grader grader(invocation.session(), submit::outline_in(reports.front()));
-  const suite::SubmitResult result{.judgements = suite::join_judgements(grader, shards)};
+  const suite::SubmitResult result{.solution_results = suite::join_shard_results(grader, shards)};
   return invocation.conclude(
-      outcome_of(result), [&] { return submit::to_json(result); },
+      exit_status_of(result), [&] { return submit::to_json(result); },
       [&] { submit::SubmitReport(invocation.terminal(), {}).finish(result); });
 }
 
 int merge_stress(Invocation& invocation, const std::vector<Json>& reports) {
   const auto result = stress::stress_from_shards(reports);
   return invocation.conclude(
-      outcome_of(result), [&] { return stress::to_json(result); },
+      exit_status_of(result), [&] { return stress::to_json(result); },
       [&] { print(invocation.terminal(), result); }, result.error ? &*result.error : nullptr);
 }
 

@@ -100,7 +100,7 @@ Json to_json(const StartedProblem& started) {
 int run_new(Invocation& invocation) {
   const StartedProblem started = start_problem(invocation.arguments().operands().at(0));
   return invocation.conclude(
-      Outcome::fine, [&] { return to_json(started); }, [&] { print(invocation.terminal(), started); });
+      ExitStatus::fine, [&] { return to_json(started); }, [&] { print(invocation.terminal(), started); });
 }
 
 }  // namespace

@@ -42,8 +42,8 @@ struct ValidateResult {
   std::size_t invalid_count() const;
 };
 
-inline Outcome outcome_of(const ValidateResult& result) {
-  return result.invalid_count() > 0 ? Outcome::found_failure : Outcome::fine;
+inline ExitStatus exit_status_of(const ValidateResult& result) {
+  return result.invalid_count() > 0 ? ExitStatus::found_failure : ExitStatus::fine;
 }
 
 /// Validator programs are strict, so under lenient reading they get the input in strict form.
@@ -179,7 +179,7 @@ int run_validate(Invocation& invocation) {
   const grade::Grader grader(invocation.session(), std::move(target.problem));
   const ValidateResult result = validate_inputs(grader, inputs, layout, invocation.terminal());
   return invocation.conclude(
-      outcome_of(result), [&] { return to_json(result); }, [&] { print(invocation.terminal(), result); });
+      exit_status_of(result), [&] { return to_json(result); }, [&] { print(invocation.terminal(), result); });
 }
 
 }  // namespace

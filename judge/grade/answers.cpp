@@ -48,20 +48,19 @@ ReadyCase Grader::prepare(Worker& worker, const Case& test) const {
 
 std::optional<Blob> Grader::reference_answer(Worker& worker, const ReadyCase& ready) const {
   if (!needs_answers() || !problem_.reference) return std::nullopt;
-  const Entrant& entrant = *reference(worker);
-  const Duration limit =
-      std::max<Duration>(time_limit_for(entrant, ready.test) * 5, std::chrono::seconds(10));
-  const Execution execution = execute(worker, entrant, ready, {.time_limit = limit, .confirm = false});
+  const BuiltSolution& built = *reference(worker);
+  const Duration limit = std::max<Duration>(time_limit_for(built, ready.test) * 5, std::chrono::seconds(10));
+  const Execution execution = execute(worker, built, ready, {.time_limit = limit, .confirm = false});
   if (!execution.ended_well()) {
-    throw problem_fault(fmt::format("the reference {} got {}: {}", entrant.solution.name,
+    throw problem_fault(fmt::format("the reference {} got {}: {}", built.solution.name,
                                     to_string(execution.ruling.verdict), execution.ruling.message),
                         execution.result.errors, execution.ruling.hint);
   }
-  return as_answer(entrant, execution);
+  return as_answer(built, execution);
 }
 
-Blob Grader::as_answer(const Entrant& entrant, const Execution& execution) const {
-  return entrant.driver ? inputs_.functions().answer_text(execution.output) : execution.output;
+Blob Grader::as_answer(const BuiltSolution& built, const Execution& execution) const {
+  return built.driver ? inputs_.functions().answer_text(execution.output) : execution.output;
 }
 
 }  // namespace judge::grade

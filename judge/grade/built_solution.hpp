@@ -10,7 +10,7 @@
 namespace judge::grade {
 
 /// A solution, built and ready to be judged. Cheap enough to copy; usable from any thread.
-struct Entrant {
+struct BuiltSolution {
   Solution solution;
   std::string language;
   program::Build build;

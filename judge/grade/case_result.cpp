@@ -10,10 +10,10 @@ CaseResult result_of_fault(const std::string& case_name, const ProblemFault& fau
   result.verdict = Verdict::judge_error;
   result.message = printable(fault.what());
   result.hint = printable(fault.hint);
-  Evidence evidence;
-  if (input != nullptr) evidence.input = excerpt_of_start(*input);
-  evidence.errors = printable(clip_tail(fault.errors, Evidence::most_error_bytes));
-  result.evidence = std::make_shared<const Evidence>(std::move(evidence));
+  FailureDetails details;
+  if (input != nullptr) details.input = excerpt_of_start(*input);
+  details.errors = printable(clip_tail(fault.errors, FailureDetails::most_error_bytes));
+  result.details = std::make_shared<const FailureDetails>(std::move(details));
   return result;
 }
 

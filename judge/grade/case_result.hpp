@@ -11,7 +11,7 @@
 namespace judge::grade {
 
 /// What a person needs to see of a case that did not pass. All of it is clipped and printable.
-struct Evidence {
+struct FailureDetails {
   static constexpr std::size_t most_error_bytes = 4096;
 
   Excerpt input;
@@ -29,8 +29,8 @@ struct CaseResult : score::CaseOutcome {
   Duration wall_time{};
   ByteSize peak_memory;
   Duration time_limit{};
-  std::string hint;                          ///< The likely cause of a failure.
-  std::shared_ptr<const Evidence> evidence;  ///< For a failed or unchecked case, if it was asked for.
+  std::string hint;                               ///< The likely cause of a failure.
+  std::shared_ptr<const FailureDetails> details;  ///< For a failed or unchecked case, if it was asked for.
 };
 
 /// The JE of a case that could not be judged. `input` is null if there is none yet.

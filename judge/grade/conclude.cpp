@@ -47,27 +47,27 @@ Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& rea
 }
 
 /// Java and Python exit with 0 when any thread but the first throws, so contests too call that WA.
-void name_crashed_thread(Ruling& ruling, const Entrant& entrant, const Execution& execution) {
+void name_crashed_thread(Ruling& ruling, const BuiltSolution& built, const Execution& execution) {
   if (execution.result.errors.find("Exception in thread ") == std::string::npos) return;
-  if (const auto crash = program::explain_crash(*entrant.build.program, execution.result.errors))
+  if (const auto crash = program::explain_crash(*built.build.program, execution.result.errors))
     ruling.hint = "a thread crashed: " + program::to_string(*crash);
 }
 
-Evidence evidence_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
-                     const functions::Comparable& texts, const Ruling& ruling) {
-  Evidence evidence;
-  evidence.input = excerpt_of_start(ready.input);
-  evidence.errors = printable(clip_tail(execution.result.errors, Evidence::most_error_bytes));
-  evidence.dialogue = execution.dialogue;
-  if (problem.interactor) return evidence;
+FailureDetails details_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
+                          const functions::Comparable& texts, const Ruling& ruling) {
+  FailureDetails details;
+  details.input = excerpt_of_start(ready.input);
+  details.errors = printable(clip_tail(execution.result.errors, FailureDetails::most_error_bytes));
+  details.dialogue = execution.dialogue;
+  if (problem.interactor) return details;
   const auto& difference = ruling.difference;
-  evidence.actual =
+  details.actual =
       difference ? excerpt_around(texts.output, difference->actual) : excerpt_of_start(texts.output);
   if (ready.answer) {
-    evidence.expected =
+    details.expected =
         difference ? excerpt_around(texts.answer, difference->expected) : excerpt_of_start(texts.answer);
   }
-  return evidence;
+  return details;
 }
 
 }  // namespace
@@ -76,29 +76,29 @@ Ruling Grader::check(Worker& worker, const ReadyCase& ready, const Blob& output)
   return rule_on_output(*this, worker, ready, align(*this, nullptr, ready, output), true);
 }
 
-CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                            const Execution& execution, const Manner& manner) const {
+CaseResult Grader::conclude(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                            const Execution& execution, const RunOptions& run_options) const {
   CaseResult result;
   try {
     Ruling ruling = execution.ruling;
     functions::Comparable texts{execution.output, ready.answer.value_or(Blob())};
     if (execution.ended_well() && needs_answers()) {
-      texts = align(*this, entrant.driver ? &*entrant.driver : nullptr, ready, execution.output);
-      const Ruling checked = rule_on_output(*this, worker, ready, texts, manner.explain);
+      texts = align(*this, built.driver ? &*built.driver : nullptr, ready, execution.output);
+      const Ruling checked = rule_on_output(*this, worker, ready, texts, run_options.explain);
       const bool keeps_interactors_score = problem_.interactor && checked.verdict == Verdict::accepted &&
                                            !checked.score && !checked.multiplier;
       if (!keeps_interactors_score) ruling = checked;
-      if (entrant.driver && execution.output.size() == 0 && ruling.verdict == Verdict::wrong_answer)
+      if (built.driver && execution.output.size() == 0 && ruling.verdict == Verdict::wrong_answer)
         ruling.message = "the program ended before the function returned";
-      if (is_failure(ruling.verdict) && manner.explain) name_crashed_thread(ruling, entrant, execution);
+      if (is_failure(ruling.verdict) && run_options.explain) name_crashed_thread(ruling, built, execution);
     }
-    if (is_failure(ruling.verdict) && manner.explain && execution.output.size() == 0 &&
+    if (is_failure(ruling.verdict) && run_options.explain && execution.output.size() == 0 &&
         !problem_.interactor) {
-      suggest_named_files(ruling, entrant.solution.source, problem_.io);
+      suggest_named_files(ruling, built.solution.source, problem_.io);
     }
-    if (ruling.verdict != Verdict::accepted && manner.explain) {
-      result.evidence =
-          std::make_shared<const Evidence>(evidence_of(problem_, ready, execution, texts, ruling));
+    if (ruling.verdict != Verdict::accepted && run_options.explain) {
+      result.details =
+          std::make_shared<const FailureDetails>(details_of(problem_, ready, execution, texts, ruling));
     }
     static_cast<score::CaseOutcome&>(result) = ruling;
     result.name = name_of(ready);
@@ -114,10 +114,10 @@ CaseResult Grader::conclude(Worker& worker, const Entrant& entrant, const ReadyC
   return result;
 }
 
-CaseResult Grader::grade(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                         const Manner& manner) const {
+CaseResult Grader::grade(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                         const RunOptions& run_options) const {
   try {
-    return conclude(worker, entrant, ready, execute(worker, entrant, ready, manner), manner);
+    return conclude(worker, built, ready, execute(worker, built, ready, run_options), run_options);
   } catch (const ProblemFault& fault) {
     return result_of_fault(name_of(ready), fault, &ready.input);
   }

@@ -2,27 +2,28 @@
 
 namespace judge::grade {
 
-Turnstile::Turn::Turn(Turnstile& turnstile, Company company) : turnstile_(turnstile), company_(company) {
-  std::unique_lock lock(turnstile.mutex_);
+ExclusiveRunLock::Turn::Turn(ExclusiveRunLock& run_lock, Company company)
+    : run_lock_(run_lock), company_(company) {
+  std::unique_lock lock(run_lock.mutex_);
   if (company == Company::none) {
-    ++turnstile.wanting_solitude_;
-    turnstile.freed_.wait(lock, [&] { return turnstile.inside_ == 0; });
+    ++run_lock.wanting_solitude_;
+    run_lock.freed_.wait(lock, [&] { return run_lock.inside_ == 0; });
   } else {
-    turnstile.freed_.wait(lock, [&] { return turnstile.wanting_solitude_ == 0; });
+    run_lock.freed_.wait(lock, [&] { return run_lock.wanting_solitude_ == 0; });
   }
-  began_in_company_ = turnstile.inside_++ > 0;
-  number_ = ++turnstile.admitted_;
+  began_in_company_ = run_lock.inside_++ > 0;
+  number_ = ++run_lock.admitted_;
 }
 
-Turnstile::Turn::~Turn() {
-  const std::lock_guard lock(turnstile_.mutex_);
-  if (company_ == Company::none) --turnstile_.wanting_solitude_;
-  if (--turnstile_.inside_ == 0) turnstile_.freed_.notify_all();
+ExclusiveRunLock::Turn::~Turn() {
+  const std::lock_guard lock(run_lock_.mutex_);
+  if (company_ == Company::none) --run_lock_.wanting_solitude_;
+  if (--run_lock_.inside_ == 0) run_lock_.freed_.notify_all();
 }
 
-bool Turnstile::Turn::was_shared() const {
-  const std::lock_guard lock(turnstile_.mutex_);
-  return began_in_company_ || turnstile_.admitted_ != number_;
+bool ExclusiveRunLock::Turn::was_shared() const {
+  const std::lock_guard lock(run_lock_.mutex_);
+  return began_in_company_ || run_lock_.admitted_ != number_;
 }
 
 }  // namespace judge::grade

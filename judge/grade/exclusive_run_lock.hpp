@@ -9,14 +9,14 @@ namespace judge::grade {
 
 /// Lets programs run side by side, or one run with the machine to itself. Unlike std::shared_mutex, it
 /// serves those who want to be alone first, and tells a run whether it had company.
-class Turnstile {
+class ExclusiveRunLock {
  public:
   enum class Company { any, none };
 
   /// The right to run a program. A thread holds one at a time.
   class Turn {
    public:
-    Turn(Turnstile& turnstile, Company company);
+    Turn(ExclusiveRunLock& run_lock, Company company);
     Turn(const Turn&) = delete;
     Turn& operator=(const Turn&) = delete;
     ~Turn();
@@ -25,7 +25,7 @@ class Turnstile {
     bool was_shared() const;
 
    private:
-    Turnstile& turnstile_;
+    ExclusiveRunLock& run_lock_;
     Company company_;
     bool began_in_company_ = false;
     std::uint64_t number_ = 0;

@@ -14,29 +14,28 @@ constexpr double margin_in_company = 1.2;
 /// A solution on a case, set up so that it can be run more than once.
 class Attempt {
  public:
-  Attempt(const Grader& grader, Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-          const Manner& manner)
-      : problem_(grader.problem()), worker_(worker), program_(*entrant.build.program) {
-    limits_.cpu_time = manner.time_limit.value_or(grader.time_limit_for(entrant, ready.test));
+  Attempt(const Grader& grader, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+          const RunOptions& run_options)
+      : problem_(grader.problem()), worker_(worker), program_(*built.build.program) {
+    limits_.cpu_time = run_options.time_limit.value_or(grader.time_limit_for(built, ready.test));
     limits_.memory = program::widened_for_debugging(program_, problem_.memory_limit);
     limits_.output = problem_.output_limit;
 
     process::Command& command = plan_.solution = program_.command(problem_.memory_limit);
     if (!grader.session().options.sandbox) command.confinement.reset();
-    if (!manner.warm) command.warm_start = process::WarmStart::none;
+    if (!run_options.warm) command.warm_start = process::WarmStart::none;
 
     if (problem_.interactor) {
-      lay_out_workplace(command, {}, ready, {});
+      set_up_io(command, {}, ready, {});
       invite_interactor(grader.tools(), ready);
-    } else if (entrant.driver) {
+    } else if (built.driver) {
       const functions::FunctionCalls& functions = grader.inputs().functions();
-      lay_out_workplace(command, {}, ready,
-                        ready.arguments() != nullptr
-                            ? functions.call_input(*entrant.driver, *ready.arguments())
-                            : functions.call_input(*entrant.driver, ready.input));
+      set_up_io(command, {}, ready,
+                ready.arguments() != nullptr ? functions.call_input(*built.driver, *ready.arguments())
+                                             : functions.call_input(*built.driver, ready.input));
     } else {
       io_ = problem_.io;
-      lay_out_workplace(command, io_, ready, ready.input);
+      set_up_io(command, io_, ready, ready.input);
     }
   }
 
@@ -83,33 +82,33 @@ class Attempt {
 
 // Cores share caches and execution units, so company can inflate CPU time. Rerunning every TLE would triple
 // the time that a slow solution takes, so once one is proved, only those near the limit are tried again.
-bool deserves_rerun(const Execution& execution, const Entrant& entrant) {
+bool deserves_rerun(const Execution& execution, const BuiltSolution& built) {
   if (execution.ruling.verdict != Verdict::time_limit) return false;
   const process::Ending ending = execution.result.ending;
   if (ending == process::Ending::idle) return execution.result.cpu_time * 10 > execution.time_limit;
   const bool nearly = ending != process::Ending::cpu_limit &&
                       execution.result.cpu_time <= scaled(execution.time_limit, margin_in_company);
-  return nearly || !*entrant.proved_slow;
+  return nearly || !*built.proved_slow;
 }
 
 }  // namespace
 
-Execution Grader::execute(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                          const Manner& manner) const {
-  Attempt attempt(*this, worker, entrant, ready, manner);
-  const bool wary = manner.confirm && session_.workers.size() > 1;
+Execution Grader::execute(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                          const RunOptions& run_options) const {
+  Attempt attempt(*this, worker, built, ready, run_options);
+  const bool wary = run_options.confirm && session_.workers.size() > 1;
   Execution execution;
   {
-    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
-    execution = attempt.run(wary ? std::max(manner.patience, margin_in_company) : manner.patience);
-    if (!wary || !turn.was_shared() || !deserves_rerun(execution, entrant)) return execution;
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
+    execution = attempt.run(wary ? std::max(run_options.patience, margin_in_company) : run_options.patience);
+    if (!wary || !turn.was_shared() || !deserves_rerun(execution, built)) return execution;
   }
 
-  const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::none);
+  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::none);
   // Another worker may have proved the point while this one waited.
-  if (!deserves_rerun(execution, entrant)) return execution;
-  execution = attempt.run(manner.patience);
-  if (execution.ruling.verdict == Verdict::time_limit) *entrant.proved_slow = true;
+  if (!deserves_rerun(execution, built)) return execution;
+  execution = attempt.run(run_options.patience);
+  if (execution.ruling.verdict == Verdict::time_limit) *built.proved_slow = true;
   return execution;
 }
 

@@ -10,12 +10,12 @@
 namespace judge::grade {
 
 /// How to run a solution. The defaults give a verdict that counts.
-struct Manner {
+struct RunOptions {
   std::optional<Duration> time_limit;  ///< In place of the case's.
   double patience = 1;  ///< Lets it run on to this multiple of the limit. It is TLE all the same.
   bool confirm = true;  ///< A TLE that other jobs may have caused is run again, alone.
   bool warm = false;    ///< Allow a warm start. For searches only: confirm a finding without it.
-  bool explain = true;  ///< Work out the hint and the evidence of a failure.
+  bool explain = true;  ///< Work out the hint and the details of a failure.
 };
 
 /// What a comparison, a checker or an interactor made of an output.

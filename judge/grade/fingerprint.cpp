@@ -22,9 +22,9 @@ void add_tool(Hasher& hasher, const Toolbox& tools, Worker& worker, const Tool& 
 
 }  // namespace
 
-Hash Grader::run_key(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const {
+Hash Grader::run_key(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const {
   Hasher hasher;
-  hasher.add(grading_version).add(entrant.build.program->key).add(ready.input.hash());
+  hasher.add(grading_version).add(built.build.program->key).add(ready.input.hash());
   hasher.add(problem_.io.read).add(problem_.io.write).add(std::uint64_t{session_.options.sandbox});
   hasher.add(problem_.memory_limit.bytes).add(problem_.output_limit.bytes);
   add_words(hasher, ready.test != nullptr ? ready.test->solution_arguments : std::vector<std::string>());
@@ -40,9 +40,9 @@ Hash Grader::run_key(Worker& worker, const Entrant& entrant, const ReadyCase& re
   return hasher.finish();
 }
 
-Hash Grader::fingerprint(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const {
+Hash Grader::fingerprint(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const {
   Hasher hasher;
-  hasher.add(run_key(worker, entrant, ready)).add(ready.answer ? ready.answer->hash() : Hash());
+  hasher.add(run_key(worker, built, ready)).add(ready.answer ? ready.answer->hash() : Hash());
   const compare::Options& options = problem_.comparison;
   hasher.add(compare::to_string(options.mode)).add(std::uint64_t{options.ignore_case});
   hasher.add(std::bit_cast<std::uint64_t>(options.tolerance.value_or(-1))).add(problem_.builtin_checker);

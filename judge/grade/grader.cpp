@@ -26,28 +26,29 @@ void Grader::set_time_limit(Duration limit) {
   problem_.derived_time_limit.reset();
 }
 
-Entrant Grader::enter(Worker& worker, const Solution& solution, const program::BuildOptions& options) const {
-  Entrant entrant{.solution = solution, .language = session_.builder.language_of(solution.source)};
-  entrant.driver = inputs_.functions().driver_for(solution.source, entrant.language, session_.cache);
-  if (entrant.driver && !entrant.driver->mismatch.empty()) {
-    entrant.build.log = entrant.driver->mismatch;
+BuiltSolution Grader::enter(Worker& worker, const Solution& solution,
+                            const program::BuildOptions& options) const {
+  BuiltSolution built{.solution = solution, .language = session_.builder.language_of(solution.source)};
+  built.driver = inputs_.functions().driver_for(solution.source, built.language, session_.cache);
+  if (built.driver && !built.driver->mismatch.empty()) {
+    built.build.log = built.driver->mismatch;
   } else {
-    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
-    entrant.build = session_.builder.build(
-        worker.runner, entrant.driver ? entrant.driver->source : solution.source, options);
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
+    built.build =
+        session_.builder.build(worker.runner, built.driver ? built.driver->source : solution.source, options);
   }
-  if (!entrant.compiled() && !problem_.functions.empty() &&
-      !functions::has_driver(solution.source, entrant.language)) {
-    entrant.build.log += fmt::format(
+  if (!built.compiled() && !problem_.functions.empty() &&
+      !functions::has_driver(solution.source, built.language)) {
+    built.build.log += fmt::format(
         "hint: in {}, write a whole program; a bare function works only in C++, Java,\n"
         "      Python, Rust, Perl and JavaScript\n",
-        entrant.language);
+        built.language);
   }
-  if (entrant.driver) entrant.build.files.push_back(solution.source.path);
-  return entrant;
+  if (built.driver) built.build.files.push_back(solution.source.path);
+  return built;
 }
 
-const Entrant* Grader::reference(Worker& worker) const {
+const BuiltSolution* Grader::reference(Worker& worker) const {
   if (!problem_.reference) return nullptr;
   const std::lock_guard lock(building_reference_);
   if (!reference_) reference_ = enter(worker, *problem_.reference);
@@ -58,14 +59,14 @@ const Entrant* Grader::reference(Worker& worker) const {
   return &*reference_;
 }
 
-Duration Grader::time_limit_for(const Entrant& entrant, const Case* test) const {
+Duration Grader::time_limit_for(const BuiltSolution& built, const Case* test) const {
   Duration limit = test != nullptr && test->time_limit ? *test->time_limit : problem_.time_limit;
-  const auto multiplier = problem_.time_multipliers.find(entrant.language);
+  const auto multiplier = problem_.time_multipliers.find(built.language);
   if (multiplier != problem_.time_multipliers.end()) limit = scaled(limit, multiplier->second);
-  return entrant.compiled() ? program::widened_for_debugging(*entrant.build.program, limit) : limit;
+  return built.compiled() ? program::widened_for_debugging(*built.build.program, limit) : limit;
 }
 
-score::Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& results) const {
+score::Score Grader::standing(Worker& worker, const std::vector<CaseResult>& results) const {
   const auto run_grader = [&](const std::vector<std::string>& arguments, const std::string& input) {
     const Tool& tool = *problem_.scoring.grader;
     process::Command command = tools_.command_of(worker, tool, "grader");
@@ -75,7 +76,7 @@ score::Standing Grader::standing(Worker& worker, const std::vector<CaseResult>& 
     if (!result.succeeded()) throw failure_of(title_of(tool, "grader"), result);
     return result.output.text();
   };
-  return score::standing_of(problem_, {results.begin(), results.end()}, run_grader);
+  return score::score_of(problem_, {results.begin(), results.end()}, run_grader);
 }
 
 }  // namespace judge::grade

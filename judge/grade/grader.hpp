@@ -28,9 +28,10 @@ class Grader {
   void set_time_limit(Duration limit);
 
   /// Builds a solution, with a driver if it is a bare function. A compile error is no exception.
-  Entrant enter(Worker& worker, const Solution& solution, const program::BuildOptions& options = {}) const;
+  BuiltSolution enter(Worker& worker, const Solution& solution,
+                      const program::BuildOptions& options = {}) const;
   /// The problem's reference, built once. Null if there is none.
-  const Entrant* reference(Worker& worker) const;
+  const BuiltSolution* reference(Worker& worker) const;
 
   /// The case with its input and its written answer, if it has one.
   ReadyCase load(Worker& worker, const Case& test) const;
@@ -40,38 +41,38 @@ class Grader {
   /// interactor alone decides.
   std::optional<Blob> reference_answer(Worker& worker, const ReadyCase& ready) const;
   /// The output of a run that ended well, in the form of a case's answer.
-  Blob as_answer(const Entrant& entrant, const Execution& execution) const;
+  Blob as_answer(const BuiltSolution& built, const Execution& execution) const;
   /// Whether the verdict needs an answer at all.
   bool needs_answers() const;
 
-  /// Runs a compiled entrant once.
-  Execution execute(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                    const Manner& manner = {}) const;
+  /// Runs a compiled solution once.
+  Execution execute(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                    const RunOptions& run_options = {}) const;
   /// Judges any text as if a whole program had printed it. SKIP if there is nothing to judge it by.
   Ruling check(Worker& worker, const ReadyCase& ready, const Blob& output) const;
   /// Checks a run's output. A ProblemFault becomes JE.
-  CaseResult conclude(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                      const Execution& execution, const Manner& manner = {}) const;
+  CaseResult conclude(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                      const Execution& execution, const RunOptions& run_options = {}) const;
   /// `execute`, then `conclude`. A ProblemFault becomes JE.
-  CaseResult grade(Worker& worker, const Entrant& entrant, const ReadyCase& ready,
-                   const Manner& manner = {}) const;
+  CaseResult grade(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                   const RunOptions& run_options = {}) const;
 
   /// With the language's multiplier, and widened for a debug build.
-  Duration time_limit_for(const Entrant& entrant, const Case* test) const;
-  /// Covers all that the result of `grade` depends on, but for the time limit and the Manner.
-  Hash fingerprint(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const;
+  Duration time_limit_for(const BuiltSolution& built, const Case* test) const;
+  /// Covers all that the result of `grade` depends on, but for the time limit and the RunOptions.
+  Hash fingerprint(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const;
   /// The verdict and the score, from one result for each of the problem's cases.
-  score::Standing standing(Worker& worker, const std::vector<CaseResult>& results) const;
+  score::Score standing(Worker& worker, const std::vector<CaseResult>& results) const;
 
  private:
-  Hash run_key(Worker& worker, const Entrant& entrant, const ReadyCase& ready) const;
+  Hash run_key(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const;
 
   Session& session_;
   Problem problem_;
   Toolbox tools_;
   Inputs inputs_;
   mutable std::mutex building_reference_;
-  mutable std::optional<Entrant> reference_;
+  mutable std::optional<BuiltSolution> reference_;
 };
 
 }  // namespace judge::grade

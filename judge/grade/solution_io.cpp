@@ -36,8 +36,7 @@ process::Files extra_files_of(const ReadyCase& ready) {
   return files;
 }
 
-void lay_out_workplace(process::Command& command, const NamedFiles& io, const ReadyCase& ready,
-                       const Blob& input) {
+void set_up_io(process::Command& command, const NamedFiles& io, const ReadyCase& ready, const Blob& input) {
   if (ready.test != nullptr) {
     const std::vector<std::string>& arguments = ready.test->solution_arguments;
     command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());

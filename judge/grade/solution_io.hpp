@@ -8,8 +8,7 @@
 /// the file in OUTPUT_PATH that HackerRank's stubs write to.
 namespace judge::grade {
 
-void lay_out_workplace(process::Command& command, const NamedFiles& io, const ReadyCase& ready,
-                       const Blob& input);
+void set_up_io(process::Command& command, const NamedFiles& io, const ReadyCase& ready, const Blob& input);
 /// Sets the execution's output, and gives WA if a named file is missing.
 void fetch_output(Execution& execution, const NamedFiles& io);
 /// The case's further files for the working folder.

@@ -15,7 +15,7 @@ const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, st
 
   const std::lock_guard building(slot.building);
   if (!slot.build) {
-    const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
     slot.build = session_.builder.build(worker.runner, tool.source);
   }
   if (!slot.build->program) throw problem_fault(title_of(tool, role) + " does not compile", slot.build->log);
@@ -40,7 +40,7 @@ process::Limits Toolbox::limits(std::uint64_t workload) const {
 }
 
 process::Result Toolbox::run(Worker& worker, const process::Command& command, std::uint64_t workload) const {
-  const Turnstile::Turn turn(worker.turnstile, Turnstile::Company::any);
+  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
   return worker.runner.run(command, limits(workload));
 }
 

@@ -18,7 +18,7 @@ std::size_t usable_cores() {
 
 Workers::Workers(std::size_t count, const Cancellation& cancellation) : cancellation_(cancellation) {
   for (std::size_t index = 0; index < std::max<std::size_t>(count, 1); ++index) {
-    workers_.push_back(std::make_unique<Worker>(Worker{index, process::Runner(cancellation), turnstile_}));
+    workers_.push_back(std::make_unique<Worker>(Worker{index, process::Runner(cancellation), run_lock_}));
   }
 }
 

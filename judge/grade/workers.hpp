@@ -18,7 +18,7 @@ std::size_t usable_cores();
 struct Worker {
   std::size_t index;
   process::Runner runner;
-  Turnstile& turnstile;  ///< Shared by the pool.
+  ExclusiveRunLock& run_lock;  ///< Shared by the pool.
 };
 
 /// The pool that every command runs programs on. Use it from one thread, and not from within a job.
@@ -38,7 +38,7 @@ class Workers {
 
  private:
   const Cancellation& cancellation_;
-  Turnstile turnstile_;
+  ExclusiveRunLock run_lock_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };
 

@@ -57,7 +57,8 @@ TEST(Workers, LeavesATurnWithoutCompanyAlone) {
 
   workers.for_each(600, [&](Worker& worker, std::size_t index) {
     const bool alone = index % 5 == 0;
-    const Turnstile::Turn turn(worker.turnstile, alone ? Turnstile::Company::none : Turnstile::Company::any);
+    const ExclusiveRunLock::Turn turn(
+        worker.run_lock, alone ? ExclusiveRunLock::Company::none : ExclusiveRunLock::Company::any);
     const int others = inside++;
     std::this_thread::yield();
     --inside;

@@ -53,7 +53,7 @@ int run_words(const std::vector<std::string>& words, std::optional<report::Termi
               Cancellation& interrupt) {
   if (words.empty()) {
     terminal->remark(trim(overview_help()));
-    return static_cast<int>(Outcome::could_not_judge);
+    return static_cast<int>(ExitStatus::could_not_judge);
   }
   const std::string& first = words.front();
   if (first == "--version" || first == "-V") {
@@ -77,8 +77,8 @@ int run_words(const std::vector<std::string>& words, std::optional<report::Termi
 }
 
 int fail(const std::vector<std::string>& words, report::Terminal& terminal, const Error& error,
-         Outcome outcome) {
-  if (outcome == Outcome::interrupted) {
+         ExitStatus outcome) {
+  if (outcome == ExitStatus::interrupted) {
     terminal.remark("interrupted");
   } else {
     terminal.error(error);
@@ -105,17 +105,17 @@ int dispatch(const std::vector<std::string>& words) {
     static Cancellation interrupt;
     return run_words(ordered, terminal, interrupt);
   } catch (const Cancelled& cancelled) {
-    return fail(ordered, *terminal, Error(cancelled.what()), Outcome::interrupted);
+    return fail(ordered, *terminal, Error(cancelled.what()), ExitStatus::interrupted);
   } catch (const Error& error) {
-    return fail(ordered, *terminal, error, Outcome::could_not_judge);
+    return fail(ordered, *terminal, error, ExitStatus::could_not_judge);
   } catch (const fs::filesystem_error& error) {
     return fail(ordered, *terminal, Error(Location{error.path1()}, error.code().message()),
-                Outcome::could_not_judge);
+                ExitStatus::could_not_judge);
   } catch (const std::bad_alloc&) {
-    return fail(ordered, *terminal, Error("the judge ran out of memory"), Outcome::could_not_judge);
+    return fail(ordered, *terminal, Error("the judge ran out of memory"), ExitStatus::could_not_judge);
   } catch (const std::exception& error) {
     return fail(ordered, *terminal, Error(fmt::format("the judge failed: {}", error.what())),
-                Outcome::could_not_judge);
+                ExitStatus::could_not_judge);
   }
 }
 

@@ -26,10 +26,10 @@ inline bool is_failure(Verdict verdict) {
   return verdict != Verdict::accepted && verdict != Verdict::skipped;
 }
 
-inline Outcome outcome_of(Verdict verdict) {
-  if (verdict == Verdict::accepted) return Outcome::fine;
-  if (verdict == Verdict::judge_error || verdict == Verdict::skipped) return Outcome::could_not_judge;
-  return Outcome::found_failure;
+inline ExitStatus exit_status_of(Verdict verdict) {
+  if (verdict == Verdict::accepted) return ExitStatus::fine;
+  if (verdict == Verdict::judge_error || verdict == Verdict::skipped) return ExitStatus::could_not_judge;
+  return ExitStatus::found_failure;
 }
 
 }  // namespace judge

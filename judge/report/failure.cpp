@@ -47,20 +47,20 @@ void print_side_by_side(Terminal& terminal, const grade::Excerpt& expected, cons
 void print_failure(Terminal& terminal, const grade::CaseResult& result) {
   terminal.paragraph(result.message, 2);
   if (!result.hint.empty()) terminal.paragraph(terminal.paint(Style::caution, "hint: ") + result.hint, 2);
-  if (!result.evidence) return;
+  if (!result.details) return;
 
-  const grade::Evidence& evidence = *result.evidence;
+  const grade::FailureDetails& details = *result.details;
   const bool output_matters = result.verdict == Verdict::wrong_answer || result.verdict == Verdict::skipped;
-  if (!evidence.input.text.empty() || output_matters) print_panel(terminal, "input", evidence.input);
-  if (evidence.actual && (output_matters || !evidence.actual->text.empty())) {
-    if (evidence.expected) {
-      print_side_by_side(terminal, *evidence.expected, *evidence.actual);
+  if (!details.input.text.empty() || output_matters) print_panel(terminal, "input", details.input);
+  if (details.actual && (output_matters || !details.actual->text.empty())) {
+    if (details.expected) {
+      print_side_by_side(terminal, *details.expected, *details.actual);
     } else {
-      print_panel(terminal, "output", *evidence.actual);
+      print_panel(terminal, "output", *details.actual);
     }
   }
-  print_block(terminal, "dialogue (> from the solution, < to it)", evidence.dialogue, 12);
-  print_block(terminal, "standard error", evidence.errors, result.verdict == Verdict::judge_error ? 16 : 6);
+  print_block(terminal, "dialogue (> from the solution, < to it)", details.dialogue, 12);
+  print_block(terminal, "standard error", details.errors, result.verdict == Verdict::judge_error ? 16 : 6);
 }
 
 void print_block(Terminal& terminal, std::string_view title, std::string_view text, std::size_t most_lines) {

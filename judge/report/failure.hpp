@@ -5,7 +5,7 @@
 
 namespace judge::report {
 
-/// The message, the hint and the evidence of a case that did not pass, indented: its input, expected beside
+/// The message, the hint and the details of a case that did not pass, indented: its input, expected beside
 /// actual with the difference marked, the dialogue and the end of standard error.
 void print_failure(Terminal& terminal, const grade::CaseResult& result);
 /// A titled block of printable lines, clipped to its last `most_lines`.

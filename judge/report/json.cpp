@@ -21,11 +21,11 @@ Json to_json(const Error& error) {
   return json;
 }
 
-Json json_report(std::string_view command, Outcome outcome, Json fields, const Error* error) {
+Json json_report(std::string_view command, ExitStatus outcome, Json fields, const Error* error) {
   Json json;
   json["version"] = json_version;
   json["command"] = command;
-  json["ok"] = outcome == Outcome::fine;
+  json["ok"] = outcome == ExitStatus::fine;
   json["status"] = static_cast<int>(outcome);
   json["error"] = error == nullptr ? Json() : to_json(*error);
   for (auto field = fields.begin(); field != fields.end(); ++field)

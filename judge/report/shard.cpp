@@ -41,7 +41,7 @@ Part read_part(const fs::path& file) {
   Part part{file, parse_report(file)};
   const Json& report = part.report;
   try {
-    const bool interrupted = report.at("status") == static_cast<int>(Outcome::interrupted);
+    const bool interrupted = report.at("status") == static_cast<int>(ExitStatus::interrupted);
     if (interrupted || (!report.contains("shard") && !report.at("error").is_null())) {
       const std::string cause =
           interrupted ? "interrupted" : report.at("error").at("message").get<std::string>();

@@ -71,14 +71,14 @@ Json case_json(const grade::CaseResult& result, std::optional<double> score) {
       result.hint.empty() ? result.message : fmt::format("{} ({})", result.message, result.hint);
   if (!result.hint.empty()) json["hint"] = result.hint;
   if (score) json["score"] = number_or_null(score);
-  if (!result.evidence) return json;
+  if (!result.details) return json;
 
-  const grade::Evidence& evidence = *result.evidence;
-  add_excerpt(json, "input", evidence.input);
-  add_excerpt(json, "expected", evidence.expected);
-  add_excerpt(json, "actual", evidence.actual);
-  json["stderr"] = evidence.errors;
-  if (!evidence.dialogue.empty()) json["dialogue"] = evidence.dialogue;
+  const grade::FailureDetails& details = *result.details;
+  add_excerpt(json, "input", details.input);
+  add_excerpt(json, "expected", details.expected);
+  add_excerpt(json, "actual", details.actual);
+  json["stderr"] = details.errors;
+  if (!details.dialogue.empty()) json["dialogue"] = details.dialogue;
   return json;
 }
 
@@ -96,55 +96,55 @@ grade::CaseResult case_from_json(const Json& json) {
   const std::string appended = fmt::format(" ({})", result.hint);
   if (result.message.ends_with(appended)) result.message.resize(result.message.size() - appended.size());
   if (const auto input = excerpt_in(json, "input")) {
-    result.evidence = std::make_shared<const grade::Evidence>(
-        grade::Evidence{*input, excerpt_in(json, "expected"), excerpt_in(json, "actual"),
-                        text_in(json, "stderr"), text_in(json, "dialogue")});
+    result.details = std::make_shared<const grade::FailureDetails>(
+        grade::FailureDetails{*input, excerpt_in(json, "expected"), excerpt_in(json, "actual"),
+                              text_in(json, "stderr"), text_in(json, "dialogue")});
   }
   return result;
 }
 
 }  // namespace
 
-Json to_json(const suite::Judgement& judgement) {
-  const score::Standing& standing = judgement.standing;
+Json to_json(const suite::SolutionResult& judged) {
+  const score::Score& total = judged.total;
   Json json;
-  json["problem"] = printable(judgement.problem);
-  json["solution"] = printable(judgement.solution);
-  json["verdict"] = to_string(standing.verdict);
-  json["score"] = number_or_null(standing.score);
-  json["max_score"] = number_or_null(standing.max_score);
-  json["message"] = printable(standing.message);
-  for (const score::GroupScore& group : standing.groups) {
+  json["problem"] = printable(judged.problem);
+  json["solution"] = printable(judged.solution);
+  json["verdict"] = to_string(total.verdict);
+  json["score"] = number_or_null(total.score);
+  json["max_score"] = number_or_null(total.max_score);
+  json["message"] = printable(total.message);
+  for (const score::GroupScore& group : total.groups) {
     json["groups"].push_back({{"name", printable(group.name)},
                               {"verdict", to_string(group.verdict)},
                               {"score", number_or_null(group.score)},
                               {"max_score", number_or_null(group.max_score)}});
   }
   Json& cases = json["cases"] = Json::array();
-  for (std::size_t i = 0; i < judgement.cases.size(); ++i) {
-    cases.push_back(case_json(judgement.cases[i],
-                              i < standing.case_scores.size() ? standing.case_scores[i] : std::nullopt));
+  for (std::size_t i = 0; i < judged.cases.size(); ++i) {
+    cases.push_back(
+        case_json(judged.cases[i], i < total.case_scores.size() ? total.case_scores[i] : std::nullopt));
   }
   return json;
 }
 
-suite::Judgement judgement_from_json(const Json& json) {
-  suite::Judgement judgement{.problem = json.at("problem").get<std::string>(),
-                             .solution = json.at("solution").get<std::string>()};
-  score::Standing& standing = judgement.standing;
-  standing.verdict = verdict_in(json);
-  standing.score = number_in(json, "score");
-  standing.max_score = number_in(json, "max_score");
-  standing.message = printable(json.at("message").get<std::string>());
+suite::SolutionResult solution_from_json(const Json& json) {
+  suite::SolutionResult judged{.problem = json.at("problem").get<std::string>(),
+                               .solution = json.at("solution").get<std::string>()};
+  score::Score& total = judged.total;
+  total.verdict = verdict_in(json);
+  total.score = number_in(json, "score");
+  total.max_score = number_in(json, "max_score");
+  total.message = printable(json.at("message").get<std::string>());
   for (const Json& group : json.value("groups", Json::array())) {
-    standing.groups.push_back({group.at("name").get<std::string>(), verdict_in(group),
-                               number_in(group, "score").value_or(0), number_in(group, "max_score")});
+    total.groups.push_back({group.at("name").get<std::string>(), verdict_in(group),
+                            number_in(group, "score").value_or(0), number_in(group, "max_score")});
   }
   for (const Json& test : json.at("cases")) {
-    judgement.cases.push_back(case_from_json(test));
-    standing.case_scores.push_back(number_in(test, "score"));
+    judged.cases.push_back(case_from_json(test));
+    total.case_scores.push_back(number_in(test, "score"));
   }
-  return judgement;
+  return judged;
 }
 
 std::string score_text(std::optional<double> score, std::optional<double> max_score) {

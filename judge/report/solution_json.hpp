@@ -8,9 +8,9 @@
 namespace judge::report {
 
 /// One element of `results`.
-Json to_json(const suite::Judgement& judgement);
+Json to_json(const suite::SolutionResult& judged);
 /// The reverse, for `merge`. Throws a nlohmann exception or an Error if the shape is wrong.
-suite::Judgement judgement_from_json(const Json& json);
+suite::SolutionResult solution_from_json(const Json& json);
 
 /// "70", "70/100" or, without a score, nothing.
 std::string score_text(std::optional<double> score, std::optional<double> max_score);

@@ -21,9 +21,9 @@ struct CaseTotals {
   ByteSize memory;
 };
 
-CaseTotals totals_of(const suite::Judgement& judgement) {
+CaseTotals totals_of(const suite::SolutionResult& judged) {
   CaseTotals totals;
-  for (const grade::CaseResult& result : judgement.cases) {
+  for (const grade::CaseResult& result : judged.cases) {
     if (result.verdict == Verdict::skipped) {
       ++(result.ran ? totals.unchecked : totals.not_run);
     } else {
@@ -44,10 +44,10 @@ std::string counts_text(const CaseTotals& totals, std::size_t cases) {
   return text;
 }
 
-std::string remark_on(const suite::Judgement& judgement) {
-  if (const grade::CaseResult* deciding = judgement.deciding_case()) return printable(deciding->name);
-  if (judgement.standing.verdict == Verdict::accepted) return {};
-  const std::vector<std::string_view> lines = split_lines(judgement.standing.message);
+std::string remark_on(const suite::SolutionResult& judged) {
+  if (const grade::CaseResult* deciding = judged.deciding_case()) return printable(deciding->name);
+  if (judged.total.verdict == Verdict::accepted) return {};
+  const std::vector<std::string_view> lines = split_lines(judged.total.message);
   for (const std::string_view line : lines) {
     // The row names the file already, and has little room.
     constexpr std::string_view label = "error: ";
@@ -58,24 +58,25 @@ std::string remark_on(const suite::Judgement& judgement) {
 }
 
 /// In full and once each, since the user must act on them.
-void print_reasons_not_judged(Terminal& terminal, const std::vector<suite::Judgement>& judgements) {
+void print_reasons_not_judged(Terminal& terminal,
+                              const std::vector<suite::SolutionResult>& solution_results) {
   std::set<std::string> told;
-  for (const suite::Judgement& judgement : judgements) {
-    if (judgement.standing.verdict != Verdict::skipped || !judgement.cases.empty()) continue;
-    if (told.insert(judgement.standing.message).second) {
+  for (const suite::SolutionResult& judged : solution_results) {
+    if (judged.total.verdict != Verdict::skipped || !judged.cases.empty()) continue;
+    if (told.insert(judged.total.message).second) {
       terminal.paragraph(
-          printable(fmt::format("{} was not judged: {}", judgement.solution, judgement.standing.message)));
+          printable(fmt::format("{} was not judged: {}", judged.solution, judged.total.message)));
     }
   }
 }
 
 }  // namespace
 
-void print_summary(Terminal& terminal, const suite::Judgement& judgement) {
-  const score::Standing& standing = judgement.standing;
+void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
+  const score::Score& total = judged.total;
   std::vector<Row> subtasks;
-  subtasks.reserve(standing.groups.size());
-  for (const score::GroupScore& group : standing.groups) {
+  subtasks.reserve(total.groups.size());
+  for (const score::GroupScore& group : total.groups) {
     subtasks.push_back(
         {"", printable(group.name), terminal.paint(group.verdict), score_text(group.score, group.max_score)});
   }
@@ -83,41 +84,40 @@ void print_summary(Terminal& terminal, const suite::Judgement& judgement) {
     terminal.line(line);
   }
 
-  const std::string head =
-      fmt::format("{} {}", terminal.paint(standing.verdict), printable(judgement.solution));
-  if (judgement.cases.empty()) {
-    return terminal.line(
-        head + (standing.verdict == Verdict::compile_error ? " does not compile" : " was not judged"));
+  const std::string head = fmt::format("{} {}", terminal.paint(total.verdict), printable(judged.solution));
+  if (judged.cases.empty()) {
+    return terminal.line(head +
+                         (total.verdict == Verdict::compile_error ? " does not compile" : " was not judged"));
   }
-  const CaseTotals totals = totals_of(judgement);
-  const std::string score = score_text(standing.score, standing.max_score);
+  const CaseTotals totals = totals_of(judged);
+  const std::string score = score_text(total.score, total.max_score);
   terminal.paragraph(fmt::format("{}: {}{}", head, score.empty() ? "" : fmt::format("score {}, ", score),
-                                 counts_text(totals, judgement.cases.size())));
+                                 counts_text(totals, judged.cases.size())));
   if (totals.slowest != nullptr) {
     terminal.line(terminal.paint(
         Style::dim,
         fmt::format("slowest {} of {} allowed; most memory {}", to_string(totals.slowest->cpu_time),
                     to_string(totals.slowest->time_limit), to_string(totals.memory))));
   }
-  if (standing.verdict == Verdict::skipped && totals.unchecked > 0) {
+  if (total.verdict == Verdict::skipped && totals.unchecked > 0) {
     terminal.paragraph("Nothing was checked: give the cases answers, or the problem a reference.");
   }
 }
 
-void print_standings(Terminal& terminal, const std::vector<suite::Judgement>& judgements) {
+void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>& solution_results) {
   const bool scored =
-      std::any_of(judgements.begin(), judgements.end(),
-                  [](const suite::Judgement& judgement) { return judgement.standing.score.has_value(); });
+      std::any_of(solution_results.begin(), solution_results.end(),
+                  [](const suite::SolutionResult& judged) { return judged.total.score.has_value(); });
   std::vector<Row> rows = {{"solution", "verdict", "score", "passed", "time", "memory"}};
   std::size_t accepted = 0;
-  for (const suite::Judgement& judgement : judgements) {
-    const CaseTotals totals = totals_of(judgement);
+  for (const suite::SolutionResult& judged : solution_results) {
+    const CaseTotals totals = totals_of(judged);
     const bool ran = totals.slowest != nullptr;
-    rows.push_back({printable(judgement.solution), terminal.paint(judgement.standing.verdict),
-                    score_text(judgement.standing.score, judgement.standing.max_score),
-                    ran ? fmt::format("{}/{}", totals.passed, judgement.cases.size()) : "-",
+    rows.push_back({printable(judged.solution), terminal.paint(judged.total.verdict),
+                    score_text(judged.total.score, judged.total.max_score),
+                    ran ? fmt::format("{}/{}", totals.passed, judged.cases.size()) : "-",
                     ran ? to_string(totals.slowest->cpu_time) : "-", ran ? to_string(totals.memory) : "-"});
-    accepted += outcome_of(judgement) == Outcome::fine ? 1 : 0;
+    accepted += exit_status_of(judged) == ExitStatus::fine ? 1 : 0;
   }
   if (!scored) {
     for (Row& row : rows) row.erase(row.begin() + 2);
@@ -127,14 +127,15 @@ void print_standings(Terminal& terminal, const std::vector<suite::Judgement>& ju
       tabulate(rows, {Align::left, Align::left, Align::right, Align::right, Align::right, Align::right});
   const std::size_t room =
       std::max<std::size_t>(16, terminal.width() - std::min(terminal.width(), visible_width(lines[0]) + 2));
-  terminal.line(terminal.paint(Style::bold, lines[0] + (accepted < judgements.size() ? "  fails on" : "")));
-  for (std::size_t i = 0; i < judgements.size(); ++i) {
-    const std::string remark = remark_on(judgements[i]);
+  terminal.line(
+      terminal.paint(Style::bold, lines[0] + (accepted < solution_results.size() ? "  fails on" : "")));
+  for (std::size_t i = 0; i < solution_results.size(); ++i) {
+    const std::string remark = remark_on(solution_results[i]);
     terminal.line(remark.empty() ? lines[i + 1] : lines[i + 1] + "  " + fit(remark, room));
   }
   terminal.line();
-  print_reasons_not_judged(terminal, judgements);
-  terminal.line(fmt::format("{} of {} accepted", accepted, count_of(judgements.size(), "solution")));
+  print_reasons_not_judged(terminal, solution_results);
+  terminal.line(fmt::format("{} of {} accepted", accepted, count_of(solution_results.size(), "solution")));
 }
 
 }  // namespace judge::report

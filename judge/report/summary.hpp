@@ -8,8 +8,8 @@
 namespace judge::report {
 
 /// One solution's subtasks, if any, then its verdict with the totals.
-void print_summary(Terminal& terminal, const suite::Judgement& judgement);
+void print_summary(Terminal& terminal, const suite::SolutionResult& judged);
 /// A row for each solution, then how many were accepted.
-void print_standings(Terminal& terminal, const std::vector<suite::Judgement>& judgements);
+void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>& solution_results);
 
 }  // namespace judge::report

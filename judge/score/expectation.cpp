@@ -51,12 +51,12 @@ Complaint broken_by_cases(const CaseRule& rule, const Problem& problem,
   return std::nullopt;
 }
 
-Complaint broken_by_score(const CaseRule& rule, const Standing& standing) {
+Complaint broken_by_score(const CaseRule& rule, const Score& total) {
   std::vector<double> scores;
-  for (const GroupScore& group : standing.groups) {
+  for (const GroupScore& group : total.groups) {
     if (std::count(rule.within.begin(), rule.within.end(), group.name) > 0) scores.push_back(group.score);
   }
-  if (scores.empty() && standing.score) scores.push_back(*standing.score);
+  if (scores.empty() && total.score) scores.push_back(*total.score);
   for (const double score : scores) {
     const bool low = rule.min_score && falls_short(score, *rule.min_score);
     const bool high = rule.max_score && falls_short(*rule.max_score, score);
@@ -68,10 +68,10 @@ Complaint broken_by_score(const CaseRule& rule, const Standing& standing) {
   return std::nullopt;
 }
 
-bool has_best_score(const Problem& problem, const Standing& standing) {
-  if (!standing.score || !standing.max_score) return false;
-  return problem.scoring.lower_is_better ? !falls_short(*standing.max_score, *standing.score)
-                                         : !falls_short(*standing.score, *standing.max_score);
+bool has_best_score(const Problem& problem, const Score& total) {
+  if (!total.score || !total.max_score) return false;
+  return problem.scoring.lower_is_better ? !falls_short(*total.max_score, *total.score)
+                                         : !falls_short(*total.score, *total.max_score);
 }
 
 /// No jury expects these unless it says so.
@@ -88,21 +88,20 @@ std::string to_string(const Expectation& expected) {
 }
 
 std::optional<std::string> unmet_expectation(const Expectation& expected, const Problem& problem,
-                                             const std::vector<CaseOutcome>& outcomes,
-                                             const Standing& standing) {
-  if (!lists_verdict(expected.allowed, standing.verdict)) {
+                                             const std::vector<CaseOutcome>& outcomes, const Score& total) {
+  if (!lists_verdict(expected.allowed, total.verdict)) {
     const bool excused = expected.allowed.empty() ||
                          (expected.otherwise && !broken_by_cases(*expected.otherwise, problem, outcomes));
-    if (!excused || was_not_judged(standing.verdict)) {
-      return fmt::format("expected {}, got {}", to_string(expected), judge::to_string(standing.verdict));
+    if (!excused || was_not_judged(total.verdict)) {
+      return fmt::format("expected {}, got {}", to_string(expected), judge::to_string(total.verdict));
     }
   }
-  if (expected.partial && has_best_score(problem, standing)) {
-    return fmt::format("expected a partial score, got the full {:g}", *standing.score);
+  if (expected.partial && has_best_score(problem, total)) {
+    return fmt::format("expected a partial score, got the full {:g}", *total.score);
   }
   for (const CaseRule& rule : expected.rules) {
     if (Complaint complaint = broken_by_cases(rule, problem, outcomes)) return complaint;
-    if (Complaint complaint = broken_by_score(rule, standing)) return complaint;
+    if (Complaint complaint = broken_by_score(rule, total)) return complaint;
   }
   return std::nullopt;
 }

@@ -97,7 +97,7 @@ class TreeGrader {
     standing_.case_scores.resize(outcomes.size());
   }
 
-  Standing finish() && {
+  Score finish() && {
     const Graded root = grade_group(0, 0, outcomes_.size());
     standing_.verdict = root.verdict;
     if (problem_.scoring.scored) {
@@ -186,7 +186,7 @@ class TreeGrader {
   const std::vector<CaseOutcome>& outcomes_;
   const RunGrader& run_grader_;
   std::vector<Graded> results_;  ///< For each group.
-  Standing standing_;
+  Score standing_;
 };
 
 }  // namespace
@@ -202,8 +202,8 @@ bool fails_with_any_child(const GraderRules& rules) {
          !has_grader_flag(rules, "accept_if_any_accepted");
 }
 
-Standing standing_by_graders(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
-                             const RunGrader& run_grader) {
+Score score_by_graders(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
+                       const RunGrader& run_grader) {
   return TreeGrader(problem, outcomes, run_grader).finish();
 }
 

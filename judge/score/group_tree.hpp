@@ -9,8 +9,8 @@ bool lies_within(const Problem& problem, std::size_t group, std::size_t ancestor
 /// Whether a group with these rules is sure to fail once one of its children has.
 bool fails_with_any_child(const GraderRules& rules);
 
-/// The standing under ScoringScheme::graders.
-Standing standing_by_graders(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
-                             const RunGrader& run_grader);
+/// The total under ScoringScheme::graders.
+Score score_by_graders(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
+                       const RunGrader& run_grader);
 
 }  // namespace judge::score

@@ -12,12 +12,12 @@ bool falls_short(double score, double target) {
   return score < target - 1e-9 * std::max(1.0, std::abs(target));
 }
 
-Standing standing_of(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
-                     const RunGrader& run_grader) {
+Score score_of(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
+               const RunGrader& run_grader) {
   if (problem.scoring.scheme == ScoringScheme::graders) {
-    return standing_by_graders(problem, outcomes, run_grader);
+    return score_by_graders(problem, outcomes, run_grader);
   }
-  return standing_by_subtasks(problem, outcomes);
+  return score_by_subtasks(problem, outcomes);
 }
 
 MootCases::MootCases(const Problem& problem)

@@ -25,7 +25,7 @@ struct GroupScore {
 };
 
 /// How a solution did on the whole problem.
-struct Standing {
+struct Score {
   Verdict verdict = Verdict::skipped;
   std::optional<double> score;  ///< Set if the problem has scores.
   std::optional<double> max_score;
@@ -42,8 +42,8 @@ bool falls_short(double score, double target);
 using RunGrader = std::function<std::string(const std::vector<std::string>&, const std::string&)>;
 
 /// Cases that were skipped leave the verdict alone and earn nothing. With nothing checked it is SKIP.
-Standing standing_of(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
-                     const RunGrader& run_grader = {});
+Score score_of(const Problem& problem, const std::vector<CaseOutcome>& outcomes,
+               const RunGrader& run_grader = {});
 
 /// Follows a solution's failures to tell which cases can no longer change its verdict or its score.
 /// In a problem with neither subtasks nor graders every case stays wanted. Not thread-safe.

@@ -51,49 +51,48 @@ Problem with_a_group_tree() {
   return problem;
 }
 
-std::string verdict_and_score(const Standing& standing) {
-  return std::string(judge::to_string(standing.verdict)) + " " + std::to_string(int(standing.score.value()));
+std::string verdict_and_score(const Score& total) {
+  return std::string(judge::to_string(total.verdict)) + " " + std::to_string(int(total.score.value()));
 }
 
-TEST(Standing, FollowsSubtasksAndTheirDependencies) {
+TEST(Score, FollowsSubtasksAndTheirDependencies) {
   const std::map<std::string, std::string> table = {{"AAAAAAA", "AC 100"}, {"WAAAAAA", "WA 100"},
                                                     {"AATAAAA", "TLE 50"}, {"AAAAWTA", "WA 45"},
                                                     {"AAAA-AA", "AC 70"},  {"-------", "SKIP 0"}};
   for (const auto& row : table) {
-    EXPECT_EQ(verdict_and_score(standing_of(with_three_subtasks(), lettered(row.first))), row.second)
+    EXPECT_EQ(verdict_and_score(score_of(with_three_subtasks(), lettered(row.first))), row.second)
         << row.first;
   }
 }
 
-TEST(Standing, ReadsACheckersScoreAsThePackageMeansIt) {
+TEST(Score, ReadsACheckersScoreAsThePackageMeansIt) {
   Problem problem = grouped_problem({{.points = 40}}, {0, 0});
   std::vector<CaseOutcome> outcomes = lettered("AA");
   const auto score_for = [&](CheckerScore meaning, double given) {
     problem.scoring.checker_score = meaning;
     outcomes[1].score = given;
-    return verdict_and_score(standing_of(problem, outcomes));
+    return verdict_and_score(score_of(problem, outcomes));
   };
   EXPECT_EQ(score_for(CheckerScore::share, 0.5), "AC 20");
   EXPECT_EQ(score_for(CheckerScore::share, 7), "AC 7");
   EXPECT_EQ(score_for(CheckerScore::percent, 25), "AC 10");
   EXPECT_EQ(score_for(CheckerScore::points, 99), "AC 40");
   EXPECT_EQ(score_for(CheckerScore::strict_points, 99), "JE 40");
-  EXPECT_EQ(standing_of(problem, outcomes).message, "on 1 the checker gave more than the case is worth");
+  EXPECT_EQ(score_of(problem, outcomes).message, "on 1 the checker gave more than the case is worth");
 }
 
-TEST(Standing, FollowsTheDefaultGrader) {
+TEST(Score, FollowsTheDefaultGrader) {
   const std::map<std::string, std::string> table = {
       {"WAAAAAA", "AC 100"}, {"AAT-AAA", "AC 60"}, {"AAW-T--", "WA 0"}, {"AAAA---", "AC 40"}};
   for (const auto& row : table) {
-    EXPECT_EQ(verdict_and_score(standing_of(with_a_group_tree(), lettered(row.first))), row.second)
-        << row.first;
+    EXPECT_EQ(verdict_and_score(score_of(with_a_group_tree(), lettered(row.first))), row.second) << row.first;
   }
   Problem problem = with_a_group_tree();
   problem.groups[2].grader.flags = {};
-  EXPECT_EQ(standing_of(problem, lettered("AAW-T--")).verdict, Verdict::time_limit);
+  EXPECT_EQ(score_of(problem, lettered("AAW-T--")).verdict, Verdict::time_limit);
 }
 
-TEST(Standing, AsksACustomGrader) {
+TEST(Score, AsksACustomGrader) {
   Problem problem = with_a_group_tree();
   problem.scoring.grader = Tool();
   problem.groups[2].grader.custom = true;
@@ -104,11 +103,11 @@ TEST(Standing, AsksACustomGrader) {
     return reply;
   };
 
-  EXPECT_EQ(standing_of(problem, lettered("AAAAM--"), grader).verdict, Verdict::memory_limit);
+  EXPECT_EQ(score_of(problem, lettered("AAAAM--"), grader).verdict, Verdict::memory_limit);
   reply = "AC 12.5\n";
-  EXPECT_EQ(standing_of(problem, lettered("AAAAM--"), grader).score, 12.5);
+  EXPECT_EQ(score_of(problem, lettered("AAAAM--"), grader).score, 12.5);
   reply = "fine\n";
-  const Standing broken = standing_of(problem, lettered("AAAAM--"), grader);
+  const Score broken = score_of(problem, lettered("AAAAM--"), grader);
   EXPECT_EQ(broken.verdict, Verdict::judge_error);
   EXPECT_EQ(broken.message, "the grader printed \"fine\", not a verdict and a score");
 }
@@ -122,7 +121,7 @@ TEST(MootCases, NeverChangeTheVerdictOrTheScore) {
     for (int round = 0; round < 300; ++round) {
       std::string letters;
       while (letters.size() < problem.cases.size()) letters += "AAAAWT"[random() % 6];
-      const Standing full = standing_of(problem, lettered(letters));
+      const Score full = score_of(problem, lettered(letters));
       MootCases moot(problem);
       for (std::size_t index = 0; index < letters.size(); ++index) {
         moot.record(index, lettered(letters)[index].verdict);
@@ -132,8 +131,7 @@ TEST(MootCases, NeverChangeTheVerdictOrTheScore) {
         letters[index] = '-';
         ++spared;
       }
-      ASSERT_EQ(verdict_and_score(standing_of(problem, lettered(letters))), verdict_and_score(full))
-          << letters;
+      ASSERT_EQ(verdict_and_score(score_of(problem, lettered(letters))), verdict_and_score(full)) << letters;
     }
   }
   EXPECT_GT(spared, 900U);
@@ -142,7 +140,7 @@ TEST(MootCases, NeverChangeTheVerdictOrTheScore) {
 std::string complaint_about(const Expectation& expected, std::string_view letters) {
   const Problem problem = with_three_subtasks();
   const std::vector<CaseOutcome> outcomes = lettered(letters);
-  return unmet_expectation(expected, problem, outcomes, standing_of(problem, outcomes)).value_or("");
+  return unmet_expectation(expected, problem, outcomes, score_of(problem, outcomes)).value_or("");
 }
 
 TEST(Expectation, IsMetByAnAllowedVerdictOrItsExcuse) {

@@ -45,7 +45,7 @@ class SubtaskScorer {
     }
   }
 
-  Standing finish() && {
+  Score finish() && {
     for (std::size_t group = 0; group < problem_.groups.size(); ++group) {
       if (is_subtask(problem_.groups[group])) standing_.groups.push_back(score_group(group));
     }
@@ -137,7 +137,7 @@ class SubtaskScorer {
   const Problem& problem_;
   const std::vector<CaseOutcome>& outcomes_;
   std::vector<std::vector<std::size_t>> members_;  ///< For each group, the cases that count.
-  Standing standing_;
+  Score standing_;
 };
 
 }  // namespace
@@ -160,7 +160,7 @@ std::vector<std::size_t> prerequisites_of(const Problem& problem, std::size_t gr
   return {found.begin(), found.end()};
 }
 
-Standing standing_by_subtasks(const Problem& problem, const std::vector<CaseOutcome>& outcomes) {
+Score score_by_subtasks(const Problem& problem, const std::vector<CaseOutcome>& outcomes) {
   return SubtaskScorer(problem, outcomes).finish();
 }
 

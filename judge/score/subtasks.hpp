@@ -8,7 +8,7 @@ bool is_subtask(const Group& group);
 /// The groups that this one depends on, directly or not, in the problem's order.
 std::vector<std::size_t> prerequisites_of(const Problem& problem, std::size_t group);
 
-/// The standing under ScoringScheme::subtasks.
-Standing standing_by_subtasks(const Problem& problem, const std::vector<CaseOutcome>& outcomes);
+/// The total under ScoringScheme::subtasks.
+Score score_by_subtasks(const Problem& problem, const std::vector<CaseOutcome>& outcomes);
 
 }  // namespace judge::score

@@ -55,7 +55,7 @@ class Hunter {
   }
 
  private:
-  struct Outcome {
+  struct ExitStatus {
     bool exists = true;
     std::optional<Trial::Kind> kind;  ///< Nothing for a repeat.
     Hash hash;
@@ -77,7 +77,7 @@ class Hunter {
   }
 
   bool take_turn(grade::Worker& worker, std::size_t turn) {
-    Outcome outcome;
+    ExitStatus outcome;
     try {
       outcome = play(worker, turn);
     } catch (const Error&) {
@@ -94,12 +94,12 @@ class Hunter {
     return !over_ && !decides && !(limits_.budget && time_since(start_) >= *limits_.budget);
   }
 
-  Outcome play(grade::Worker& worker, std::size_t turn) {
+  ExitStatus play(grade::Worker& worker, std::size_t turn) {
     const Clock::time_point start = Clock::now();
     const std::optional<Draw> draw =
         supply_.draw(worker, run_of(turn), locked([&] { return reach_.most_bulk(); }));
     if (!draw) return {.exists = false};
-    Outcome outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
+    ExitStatus outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
     if (locked([&] { return claim(outcome.hash, turn); })) {
       Trial trial = try_within_reach(worker, *draw);
       outcome.kind = trial.kind;
@@ -142,7 +142,7 @@ class Hunter {
     return true;
   }
 
-  void count(Outcome outcome) {
+  void count(ExitStatus outcome) {
     if (outcome.error) std::rethrow_exception(outcome.error);
     if (!outcome.exists) return end_with(Hunt::End::no_more_inputs);
     const auto first = first_turns_.find(outcome.hash);
@@ -206,7 +206,7 @@ class Hunter {
   Reach reach_;
   std::optional<Verdict> trouble_;  ///< The reference's last.
   std::unordered_map<Hash, std::size_t> first_turns_;
-  std::map<std::size_t, Outcome> waiting_;  ///< For earlier turns to end.
+  std::map<std::size_t, ExitStatus> waiting_;  ///< For earlier turns to end.
   std::size_t counted_turns_ = 0;
   std::size_t idle_turns_ = 0;
   bool over_ = false;

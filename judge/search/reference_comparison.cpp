@@ -6,8 +6,8 @@
 
 namespace judge::search {
 
-Duel::Duel(const grade::Grader& grader, const grade::Entrant& suspect, const grade::Entrant* reference,
-           std::optional<Duration> time_limit)
+Duel::Duel(const grade::Grader& grader, const grade::BuiltSolution& suspect,
+           const grade::BuiltSolution* reference, std::optional<Duration> time_limit)
     : grader_(grader),
       suspect_(suspect),
       reference_(grader.needs_answers() ? reference : nullptr),
@@ -41,10 +41,10 @@ Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const
                      bool& was_warm) const {
   Trial trial{.kind = Trial::Kind::failed, .ready = ready};
   try {
-    const grade::Manner manner{.time_limit = terms.time_limit.value_or(time_limit_),
-                               .confirm = terms.confirm_time,
-                               .warm = terms.warm};
-    const grade::Execution execution = grader_.execute(worker, suspect_, trial.ready, manner);
+    const grade::RunOptions run_options{.time_limit = terms.time_limit.value_or(time_limit_),
+                                        .confirm = terms.confirm_time,
+                                        .warm = terms.warm};
+    const grade::Execution execution = grader_.execute(worker, suspect_, trial.ready, run_options);
     was_warm = execution.result.warm;
     trial.output = execution.output;
 
@@ -61,7 +61,7 @@ Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const
       }
       trial.ready.answer = grader_.as_answer(*reference_, answer);
     }
-    trial.result = grader_.conclude(worker, suspect_, trial.ready, execution, manner);
+    trial.result = grader_.conclude(worker, suspect_, trial.ready, execution, run_options);
   } catch (const ProblemFault& fault) {
     trial.result = grade::result_of_fault("", fault, &ready.input);
   }

@@ -39,8 +39,8 @@ class Duel {
  public:
   /// Both have compiled, and outlive this. Without a reference only crashes and limits are found, and what a
   /// checker or an interactor refuses. `time_limit` replaces the problem's for the suspect.
-  Duel(const grade::Grader& grader, const grade::Entrant& suspect, const grade::Entrant* reference,
-       std::optional<Duration> time_limit = {});
+  Duel(const grade::Grader& grader, const grade::BuiltSolution& suspect,
+       const grade::BuiltSolution* reference, std::optional<Duration> time_limit = {});
 
   /// Starts warm where it can, but a failure is always that of an ordinary run.
   Trial run(grade::Worker& worker, const Blob& input, const Terms& terms) const;
@@ -50,7 +50,7 @@ class Duel {
   Trial blame_reference(Trial trial) const;
 
   const grade::Grader& grader() const { return grader_; }
-  const grade::Entrant* reference() const { return reference_; }  ///< Null if no answers are needed.
+  const grade::BuiltSolution* reference() const { return reference_; }  ///< Null if no answers are needed.
   Duration time_limit() const { return time_limit_; }
   Duration generous_reference_limit() const;
 
@@ -59,8 +59,8 @@ class Duel {
                  bool& was_warm) const;
 
   const grade::Grader& grader_;
-  const grade::Entrant& suspect_;
-  const grade::Entrant* reference_;
+  const grade::BuiltSolution& suspect_;
+  const grade::BuiltSolution* reference_;
   Duration time_limit_;
   mutable std::atomic<bool> trusts_warm_starts_ = true;
 };

@@ -7,7 +7,8 @@
 namespace judge::suite {
 namespace {
 
-grade::Entrant enter_one(const grade::Grader& grader, grade::Worker& worker, const Entry& entry) {
+grade::BuiltSolution enter_one(const grade::Grader& grader, grade::Worker& worker,
+                               const BuildRequest& entry) {
   try {
     return grader.enter(worker, entry.solution, entry.options);
   } catch (const program::MissingToolchain& missing) {
@@ -21,19 +22,20 @@ grade::Entrant enter_one(const grade::Grader& grader, grade::Worker& worker, con
 
 }  // namespace
 
-std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
-                                      Observer& observer, std::vector<ToolInRole> tools) {
+std::vector<grade::BuiltSolution> build_all(const grade::Grader& grader,
+                                            const std::vector<BuildRequest>& entries, Observer& observer,
+                                            std::vector<ToolInRole> tools) {
   const Problem& problem = grader.problem();
   for (const Tool& checker : problem.checkers) tools.push_back({&checker, "checker"});
   if (problem.interactor) tools.push_back({&*problem.interactor, "interactor"});
 
-  std::vector<grade::Entrant> entrants(entries.size());
+  std::vector<grade::BuiltSolution> built_solutions(entries.size());
   const std::size_t total = tools.size() + entries.size();
   grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t index) {
     if (index >= tools.size()) {
-      const Entry& entry = entries[index - tools.size()];
+      const BuildRequest& entry = entries[index - tools.size()];
       observer.progress("compiling " + entry.solution.name, index, entries.size() > 2 ? total : 0);
-      entrants[index - tools.size()] = enter_one(grader, worker, entry);
+      built_solutions[index - tools.size()] = enter_one(grader, worker, entry);
       return;
     }
     const auto [tool, role] = tools[index];
@@ -45,15 +47,16 @@ std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::ve
       return;
     }
   });
-  return entrants;
+  return built_solutions;
 }
 
-std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
-                           program::BuildOptions options, const grade::ReadyCase& ready) {
-  if (options.debug || !grader.session().builder.has_debug_build(entrant.language)) return {};
+std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker,
+                           const grade::BuiltSolution& built, program::BuildOptions options,
+                           const grade::ReadyCase& ready) {
+  if (options.debug || !grader.session().builder.has_debug_build(built.language)) return {};
   options.debug = true;
   try {
-    const grade::Entrant checked = grader.enter(worker, entrant.solution, options);
+    const grade::BuiltSolution checked = grader.enter(worker, built.solution, options);
     if (!checked.compiled()) return {};
     const grade::Execution execution = grader.execute(worker, checked, ready, {.confirm = false});
     const auto crash = program::explain_crash(*checked.build.program, execution.result.errors);

@@ -7,7 +7,7 @@
 
 namespace judge::suite {
 
-struct Entry {
+struct BuildRequest {
   Solution solution;
   program::BuildOptions options;
   bool dispensable = false;  ///< A missing toolchain then makes it `unavailable`, and is no Error.
@@ -19,12 +19,14 @@ struct ToolInRole {
 };
 
 /// Builds the solutions side by side, and with them the problem's checkers, its interactor and `tools`.
-std::vector<grade::Entrant> enter_all(const grade::Grader& grader, const std::vector<Entry>& entries,
-                                      Observer& observer, std::vector<ToolInRole> tools = {});
+std::vector<grade::BuiltSolution> build_all(const grade::Grader& grader,
+                                            const std::vector<BuildRequest>& entries, Observer& observer,
+                                            std::vector<ToolInRole> tools = {});
 
 /// Says where a run that got RE crashed and why: "a.cpp:14: index 5 is outside a vector of size 5", then the
 /// source line. A C or C++ solution is built again with checks and run again. Empty if that shows nothing.
-std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& entrant,
-                           program::BuildOptions options, const grade::ReadyCase& ready);
+std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker,
+                           const grade::BuiltSolution& built, program::BuildOptions options,
+                           const grade::ReadyCase& ready);
 
 }  // namespace judge::suite

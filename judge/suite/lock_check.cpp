@@ -6,7 +6,7 @@
 
 namespace judge::suite {
 
-LockWatch::LockWatch(const Problem& problem, Observer& observer)
+LockCheck::LockCheck(const Problem& problem, Observer& observer)
     : problem_(problem), observer_(observer), file_(formats::lock_path(problem)) {
   try {
     if (!file_.empty()) lock_ = formats::read_lock(file_);
@@ -15,7 +15,7 @@ LockWatch::LockWatch(const Problem& problem, Observer& observer)
   }
 }
 
-void LockWatch::check(const grade::ReadyCase& ready) {
+void LockCheck::check(const grade::ReadyCase& ready) {
   if (!lock_ || !ready.answer) return;
   const auto pin = lock_->pins.find(ready.test->name);
   if (pin == lock_->pins.end()) return;

@@ -10,9 +10,9 @@
 namespace judge::suite {
 
 /// Warns when a case is about to be judged by an answer that answers.lock does not vouch for. Thread-safe.
-class LockWatch {
+class LockCheck {
  public:
-  LockWatch(const Problem& problem, Observer& observer);
+  LockCheck(const Problem& problem, Observer& observer);
 
   void check(const grade::ReadyCase& ready);
 

@@ -44,27 +44,27 @@ std::optional<grade::Excerpt> excerpt_from(const Fields& fields) {
   return excerpt;
 }
 
-Fields fields_of(const grade::Evidence* evidence) {
-  if (evidence == nullptr) return nullptr;
-  return Fields::array({fields_of(evidence->input), fields_of(evidence->expected),
-                        fields_of(evidence->actual), evidence->errors, evidence->dialogue});
+Fields fields_of(const grade::FailureDetails* details) {
+  if (details == nullptr) return nullptr;
+  return Fields::array({fields_of(details->input), fields_of(details->expected), fields_of(details->actual),
+                        details->errors, details->dialogue});
 }
 
-std::shared_ptr<const grade::Evidence> evidence_from(const Fields& fields) {
+std::shared_ptr<const grade::FailureDetails> evidence_from(const Fields& fields) {
   if (fields.is_null()) return nullptr;
-  return std::make_shared<const grade::Evidence>(grade::Evidence{
+  return std::make_shared<const grade::FailureDetails>(grade::FailureDetails{
       *excerpt_from(fields[0]), excerpt_from(fields[1]), excerpt_from(fields[2]), fields[3], fields[4]});
 }
 
-Fields fields_of(const Record& record) {
+Fields fields_of(const CachedResult& record) {
   const grade::CaseResult& result = record.result;
   return Fields::array({result.verdict, fields_of(result.score), fields_of(result.multiplier), result.message,
                         result.hint, result.cpu_time.count(), result.wall_time.count(),
-                        result.peak_memory.bytes, fields_of(result.evidence.get()), record.patience,
+                        result.peak_memory.bytes, fields_of(result.details.get()), record.patience,
                         record.finished, record.unsteady});
 }
 
-Record record_from(const Fields& fields) {
+CachedResult record_from(const Fields& fields) {
   grade::CaseResult result;
   result.verdict = fields[0].get<Verdict>();
   result.score = number_from(fields[1]);
@@ -74,50 +74,51 @@ Record record_from(const Fields& fields) {
   result.cpu_time = Duration(fields[5].get<Duration::rep>());
   result.wall_time = Duration(fields[6].get<Duration::rep>());
   result.peak_memory = {fields[7].get<std::uint64_t>()};
-  result.evidence = evidence_from(fields[8]);
+  result.details = evidence_from(fields[8]);
   result.ran = true;
   return {.result = std::move(result), .patience = fields[9], .finished = fields[10], .unsteady = fields[11]};
 }
 
-bool gave_the_answer(const Problem& problem, const grade::Entrant& entrant, const grade::ReadyCase& ready) {
+bool gave_the_answer(const Problem& problem, const grade::BuiltSolution& built,
+                     const grade::ReadyCase& ready) {
   return ready.answer && !ready.test->answer && problem.reference &&
-         problem.reference->source.path == entrant.solution.source.path;
+         problem.reference->source.path == built.solution.source.path;
 }
 
 }  // namespace
 
-Ledger::Ledger(const grade::Grader& grader) : grader_(grader), judge_(identity_of_judge()) {}
+ResultCache::ResultCache(const grade::Grader& grader) : grader_(grader), judge_(identity_of_judge()) {}
 
-Hash Ledger::key_of(const Hash& fingerprint, Duration time_limit) const {
+Hash ResultCache::key_of(const Hash& fingerprint, Duration time_limit) const {
   return Hasher().add(judge_).add(fingerprint).add(time_limit.count()).finish();
 }
 
-std::optional<Record> Ledger::recall(const Hash& fingerprint, Duration time_limit) const {
+std::optional<CachedResult> ResultCache::recall(const Hash& fingerprint, Duration time_limit) const {
   const Hash key = key_of(fingerprint, time_limit);
   const auto bytes = grader_.session().recall("result", key);
   if (!bytes) return std::nullopt;
-  Record record = record_from(unpacked(*bytes));
+  CachedResult record = record_from(unpacked(*bytes));
   record.result.time_limit = time_limit;
   record.reused = !grader_.session().has_kept(key);
   return record;
 }
 
-Record Ledger::grade(grade::Worker& worker, const grade::Entrant& entrant, const grade::ReadyCase& ready,
-                     const grade::Manner& manner) const {
-  const Hash fingerprint = grader_.fingerprint(worker, entrant, ready);
-  const grade::Execution execution = grader_.execute(worker, entrant, ready, manner);
-  Record record{.result = grader_.conclude(worker, entrant, ready, execution, manner),
-                .patience = manner.patience,
-                .finished = execution.result.ending == process::Ending::exited};
-  record.unsteady = execution.ended_well() && gave_the_answer(grader_.problem(), entrant, ready) &&
-                    grader_.as_answer(entrant, execution).hash() != ready.answer->hash();
+CachedResult ResultCache::grade(grade::Worker& worker, const grade::BuiltSolution& built,
+                                const grade::ReadyCase& ready, const grade::RunOptions& run_options) const {
+  const Hash fingerprint = grader_.fingerprint(worker, built, ready);
+  const grade::Execution execution = grader_.execute(worker, built, ready, run_options);
+  CachedResult record{.result = grader_.conclude(worker, built, ready, execution, run_options),
+                      .patience = run_options.patience,
+                      .finished = execution.result.ending == process::Ending::exited};
+  record.unsteady = execution.ended_well() && gave_the_answer(grader_.problem(), built, ready) &&
+                    grader_.as_answer(built, execution).hash() != ready.answer->hash();
   if (record.result.verdict != Verdict::judge_error) {
     grader_.session().keep("result", key_of(fingerprint, execution.time_limit), packed(fields_of(record)));
   }
   return record;
 }
 
-Ledger::Lines Ledger::remembered(Hasher key, const std::function<Lines()>& work) const {
+ResultCache::Lines ResultCache::remembered(Hasher key, const std::function<Lines()>& work) const {
   const Hash whole_key = key.add(judge_).finish();
   if (const auto bytes = grader_.session().recall("check", whole_key)) return unpacked(*bytes).get<Lines>();
   Lines lines = work();

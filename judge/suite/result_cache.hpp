@@ -10,7 +10,7 @@
 namespace judge::suite {
 
 /// A solution's result on a case, and how it came about.
-struct Record {
+struct CachedResult {
   grade::CaseResult result;
   double patience = 1;
   bool finished = false;  ///< It ended by itself, though perhaps too late.
@@ -20,15 +20,15 @@ struct Record {
 
 /// Keeps results in the cache, under keys that cover all that they depend on, this build of the judge
 /// included. Thread-safe.
-class Ledger {
+class ResultCache {
  public:
-  explicit Ledger(const grade::Grader& grader);
+  explicit ResultCache(const grade::Grader& grader);
 
   /// `fingerprint` is the Grader's.
-  std::optional<Record> recall(const Hash& fingerprint, Duration time_limit) const;
-  /// Runs the entrant now. A JE is not kept.
-  Record grade(grade::Worker& worker, const grade::Entrant& entrant, const grade::ReadyCase& ready,
-               const grade::Manner& manner) const;
+  std::optional<CachedResult> recall(const Hash& fingerprint, Duration time_limit) const;
+  /// Runs the solution now. A JE is not kept.
+  CachedResult grade(grade::Worker& worker, const grade::BuiltSolution& built, const grade::ReadyCase& ready,
+                     const grade::RunOptions& run_options) const;
 
   using Lines = std::vector<std::string>;
   /// What `work` returns, now or when it last ran with this key.

@@ -12,7 +12,7 @@
 namespace judge::suite {
 namespace {
 
-/// Prepares a case when the first entrant needs it, and lets it go after the last.
+/// Prepares a case when the first solution needs it, and lets it go after the last.
 class CaseSlot {
  public:
   /// Throws the same ProblemFault each time, if preparing failed.
@@ -28,8 +28,8 @@ class CaseSlot {
     return *ready_;
   }
 
-  void leave(std::size_t entrants) {
-    if (++departures_ == entrants) ready_.reset();
+  void leave(std::size_t built_solutions) {
+    if (++departures_ == built_solutions) ready_.reset();
   }
 
  private:
@@ -65,42 +65,42 @@ class SharedResults {
 
 }  // namespace
 
-void play(const grade::Grader& grader, const Round& round, Observer& observer) {
+void run_cases(const grade::Grader& grader, const RunPlan& plan, Observer& observer) {
   const Problem& problem = grader.problem();
-  const std::size_t width = round.entrants.size();
+  const std::size_t width = plan.built_solutions.size();
   const bool groups_share = grade::gives_scores(problem);
-  std::vector<CaseSlot> slots(round.cases.size());
+  std::vector<CaseSlot> slots(plan.cases.size());
   SharedResults shared;
   std::mutex recording;
 
-  const auto judge_pair = [&](grade::Worker& worker, std::size_t entrant, const Case& test, CaseSlot& slot) {
+  const auto judge_pair = [&](grade::Worker& worker, std::size_t built, const Case& test, CaseSlot& slot) {
     try {
       const grade::ReadyCase ready = slot.take(grader, worker, test);
-      const auto work = [&] { return round.grade(worker, entrant, ready); };
+      const auto work = [&] { return plan.grade(worker, built, ready); };
       if (!groups_share) return work();
       Hasher key;
-      key.add(entrant).add(grader.fingerprint(worker, round.entrants[entrant], ready));
+      key.add(built).add(grader.fingerprint(worker, plan.built_solutions[built], ready));
       return shared.once(key.add(test.time_limit.value_or(Duration()).count()).finish(), test, work);
     } catch (const ProblemFault& fault) {
       const auto* stored = std::get_if<Blob>(&test.input);
       return grade::result_of_fault(test.name, fault, stored);
     }
   };
-  const auto is_wanted = [&](std::size_t entrant, std::size_t test) {
+  const auto is_wanted = [&](std::size_t built, std::size_t test) {
     const std::lock_guard lock(recording);
-    return round.entrants[entrant].compiled() && (!round.wanted || round.wanted(entrant, test));
+    return plan.built_solutions[built].compiled() && (!plan.wanted || plan.wanted(built, test));
   };
 
-  const std::size_t total = round.cases.size() * width;
+  const std::size_t total = plan.cases.size() * width;
   grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t pair) {
-    const std::size_t entrant = pair % width;
-    const std::size_t test = round.cases[pair / width];
+    const std::size_t built = pair % width;
+    const std::size_t test = plan.cases[pair / width];
     CaseSlot& slot = slots[pair / width];
-    if (is_wanted(entrant, test)) {
-      observer.progress(fmt::format("{} {}", round.activity, problem.cases[test].name), pair, total);
-      const grade::CaseResult result = judge_pair(worker, entrant, problem.cases[test], slot);
+    if (is_wanted(built, test)) {
+      observer.progress(fmt::format("{} {}", plan.activity, problem.cases[test].name), pair, total);
+      const grade::CaseResult result = judge_pair(worker, built, problem.cases[test], slot);
       const std::lock_guard lock(recording);
-      round.record(entrant, test, result);
+      plan.record(built, test, result);
     }
     slot.leave(width);
   });

@@ -49,39 +49,39 @@ bool Scorecard::passed_every_case() const {
   return true;
 }
 
-Judgement Scorecard::close(const grade::Grader& grader, const grade::Entrant& entrant) {
-  if (entrant.compiled()) return close(grader, entrant.solution.name, entrant.build.log);
-  const bool skipped = !entrant.unavailable.empty();
+SolutionResult Scorecard::close(const grade::Grader& grader, const grade::BuiltSolution& built) {
+  if (built.compiled()) return close(grader, built.solution.name, built.build.log);
+  const bool skipped = !built.unavailable.empty();
   return {.problem = problem_->name,
-          .solution = entrant.solution.name,
-          .standing = {.verdict = skipped ? Verdict::skipped : Verdict::compile_error,
-                       .message = skipped ? entrant.unavailable : entrant.build.log}};
+          .solution = built.solution.name,
+          .total = {.verdict = skipped ? Verdict::skipped : Verdict::compile_error,
+                    .message = skipped ? built.unavailable : built.build.log}};
 }
 
-Judgement Scorecard::close(const grade::Grader& grader, const std::string& solution, const std::string& log) {
-  Judgement judgement{.problem = problem_->name, .solution = solution};
+SolutionResult Scorecard::close(const grade::Grader& grader, const std::string& solution,
+                                const std::string& log) {
+  SolutionResult judged{.problem = problem_->name, .solution = solution};
   for (std::size_t position = cutoff_; position < order_.size(); ++position) {
     grade::CaseResult& result = results_[order_[position]] = {};
     result.name = problem_->cases[order_[position]].name;
     result.message = "not run after an earlier failure";
   }
-  judgement.standing = grader.standing(grader.session().workers.first(), results_);
-  if (judgement.standing.verdict != Verdict::skipped && judgement.standing.message.empty()) {
-    judgement.standing.message = log;
+  judged.total = grader.standing(grader.session().workers.first(), results_);
+  if (judged.total.verdict != Verdict::skipped && judged.total.message.empty()) {
+    judged.total.message = log;
   }
 
-  const score::Standing& standing = judgement.standing;
-  judgement.lost_points = problem_->scoring.scheme == ScoringScheme::subtasks && passed_every_case() &&
-                          standing.score && standing.max_score &&
-                          score::falls_short(*standing.score, *standing.max_score);
+  const score::Score& total = judged.total;
+  judged.lost_points = problem_->scoring.scheme == ScoringScheme::subtasks && passed_every_case() &&
+                       total.score && total.max_score && score::falls_short(*total.score, *total.max_score);
 
-  const std::vector<std::optional<double>> scores = std::exchange(judgement.standing.case_scores, {});
+  const std::vector<std::optional<double>> scores = std::exchange(judged.total.case_scores, {});
   for (std::size_t test = 0; test < results_.size(); ++test) {
     if (positions_[test] == order_.size()) continue;
-    judgement.cases.push_back(std::move(results_[test]));
-    judgement.standing.case_scores.push_back(test < scores.size() ? scores[test] : std::nullopt);
+    judged.cases.push_back(std::move(results_[test]));
+    judged.total.case_scores.push_back(test < scores.size() ? scores[test] : std::nullopt);
   }
-  return judgement;
+  return judged;
 }
 
 }  // namespace judge::suite

@@ -22,9 +22,9 @@ class Scorecard {
   /// The next result in running order, once all before it are known. Null if there is none yet.
   const grade::CaseResult* next_in_order();
 
-  Judgement close(const grade::Grader& grader, const grade::Entrant& entrant);
+  SolutionResult close(const grade::Grader& grader, const grade::BuiltSolution& built);
   /// For a solution that compiled, with what its compiler said.
-  Judgement close(const grade::Grader& grader, const std::string& solution, const std::string& log);
+  SolutionResult close(const grade::Grader& grader, const std::string& solution, const std::string& log);
 
  private:
   bool passed_every_case() const;

@@ -55,18 +55,18 @@ void add_rules(Hasher& hasher, const Problem& problem) {
     hasher.add(fmt::format("{} {}", group.name, group.points.value_or(-1)));
 }
 
-Judgement join_one(const grade::Grader& grader, const std::vector<std::vector<Judgement>>& shards,
-                   std::size_t entrant) {
+SolutionResult join_one(const grade::Grader& grader, const std::vector<std::vector<SolutionResult>>& shards,
+                        std::size_t built) {
   const Problem& problem = grader.problem();
   std::unordered_map<std::string_view, const grade::CaseResult*> by_name;
   std::string log;
-  for (const std::vector<Judgement>& shard : shards) {
-    const Judgement& part = shard.at(entrant);
-    const Verdict verdict = part.standing.verdict;
+  for (const std::vector<SolutionResult>& shard : shards) {
+    const SolutionResult& part = shard.at(built);
+    const Verdict verdict = part.total.verdict;
     const bool unbuilt =
-        verdict == Verdict::compile_error || (verdict == Verdict::skipped && !part.standing.message.empty());
+        verdict == Verdict::compile_error || (verdict == Verdict::skipped && !part.total.message.empty());
     if (unbuilt) return part;
-    if (log.empty() && verdict != Verdict::judge_error) log = part.standing.message;
+    if (log.empty() && verdict != Verdict::judge_error) log = part.total.message;
     for (const grade::CaseResult& result : part.cases) by_name[result.name] = &result;
   }
 
@@ -76,20 +76,21 @@ Judgement join_one(const grade::Grader& grader, const std::vector<std::vector<Ju
   }
   Scorecard card(problem, order, false);
   for (const std::size_t test : order) card.record(test, *by_name.at(problem.cases[test].name));
-  return card.close(grader, shards.front()[entrant].solution, log);
+  return card.close(grader, shards.front()[built].solution, log);
 }
 
 }  // namespace
 
 Hash identify_run(const Problem& problem, const std::vector<std::size_t>& cases,
-                  const std::vector<grade::Entrant>& entrants, const program::BuildOptions& build) {
+                  const std::vector<grade::BuiltSolution>& built_solutions,
+                  const program::BuildOptions& build) {
   Hasher hasher;
   add_rules(hasher, problem);
   for (const std::size_t test : cases) add_case_identity(hasher, problem.cases[test]);
-  for (const grade::Entrant& entrant : entrants) {
-    hasher.add(entrant.solution.name).add(entrant.solution.source.language);
-    add_source_file(hasher, entrant.solution.source.path);
-    for (const fs::path& file : entrant.build.files) add_source_file(hasher, file);
+  for (const grade::BuiltSolution& built : built_solutions) {
+    hasher.add(built.solution.name).add(built.solution.source.language);
+    add_source_file(hasher, built.solution.source.path);
+    for (const fs::path& file : built.build.files) add_source_file(hasher, file);
   }
   for (const std::string& flag : build.flags) hasher.add(flag);
   return hasher.add(std::uint64_t{build.debug}).finish();
@@ -107,11 +108,11 @@ Problem scoring_outline(const Problem& problem) {
   return outline;
 }
 
-std::vector<Judgement> join_judgements(const grade::Grader& grader,
-                                       const std::vector<std::vector<Judgement>>& shards) {
-  std::vector<Judgement> whole;
-  for (std::size_t entrant = 0; entrant < shards.front().size(); ++entrant)
-    whole.push_back(join_one(grader, shards, entrant));
+std::vector<SolutionResult> join_shard_results(const grade::Grader& grader,
+                                               const std::vector<std::vector<SolutionResult>>& shards) {
+  std::vector<SolutionResult> whole;
+  for (std::size_t built = 0; built < shards.front().size(); ++built)
+    whole.push_back(join_one(grader, shards, built));
   return whole;
 }
 

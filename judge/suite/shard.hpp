@@ -17,13 +17,14 @@ struct SubmitShard {
 
 /// The same on any machine for the same cases, settings and sources.
 Hash identify_run(const Problem& problem, const std::vector<std::size_t>& cases,
-                  const std::vector<grade::Entrant>& entrants, const program::BuildOptions& build);
+                  const std::vector<grade::BuiltSolution>& built_solutions,
+                  const program::BuildOptions& build);
 
 /// The problem with nothing but its name, its groups, its scoring and the names and worth of its cases.
 Problem scoring_outline(const Problem& problem);
 
-/// The judgements of the whole run, from those of each shard. `grader` is made from the outline.
-std::vector<Judgement> join_judgements(const grade::Grader& grader,
-                                       const std::vector<std::vector<Judgement>>& shards);
+/// The results of the whole run, from those of each shard. `grader` is made from the outline.
+std::vector<SolutionResult> join_shard_results(const grade::Grader& grader,
+                                               const std::vector<std::vector<SolutionResult>>& shards);
 
 }  // namespace judge::suite

@@ -9,12 +9,12 @@
 namespace judge::suite {
 
 /// One solution on one problem.
-struct Judgement {
+struct SolutionResult {
   std::string problem;
   std::string solution;
   /// Its message is the compiler's log, or says why nothing could be judged.
-  score::Standing standing;
-  /// The selected cases, in case order; none after a compile error. `standing.case_scores` matches it.
+  score::Score total;
+  /// The selected cases, in case order; none after a compile error. `total.case_scores` matches it.
   std::vector<grade::CaseResult> cases;
   bool lost_points =
       false;  ///< Every case of the problem is AC, yet a checker held back points of a subtask.
@@ -24,6 +24,6 @@ struct Judgement {
 };
 
 /// The solution's outcome, or that of a JE in any of its cases.
-Outcome outcome_of(const Judgement& judgement);
+ExitStatus exit_status_of(const SolutionResult& judged);
 
 }  // namespace judge::suite

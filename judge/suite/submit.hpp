@@ -29,13 +29,13 @@ struct SubmitRequest {
 };
 
 struct SubmitResult {
-  std::vector<Judgement> judgements;
+  std::vector<SolutionResult> solution_results;
   fs::path shrinkable_input;  ///< The deciding case's, if `judge shrink` could make it smaller.
   std::optional<SubmitShard> shard;
 };
 
 SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer);
 
-Outcome outcome_of(const SubmitResult& result);
+ExitStatus exit_status_of(const SubmitResult& result);
 
 }  // namespace judge::suite

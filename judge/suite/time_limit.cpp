@@ -13,11 +13,11 @@
 namespace judge::suite {
 namespace {
 
-grade::CaseResult timed(const grade::Grader& grader, const Ledger& ledger, grade::Worker& worker,
-                        const grade::Entrant& entrant, const grade::ReadyCase& ready) {
-  const auto known = ledger.recall(grader.fingerprint(worker, entrant, ready), provisional_time_limit);
+grade::CaseResult timed(const grade::Grader& grader, const ResultCache& result_cache, grade::Worker& worker,
+                        const grade::BuiltSolution& built, const grade::ReadyCase& ready) {
+  const auto known = result_cache.recall(grader.fingerprint(worker, built, ready), provisional_time_limit);
   if (known) return known->result;
-  return ledger.grade(worker, entrant, ready, {.time_limit = provisional_time_limit, .confirm = false})
+  return result_cache.grade(worker, built, ready, {.time_limit = provisional_time_limit, .confirm = false})
       .result;
 }
 
@@ -33,15 +33,15 @@ std::optional<Duration> time_the_jury(grade::Grader& grader, Observer& observer)
   const Problem& problem = grader.problem();
   if (!problem.derived_time_limit) return std::nullopt;
 
-  std::vector<Entry> entries;
+  std::vector<BuildRequest> entries;
   for (const Solution& solution : problem.solutions) {
     if (solution.sets_time_limit && grader.session().builder.recognises(solution.source)) {
       entries.push_back({solution, {}, true});
     }
   }
-  std::vector<grade::Entrant> entrants = enter_all(grader, entries, observer);
-  std::erase_if(entrants, [](const grade::Entrant& entrant) { return !entrant.compiled(); });
-  if (entrants.empty()) {
+  std::vector<grade::BuiltSolution> built_solutions = build_all(grader, entries, observer);
+  std::erase_if(built_solutions, [](const grade::BuiltSolution& built) { return !built.compiled(); });
+  if (built_solutions.empty()) {
     observer.warn({{problem.folder},
                    fmt::format("no time limit is stated and no accepted solution runs here, so {} is used; "
                                "--time-limit sets another",
@@ -50,22 +50,22 @@ std::optional<Duration> time_the_jury(grade::Grader& grader, Observer& observer)
     return std::nullopt;
   }
 
-  const Ledger ledger(grader);
+  const ResultCache result_cache(grader);
   Duration slowest{};
-  play(grader,
-       {.entrants = entrants,
-        .cases = select_cases(problem, {}),
-        .activity = "timing the jury's solutions on",
-        .grade =
-            [&](grade::Worker& worker, std::size_t entrant, const grade::ReadyCase& ready) {
-              return timed(grader, ledger, worker, entrants[entrant], ready);
-            },
-        .record =
-            [&](std::size_t, std::size_t, const grade::CaseResult& result) {
-              // A run that did not end says nothing of how long the problem takes.
-              if (result.verdict != Verdict::time_limit) slowest = std::max(slowest, result.cpu_time);
-            }},
-       observer);
+  run_cases(grader,
+            {.built_solutions = built_solutions,
+             .cases = select_cases(problem, {}),
+             .activity = "timing the jury's solutions on",
+             .grade =
+                 [&](grade::Worker& worker, std::size_t built, const grade::ReadyCase& ready) {
+                   return timed(grader, result_cache, worker, built_solutions[built], ready);
+                 },
+             .record =
+                 [&](std::size_t, std::size_t, const grade::CaseResult& result) {
+                   // A run that did not end says nothing of how long the problem takes.
+                   if (result.verdict != Verdict::time_limit) slowest = std::max(slowest, result.cpu_time);
+                 }},
+            observer);
   grader.set_time_limit(derive_time_limit(*problem.derived_time_limit, slowest));
   return slowest;
 }

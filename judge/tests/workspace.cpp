@@ -7,7 +7,7 @@
 
 namespace judge::test {
 
-Desk::Desk() {
+Workspace::Workspace() {
   const char* path = std::getenv("PATH");
   environment = {
       {"PATH", (install_prefix() / "bin").string() + ":" + (path == nullptr ? "/usr/bin:/bin" : path)},
@@ -17,13 +17,13 @@ Desk::Desk() {
       {"NO_COLOR", ""}};
 }
 
-Finished Desk::judge(std::string_view line, std::string_view input) const {
+Finished Workspace::judge(std::string_view line, std::string_view input) const {
   Child child = start(line);
   child.type(input);
   return child.finish();
 }
 
-nlohmann::json Desk::report(std::string_view line) const {
+nlohmann::json Workspace::report(std::string_view line) const {
   const Finished finished = judge(std::string(line) + " --json");
   nlohmann::json json = nlohmann::json::parse(finished.out, nullptr, false);
   if (!json.is_object() || json.value("status", -1) != finished.status) {
@@ -33,19 +33,19 @@ nlohmann::json Desk::report(std::string_view line) const {
   return json;
 }
 
-Child Desk::start(std::string_view line, Streams streams) const {
+Child Workspace::start(std::string_view line, Streams streams) const {
   std::vector<std::string> argv = shell_split(line);
   argv.insert(argv.begin(), "judge");
   return {argv, path() / subfolder, environment, streams};
 }
 
-Finished Desk::shell(std::string_view script) const {
+Finished Workspace::shell(std::string_view script) const {
   return Child({"bash", "-c", std::string(script)}, path() / subfolder, environment, Streams::pipes).finish();
 }
 
-fs::path Desk::use_private_cache() { return environment["JUDGE_CACHE_DIR"] = home_ / "cache"; }
+fs::path Workspace::use_private_cache() { return environment["JUDGE_CACHE_DIR"] = home_ / "cache"; }
 
-void Desk::add_case(const std::string& name, std::string_view input, std::string_view answer) const {
+void Workspace::add_case(const std::string& name, std::string_view input, std::string_view answer) const {
   write(subfolder / "tests" / (name + ".in"), input);
   write(subfolder / "tests" / (name + ".ans"), answer);
 }

@@ -10,11 +10,11 @@
 
 namespace judge::test {
 
-/// A folder in which a user runs the built judge. Desks share one cache, kept in the build folder, so that a
-/// program that many tests use is compiled once.
-class Desk : public Scratch {
+/// A folder in which a user runs the built judge. Workspaces share one cache, kept in the build folder, so
+/// that a program that many tests use is compiled once.
+class Workspace : public Scratch {
  public:
-  Desk();
+  Workspace();
 
   /// `line` is split as a shell would, with nothing expanded: "submit a.cpp --time-limit 1s".
   Finished judge(std::string_view line, std::string_view input = {}) const;

@@ -80,7 +80,8 @@ int run_add(Invocation& invocation) {
   test.note = arguments.text(note_option).value_or("");
   const add::AddedCase added = add::add_case(target.problem, std::move(test), invocation.terminal());
   return invocation.conclude(
-      Outcome::fine, [&] { return add::to_json(added); }, [&] { add::print(invocation.terminal(), added); });
+      ExitStatus::fine, [&] { return add::to_json(added); },
+      [&] { add::print(invocation.terminal(), added); });
 }
 
 }  // namespace

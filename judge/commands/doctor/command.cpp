@@ -11,7 +11,7 @@ namespace {
 int run_doctor(Invocation& invocation) {
   const doctor::Checkup checkup = doctor::examine_machine(invocation.session());
   return invocation.conclude(
-      Outcome::fine, [&] { return doctor::to_json(checkup); },
+      ExitStatus::fine, [&] { return doctor::to_json(checkup); },
       [&] { doctor::print(invocation.terminal(), checkup); });
 }
 

@@ -15,7 +15,7 @@ int run_export(Invocation& invocation) {
   const exporting::ExportResult result =
       exporting::export_problem(grader, target.operands[0], invocation.terminal());
   return invocation.conclude(
-      Outcome::fine, [&] { return exporting::to_json(result); },
+      ExitStatus::fine, [&] { return exporting::to_json(result); },
       [&] { exporting::print(invocation.terminal(), result); });
 }
 

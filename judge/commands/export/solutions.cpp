@@ -30,15 +30,16 @@ std::string obstacle_to_export(const grade::Grader& grader, const Solution& solu
 }
 
 /// What the exported package's grader will make of these results. Nothing if it has no folder for them.
-std::optional<Expectation> expectation_on_kattis(const Problem& problem, const suite::Judgement& judgement) {
-  const score::Standing& standing = judgement.standing;
-  if (standing.verdict == Verdict::judge_error || standing.verdict == Verdict::skipped) return std::nullopt;
-  if (!standing.score || !is_failure(standing.verdict)) return Expectation{.allowed = {standing.verdict}};
-  if (standing.score == standing.max_score) return std::nullopt;
-  if (standing.score > 0) return Expectation{.partial = true};
+std::optional<Expectation> expectation_on_kattis(const Problem& problem,
+                                                 const suite::SolutionResult& judged) {
+  const score::Score& total = judged.total;
+  if (total.verdict == Verdict::judge_error || total.verdict == Verdict::skipped) return std::nullopt;
+  if (!total.score || !is_failure(total.verdict)) return Expectation{.allowed = {total.verdict}};
+  if (total.score == total.max_score) return std::nullopt;
+  if (total.score > 0) return Expectation{.partial = true};
 
   std::map<std::string_view, Verdict> verdict_by_case;
-  for (const grade::CaseResult& result : judgement.cases) verdict_by_case[result.name] = result.verdict;
+  for (const grade::CaseResult& result : judged.cases) verdict_by_case[result.name] = result.verdict;
   std::optional<Verdict> first_failure;
   std::map<std::size_t, bool> passed_by_group;
   for (const Case& test : problem.cases) {
@@ -52,7 +53,7 @@ std::optional<Expectation> expectation_on_kattis(const Problem& problem, const s
   const bool passed_any = std::any_of(passed_by_group.begin(), passed_by_group.end(),
                                       [](const auto& group) { return group.second; });
   if (passed_any) return Expectation{.partial = true};
-  return Expectation{.allowed = {first_failure.value_or(standing.verdict)}};
+  return Expectation{.allowed = {first_failure.value_or(total.verdict)}};
 }
 
 /// Returns why the solution must be left out, if so.
@@ -64,7 +65,7 @@ std::string settle_expectation(grade::Grader& grader, Solution& solution, Observ
     const suite::SubmitResult result =
         suite::submit(grader, {.solutions = {solution}, .fail_fast = !is_scored}, observer);
     const std::optional<Expectation> expected =
-        expectation_on_kattis(grader.problem(), result.judgements.at(0));
+        expectation_on_kattis(grader.problem(), result.solution_results.at(0));
     if (!expected) return "no folder of submissions fits their results";
     solution.expected = *expected;
     return {};

@@ -69,7 +69,7 @@ int run_gen(Invocation& invocation) {
           ? gen::generate_cases(grade::Grader(invocation.session(), problem), request, terminal)
           : gen::generate_inputs(problem, request);
   return invocation.conclude(
-      Outcome::fine, [&] { return gen::to_json(result); }, [&] { gen::print(terminal, result); });
+      ExitStatus::fine, [&] { return gen::to_json(result); }, [&] { gen::print(terminal, result); });
 }
 
 }  // namespace

@@ -42,8 +42,8 @@ int run_listen(Invocation& invocation) {
           }};
   const listen::ListenResult result = listen::listen(invocation.session(), request, terminal);
   return invocation.conclude(
-      result.interrupted ? Outcome::interrupted : Outcome::fine, [&] { return listen::to_json(result); },
-      [] {});
+      result.interrupted ? ExitStatus::interrupted : ExitStatus::fine,
+      [&] { return listen::to_json(result); }, [] {});
 }
 
 }  // namespace

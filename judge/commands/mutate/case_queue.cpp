@@ -9,7 +9,7 @@ namespace judge::commands::mutate {
 
 Duration brief_limit(Duration reference_time) { return std::chrono::milliseconds(50) + reference_time * 8; }
 
-Gauntlet::Gauntlet(const grade::Grader& grader, const grade::Entrant& reference, Observer& observer)
+Gauntlet::Gauntlet(const grade::Grader& grader, const grade::BuiltSolution& reference, Observer& observer)
     : grader_(grader) {
   for (const Case& test : grader.problem().cases) {
     if (!test.reference_only) stations_.push_back({grade::ReadyCase({}, &test)});
@@ -27,7 +27,7 @@ Gauntlet::Gauntlet(const grade::Grader& grader, const grade::Entrant& reference,
     if (is_failure(result.verdict)) {
       throw problem_fault(fmt::format("the reference {} gets {} on {}: {}", reference.solution.name,
                                       to_string(result.verdict), result.name, result.message),
-                          result.evidence ? result.evidence->errors : "",
+                          result.details ? result.details->errors : "",
                           "mend the reference or the case first");
     }
     station.reference_time = result.cpu_time;
@@ -55,10 +55,10 @@ Gauntlet::Passage Gauntlet::killed_at(Station& station) {
 
 // Waiting out a time limit costs as much as thousands of runs, so a case on which the mutant stalls is put
 // off, in the hope that another shows a wrong answer.
-Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::Entrant& mutant, Build build,
+Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
                                 Clock::time_point deadline) {
   constexpr std::size_t most_stalls = 2;
-  grade::Manner manner{.confirm = false, .warm = warm_, .explain = false};
+  grade::RunOptions run_options{.confirm = false, .warm = warm_, .explain = false};
   std::vector<Station*> put_off;
   for (Station* station : by_promise()) {
     if (put_off.size() >= most_stalls) {
@@ -66,9 +66,9 @@ Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::Entrant& mut
       continue;
     }
     if (Clock::now() > deadline) return {.finished = false};
-    manner.time_limit =
+    run_options.time_limit =
         std::min(brief_limit(station->reference_time), grader_.time_limit_for(mutant, station->ready.test));
-    const Verdict verdict = grader_.grade(worker, mutant, station->ready, manner).verdict;
+    const Verdict verdict = grader_.grade(worker, mutant, station->ready, run_options).verdict;
     if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::unoptimised)) {
       put_off.push_back(station);
     } else if (is_failure(verdict)) {
@@ -77,10 +77,11 @@ Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::Entrant& mut
   }
   if (build == Build::unoptimised) return {};
 
-  manner.time_limit.reset();
+  run_options.time_limit.reset();
   for (Station* station : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
-    if (is_failure(grader_.grade(worker, mutant, station->ready, manner).verdict)) return killed_at(*station);
+    if (is_failure(grader_.grade(worker, mutant, station->ready, run_options).verdict))
+      return killed_at(*station);
   }
   return {};
 }

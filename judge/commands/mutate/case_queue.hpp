@@ -12,7 +12,7 @@ namespace judge::commands::mutate {
 class Gauntlet {
  public:
   /// Throws a ProblemFault if the reference fails a case.
-  Gauntlet(const grade::Grader& grader, const grade::Entrant& reference, Observer& observer);
+  Gauntlet(const grade::Grader& grader, const grade::BuiltSolution& reference, Observer& observer);
 
   std::size_t size() const { return stations_.size(); }
 
@@ -24,7 +24,8 @@ class Gauntlet {
     const Case* killer = nullptr;
     bool finished = true;  ///< False if the deadline came first.
   };
-  Passage run(grade::Worker& worker, const grade::Entrant& mutant, Build build, Clock::time_point deadline);
+  Passage run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
+              Clock::time_point deadline);
 
  private:
   struct Station {

@@ -43,7 +43,7 @@ int run_mutate(Invocation& invocation) {
   words.insert(words.begin(), "mutate");
   words.emplace_back(save_killers.name);
   return invocation.conclude(
-      outcome_of(result), [&] { return mutate::to_json(result); },
+      exit_status_of(result), [&] { return mutate::to_json(result); },
       [&] { mutate::print(invocation.terminal(), result, invocation.command_line(words)); },
       result.error ? &*result.error : nullptr);
 }

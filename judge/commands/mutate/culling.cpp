@@ -75,25 +75,25 @@ class Culling {
     // All versions initialise their globals, which may read input or, in a mutant, crash.
     if (gauntlet_.run(worker, *bundle.control, Gauntlet::Build::unoptimised, deadline).killer != nullptr)
       return true;
-    for (const auto& [number, entrant] : bundle.mutants) {
-      const Case* killer = gauntlet_.run(worker, entrant, Gauntlet::Build::unoptimised, deadline).killer;
+    for (const auto& [number, built] : bundle.mutants) {
+      const Case* killer = gauntlet_.run(worker, built, Gauntlet::Build::unoptimised, deadline).killer;
       if (killer != nullptr) settle(number, Mutant::Status::killed, killer);
     }
     return true;
   }
 
   std::optional<Survivor> judge_one(grade::Worker& worker, std::size_t number, Clock::time_point deadline) {
-    grade::Entrant entrant = subject_.build(worker, number);
-    if (!entrant.compiled() || subject_.is_same_binary(entrant)) {
-      settle(number, entrant.compiled() ? Mutant::Status::same_binary : Mutant::Status::not_compiled);
+    grade::BuiltSolution built = subject_.build(worker, number);
+    if (!built.compiled() || subject_.is_same_binary(built)) {
+      settle(number, built.compiled() ? Mutant::Status::same_binary : Mutant::Status::not_compiled);
       return std::nullopt;
     }
-    const Gauntlet::Passage passage = gauntlet_.run(worker, entrant, Gauntlet::Build::ordinary, deadline);
+    const Gauntlet::Passage passage = gauntlet_.run(worker, built, Gauntlet::Build::ordinary, deadline);
     if (!passage.finished) return std::nullopt;
     settle(number, passage.killer != nullptr ? Mutant::Status::killed : Mutant::Status::undecided,
            passage.killer);
     if (passage.killer != nullptr) return std::nullopt;
-    return Survivor{&mutants_[number], std::move(entrant)};
+    return Survivor{&mutants_[number], std::move(built)};
   }
 
   grade::Workers& workers_;

@@ -13,8 +13,8 @@
 namespace judge::commands::mutate {
 namespace {
 
-const grade::Entrant& mutable_reference(const grade::Grader& grader) {
-  const grade::Entrant* reference = grader.reference(grader.session().workers.first());
+const grade::BuiltSolution& mutable_reference(const grade::Grader& grader) {
+  const grade::BuiltSolution* reference = grader.reference(grader.session().workers.first());
   if (reference == nullptr) {
     throw Error(fmt::format("{} has no reference solution to mutate", grader.problem().name),
                 "name one in problem.yaml, as in `reference: a.cpp`");
@@ -28,7 +28,7 @@ const grade::Entrant& mutable_reference(const grade::Grader& grader) {
 }
 
 /// Of a folder, its longest source.
-fs::path file_to_mutate(const grade::Grader& grader, const grade::Entrant& reference) {
+fs::path file_to_mutate(const grade::Grader& grader, const grade::BuiltSolution& reference) {
   const fs::path& path = reference.solution.source.path;
   if (!fs::is_directory(path)) return path;
   const program::Builder& builder = grader.session().builder;
@@ -67,7 +67,7 @@ Subject::Subject(const grade::Grader& grader)
       text_(with_lf_endings(decode_text(read_file(file_)))),
       mutations_(mutation::mutations_of(text_, reference_.build.program->family)) {
   // An unchanged copy is built the way that mutants are, and so may differ from the reference's own binary.
-  const grade::Entrant copy = build_text(grader.session().workers.first(), text_ + "\n\n");
+  const grade::BuiltSolution copy = build_text(grader.session().workers.first(), text_ + "\n\n");
   if (!copy.compiled()) {
     throw problem_fault(fmt::format("a copy of {} does not compile", reference_.solution.name),
                         copy.build.log);
@@ -85,7 +85,7 @@ std::vector<Mutant> Subject::describe() const {
   return mutants;
 }
 
-grade::Entrant Subject::build_text(grade::Worker& worker, const std::string& text) const {
+grade::BuiltSolution Subject::build_text(grade::Worker& worker, const std::string& text) const {
   const TempFolder copies;
   Solution variant = reference_.solution;
   const fs::path original = variant.source.path;
@@ -104,11 +104,11 @@ grade::Entrant Subject::build_text(grade::Worker& worker, const std::string& tex
   return grader_.enter(worker, variant);
 }
 
-grade::Entrant Subject::build(grade::Worker& worker, std::size_t mutant) const {
+grade::BuiltSolution Subject::build(grade::Worker& worker, std::size_t mutant) const {
   return build_text(worker, mutations_[mutant].applied_to(text_));
 }
 
-bool Subject::is_same_binary(const grade::Entrant& mutant) const {
+bool Subject::is_same_binary(const grade::BuiltSolution& mutant) const {
   return own_binaries_.contains(code_hash(*mutant.build.program));
 }
 
@@ -140,9 +140,9 @@ Subject::Bundle Subject::build_bundle(grade::Worker& worker, const std::vector<s
     }
   }
   for (const auto& entry : versions) {
-    grade::Entrant entrant{
+    grade::BuiltSolution version{
         reference_.solution, language, {mutation::one_version_of(*built.program, entry.first)}};
-    (entry.first == 0 ? bundle.control.emplace() : bundle.mutants[entry.first - 1]) = std::move(entrant);
+    (entry.first == 0 ? bundle.control.emplace() : bundle.mutants[entry.first - 1]) = std::move(version);
   }
   return bundle;
 }

@@ -16,28 +16,29 @@ class Subject {
   /// Throws an Error if the problem has no reference that can be mutated.
   explicit Subject(const grade::Grader& grader);
 
-  const grade::Entrant& reference() const { return reference_; }
+  const grade::BuiltSolution& reference() const { return reference_; }
   const fs::path& file() const { return file_; }
   std::vector<Mutant> describe() const;
 
   /// Built just as the reference is.
-  grade::Entrant build(grade::Worker& worker, std::size_t mutant) const;
-  bool is_same_binary(const grade::Entrant& mutant) const;
+  grade::BuiltSolution build(grade::Worker& worker, std::size_t mutant) const;
+  bool is_same_binary(const grade::BuiltSolution& mutant) const;
 
   /// Several mutants in one unoptimised build.
   struct Bundle {
-    std::optional<grade::Entrant> control;  ///< The unchanged source. Absent if the build came to nothing.
-    std::map<std::size_t, grade::Entrant> mutants;
+    std::optional<grade::BuiltSolution>
+        control;  ///< The unchanged source. Absent if the build came to nothing.
+    std::map<std::size_t, grade::BuiltSolution> mutants;
     std::vector<std::size_t> not_compiled;
   };
   bool can_bundle(std::size_t mutant) const;
   Bundle build_bundle(grade::Worker& worker, const std::vector<std::size_t>& mutants) const;
 
  private:
-  grade::Entrant build_text(grade::Worker& worker, const std::string& text) const;
+  grade::BuiltSolution build_text(grade::Worker& worker, const std::string& text) const;
 
   const grade::Grader& grader_;
-  const grade::Entrant& reference_;
+  const grade::BuiltSolution& reference_;
   fs::path file_;
   std::string text_;
   std::vector<mutation::Mutation> mutations_;

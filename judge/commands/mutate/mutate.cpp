@@ -79,10 +79,10 @@ MutateResult mutate(grade::Grader& grader, const MutateRequest& request, Observe
   return result;
 }
 
-Outcome outcome_of(const MutateResult& result) {
-  if (result.interrupted) return Outcome::interrupted;
-  if (result.error) return Outcome::could_not_judge;
-  return result.count(Mutant::Status::missed) > 0 ? Outcome::found_failure : Outcome::fine;
+ExitStatus exit_status_of(const MutateResult& result) {
+  if (result.interrupted) return ExitStatus::interrupted;
+  if (result.error) return ExitStatus::could_not_judge;
+  return result.count(Mutant::Status::missed) > 0 ? ExitStatus::found_failure : ExitStatus::fine;
 }
 
 }  // namespace judge::commands::mutate

@@ -67,6 +67,6 @@ struct MutateResult {
 
 /// Finds the small bugs in the reference that the problem's cases would let through.
 MutateResult mutate(grade::Grader& grader, const MutateRequest& request, Observer& observer);
-Outcome outcome_of(const MutateResult& result);
+ExitStatus exit_status_of(const MutateResult& result);
 
 }  // namespace judge::commands::mutate

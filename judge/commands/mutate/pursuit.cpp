@@ -123,20 +123,20 @@ class Pursuit {
     for (const grade::ReadyCase& sample : samples) {
       if (mutant.witness || survivor.spent >= time_per_survivor || is_late()) return;
       const grade::CaseResult result =
-          grader_.grade(worker, survivor.entrant, sample, {.confirm = false, .warm = true, .explain = false});
+          grader_.grade(worker, survivor.built, sample, {.confirm = false, .warm = true, .explain = false});
       ++mutant.inputs_tried;
       survivor.spent += result.cpu_time;
       if (!is_failure(result.verdict)) continue;
       // An answer that varies from run to run would make every mutant look wrong.
       if (is_failure(grader_.grade(worker, reference_, sample, {.explain = false}).verdict)) continue;
-      mutant.witness = prove(grader_, worker, survivor.entrant, sample);
+      mutant.witness = prove(grader_, worker, survivor.built, sample);
       if (mutant.witness) mutant.status = Mutant::Status::missed;
     }
   }
 
   const grade::Grader& grader_;
   grade::Workers& workers_;
-  const grade::Entrant& reference_;
+  const grade::BuiltSolution& reference_;
   Clock::time_point deadline_;
   Observer& observer_;
   std::unique_ptr<search::Supply> supply_;

@@ -2,8 +2,8 @@
 
 namespace judge::commands::mutate {
 
-std::optional<Witness> prove(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& mutant,
-                             const grade::ReadyCase& ready) {
+std::optional<Witness> prove(const grade::Grader& grader, grade::Worker& worker,
+                             const grade::BuiltSolution& mutant, const grade::ReadyCase& ready) {
   constexpr int most_runs = 8;
   constexpr double clear_excess = 1.5;
   const Clock::time_point start = Clock::now();

@@ -10,13 +10,13 @@ namespace judge::commands::mutate {
 /// A mutant that passes every case.
 struct Survivor {
   Mutant* mutant;
-  grade::Entrant entrant;
+  grade::BuiltSolution built;
   Duration spent{};  ///< On running it in the search.
 };
 
 /// A witness, if the input would kill the mutant whenever it is judged. Ordinary runs decide, and several,
 /// since a mutant that reads stray memory may fail only now and then.
-std::optional<Witness> prove(const grade::Grader& grader, grade::Worker& worker, const grade::Entrant& mutant,
-                             const grade::ReadyCase& ready);
+std::optional<Witness> prove(const grade::Grader& grader, grade::Worker& worker,
+                             const grade::BuiltSolution& mutant, const grade::ReadyCase& ready);
 
 }  // namespace judge::commands::mutate

@@ -28,7 +28,7 @@ std::optional<grade::ReadyCase> smaller_failure(const grade::Grader& grader, con
   if (timed_out && witness.ready.input.size() > longest_hanging_input.bytes) return std::nullopt;
 
   const Duration reference_time = time_of_reference(grader, worker, witness.ready);
-  const search::Duel duel(grader, survivor.entrant, grader.reference(worker), brief_limit(reference_time));
+  const search::Duel duel(grader, survivor.built, grader.reference(worker), brief_limit(reference_time));
   Observer silent;
   search::Reduction reduction =
       search::reduce(duel, *grader.inputs().description(),
@@ -58,10 +58,10 @@ std::vector<Remedy> candidate_remedies(const std::vector<Survivor>& survivors) {
 /// Time-outs do not count, since each would have to be waited for.
 bool also_kills(const grade::Grader& grader, grade::Worker& worker, Survivor& survivor, const Remedy& remedy,
                 Duration limit) {
-  const grade::Manner manner{.time_limit = limit, .confirm = false, .warm = true, .explain = false};
-  const Verdict verdict = grader.grade(worker, survivor.entrant, remedy.ready, manner).verdict;
+  const grade::RunOptions run_options{.time_limit = limit, .confirm = false, .warm = true, .explain = false};
+  const Verdict verdict = grader.grade(worker, survivor.built, remedy.ready, run_options).verdict;
   if (!is_failure(verdict) || verdict == Verdict::time_limit) return false;
-  const std::optional<Witness> proof = prove(grader, worker, survivor.entrant, remedy.ready);
+  const std::optional<Witness> proof = prove(grader, worker, survivor.built, remedy.ready);
   Mutant& mutant = *survivor.mutant;
   if (proof && (!mutant.witness || remedy.ready.input.size() < mutant.witness->ready.input.size())) {
     mutant.witness = proof;
@@ -103,7 +103,7 @@ void shrink_witnesses(const grade::Grader& grader, std::vector<Survivor>& surviv
   }
   grader.session().workers.for_each(missed.size(), [&](grade::Worker& worker, std::size_t index) {
     if (!smaller[index]) return;
-    std::optional<Witness> proof = prove(grader, worker, missed[index]->entrant, *smaller[index]);
+    std::optional<Witness> proof = prove(grader, worker, missed[index]->built, *smaller[index]);
     if (proof) missed[index]->mutant->witness = std::move(proof);
   });
 }

@@ -28,7 +28,7 @@ int run_profile(Invocation& invocation) {
   grade::Grader grader(invocation.session(), std::move(target.problem));
   const profile::ProfileResult result = profile::profile(grader, request, invocation.terminal());
   return invocation.conclude(
-      outcome_of(result), [&] { return profile::to_json(result); },
+      exit_status_of(result), [&] { return profile::to_json(result); },
       [&] { profile::print(invocation.terminal(), result); });
 }
 

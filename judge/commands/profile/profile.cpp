@@ -21,11 +21,11 @@ input::Description description_to_profile(const grade::Grader& grader, const Pro
 }
 
 /// All runs are on one worker, so that none slows another.
-Bench bench_for(const grade::Grader& grader, const grade::Entrant& entrant, input::Description description,
-                std::uint64_t seed, Observer& observer) {
-  const auto run = [&grader, &entrant](const Blob& input, std::optional<Duration> limit) {
+Bench bench_for(const grade::Grader& grader, const grade::BuiltSolution& built,
+                input::Description description, std::uint64_t seed, Observer& observer) {
+  const auto run = [&grader, &built](const Blob& input, std::optional<Duration> limit) {
     const grade::Execution execution =
-        grader.execute(grader.session().workers.first(), entrant, grade::ReadyCase(input),
+        grader.execute(grader.session().workers.first(), built, grade::ReadyCase(input),
                        {.time_limit = limit, .confirm = false, .explain = false});
     return Timing{execution.result.cpu_time, execution.ruling.verdict, execution.ruling.message};
   };
@@ -36,14 +36,14 @@ Bench bench_for(const grade::Grader& grader, const grade::Entrant& entrant, inpu
 }
 
 /// The search has ruled on the limits. If they were kept, the output is checked too.
-grade::CaseResult result_on(const grade::Grader& grader, const grade::Entrant& entrant, const Timing& timing,
-                            const grade::ReadyCase& ready) {
+grade::CaseResult result_on(const grade::Grader& grader, const grade::BuiltSolution& built,
+                            const Timing& timing, const grade::ReadyCase& ready) {
   grade::CaseResult result;
   if (timing.failed()) {
     result.verdict = timing.verdict;
     result.message = timing.message;
   } else {
-    result = grader.grade(grader.session().workers.first(), entrant, ready);
+    result = grader.grade(grader.session().workers.first(), built, ready);
   }
   if (timing.failed() || result.verdict != Verdict::time_limit) result.cpu_time = timing.cpu_time;
   return result;
@@ -66,16 +66,16 @@ ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Obse
   const Problem& problem = grader.problem();
   input::Description description = description_to_profile(grader, request);
   if (request.save_as) formats::require_writable(problem);
-  const grade::Entrant entrant =
-      suite::enter_all(grader, {{request.solution, request.build}}, observer).front();
+  const grade::BuiltSolution built =
+      suite::build_all(grader, {{request.solution, request.build}}, observer).front();
   ProfileResult result{
-      .problem = problem.name, .solution = request.solution.name, .compiler_log = entrant.build.log};
-  if (!entrant.compiled()) return result;
+      .problem = problem.name, .solution = request.solution.name, .compiler_log = built.build.log};
+  if (!built.compiled()) return result;
   suite::settle_time_limit(grader, observer);
-  result.time_limit = grader.time_limit_for(entrant, nullptr);
+  result.time_limit = grader.time_limit_for(built, nullptr);
 
-  const Bench bench = bench_for(grader, entrant, std::move(description), request.seed, observer);
-  Search search(bench, collisions_for(grader, entrant, request.build));
+  const Bench bench = bench_for(grader, built, std::move(description), request.seed, observer);
+  Search search(bench, collisions_for(grader, built, request.build));
   result.curves = measure_curves(bench, search.slowest().timing);
   search.carry_on(request.budget);
   result.inputs_tried = search.inputs_tried();
@@ -84,7 +84,7 @@ ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Obse
   grade::ReadyCase ready(slowest.input);
   if (request.save_as || !slowest.timing.failed())
     ready.answer = answer_if_any(grader, slowest.input, observer);
-  result.slowest = {result_on(grader, entrant, slowest.timing, ready), slowest.origin,
+  result.slowest = {result_on(grader, built, slowest.timing, ready), slowest.origin,
                     suite::keep_input(grader.session().cache, slowest.input)};
   if (request.save_as) {
     const formats::NewCase test{
@@ -96,10 +96,10 @@ ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Obse
   return result;
 }
 
-Outcome outcome_of(const ProfileResult& result) {
-  if (!result.slowest) return Outcome::found_failure;
+ExitStatus exit_status_of(const ProfileResult& result) {
+  if (!result.slowest) return ExitStatus::found_failure;
   const Verdict verdict = result.slowest->result.verdict;
-  return verdict == Verdict::skipped ? Outcome::fine : outcome_of(verdict);
+  return verdict == Verdict::skipped ? ExitStatus::fine : exit_status_of(verdict);
 }
 
 }  // namespace judge::commands::profile

@@ -41,6 +41,6 @@ struct ProfileResult {
 /// Throws an Error if the problem has no description.
 ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Observer& observer);
 
-Outcome outcome_of(const ProfileResult& result);
+ExitStatus exit_status_of(const ProfileResult& result);
 
 }  // namespace judge::commands::profile

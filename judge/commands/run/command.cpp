@@ -24,7 +24,7 @@ int run_solution(Invocation& invocation) {
                                 .capture = invocation.wants_json()};
   const run::RunResult result = run::run_once(invocation.session(), request, invocation.terminal());
   return invocation.conclude(
-      outcome_of(result), [&] { return run::to_json(result); },
+      exit_status_of(result), [&] { return run::to_json(result); },
       [&] { run::print(invocation.terminal(), result); });
 }
 

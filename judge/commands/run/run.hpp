@@ -26,8 +26,8 @@ struct RunResult {
 /// Compiles a solution and runs it once, as a shell would.
 RunResult run_once(grade::Session& session, const RunRequest& request, Observer& observer);
 
-inline Outcome outcome_of(const RunResult& result) {
-  return result.run && result.run->succeeded() ? Outcome::fine : Outcome::found_failure;
+inline ExitStatus exit_status_of(const RunResult& result) {
+  return result.run && result.run->succeeded() ? ExitStatus::fine : ExitStatus::found_failure;
 }
 
 }  // namespace judge::commands::run

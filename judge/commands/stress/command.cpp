@@ -98,7 +98,7 @@ int conclude_refutation(Invocation& invocation, const Target& target, const stre
     replay = invocation.command_line(words);
   }
   return invocation.conclude(
-      outcome_of(result), fields, [&] { stress::print(invocation.terminal(), result, replay); },
+      exit_status_of(result), fields, [&] { stress::print(invocation.terminal(), result, replay); },
       result.error ? &*result.error : nullptr);
 }
 

@@ -21,7 +21,8 @@ Json size_json(const input::Size& size) { return size.is_max() ? Json("max") : J
 
 Json counterexample_json(const Counterexample& found) {
   const search::Trial& trial = found.finding.trial;
-  const grade::Evidence evidence = trial.result.evidence ? *trial.result.evidence : grade::Evidence{};
+  const grade::FailureDetails details =
+      trial.result.details ? *trial.result.details : grade::FailureDetails{};
   Json json;
   json["verdict"] = to_string(trial.result.verdict);
   json["input"] = printable(trial.ready.input.view().bytes());
@@ -32,8 +33,8 @@ Json counterexample_json(const Counterexample& found) {
   json["input_file"] = text_or_null(found.input_file.string());
   json["message"] = trial.result.message;
   json["hint"] = trial.result.hint;
-  json["stderr"] = evidence.errors;
-  json["dialogue"] = evidence.dialogue;
+  json["stderr"] = details.errors;
+  json["dialogue"] = details.dialogue;
   json["flaky"] = found.repeats_passed > 0;
   json["saved_as"] = text_or_null(found.saved_as);
   json["original_bytes"] = found.first_size.bytes;
@@ -78,15 +79,15 @@ search::Trial trial_from(const Json& failure) {
   trial.result.verdict = parse_verdict(text_at(failure, "verdict")).value_or(Verdict::judge_error);
   trial.result.message = text_at(failure, "message");
   trial.result.hint = text_at(failure, "hint");
-  grade::Evidence evidence{.input = grade::excerpt_of_start(trial.ready.input),
-                           .errors = text_at(failure, "stderr"),
-                           .dialogue = text_at(failure, "dialogue")};
-  if (evidence.dialogue.empty()) evidence.actual = grade::excerpt_of_start(trial.output);
+  grade::FailureDetails details{.input = grade::excerpt_of_start(trial.ready.input),
+                                .errors = text_at(failure, "stderr"),
+                                .dialogue = text_at(failure, "dialogue")};
+  if (details.dialogue.empty()) details.actual = grade::excerpt_of_start(trial.output);
   if (!failure.at("expected").is_null()) {
     trial.ready.answer = Blob(text_at(failure, "expected"));
-    evidence.expected = grade::excerpt_of_start(*trial.ready.answer);
+    details.expected = grade::excerpt_of_start(*trial.ready.answer);
   }
-  trial.result.evidence = std::make_shared<const grade::Evidence>(std::move(evidence));
+  trial.result.details = std::make_shared<const grade::FailureDetails>(std::move(details));
   return trial;
 }
 

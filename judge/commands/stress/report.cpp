@@ -69,7 +69,7 @@ std::string search_story(const Terminal& terminal, const StressResult& result) {
   if (result.counterexample)
     return fmt::format("Found after {}{}.", inputs, origin_of(result.counterexample->finding));
   if (result.interrupted) return fmt::format("Interrupted, with no failure on {}.", inputs);
-  if (outcome_of(result) != Outcome::fine)
+  if (exit_status_of(result) != ExitStatus::fine)
     return fmt::format("{}: nothing was checked; it ran {}.", terminal.paint(Verdict::skipped), inputs);
   const bool dried_up = hunt.end == Hunt::End::no_more_inputs && !result.covered;
   return fmt::format("{} on {}.{}", terminal.paint(Style::good, "No failure"), inputs,

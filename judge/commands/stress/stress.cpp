@@ -22,23 +22,23 @@ class Refutation {
       : grader_(grader), request_(request), observer_(observer) {
     const Problem& problem = grader.problem();
     if (request.save) formats::require_writable(problem);
-    std::vector<suite::Entry> entries = {{request.solution, request.build}};
+    std::vector<suite::BuildRequest> entries = {{request.solution, request.build}};
     if (problem.reference && grader.needs_answers()) entries.push_back({*problem.reference});
-    entrants_ = suite::enter_all(grader, entries, observer);
+    built_solutions_ = suite::build_all(grader, entries, observer);
 
     result.solution = request.solution.name;
-    if (!entrants_.front().compiled()) {
-      result.compile_error = entrants_.front().build.log;
+    if (!built_solutions_.front().compiled()) {
+      result.compile_error = built_solutions_.front().build.log;
       return;
     }
-    const grade::Entrant* reference = entrants_.size() > 1 ? &entrants_.back() : nullptr;
+    const grade::BuiltSolution* reference = built_solutions_.size() > 1 ? &built_solutions_.back() : nullptr;
     if (reference != nullptr && !reference->compiled()) {
       throw problem_fault(fmt::format("the reference {} does not compile", reference->solution.name),
                           reference->build.log);
     }
     if (reference != nullptr) result.reference = reference->solution.name;
     suite::settle_time_limit(grader, observer);
-    duel_.emplace(grader, entrants_.front(), reference);
+    duel_.emplace(grader, built_solutions_.front(), reference);
   }
 
   const search::Duel* duel() const {
@@ -76,7 +76,7 @@ class Refutation {
     if (!request_.explain_crash || !failure.fails_with(Verdict::runtime_error)) return;
     observer_.progress("looking for the cause of the crash");
     std::string cause =
-        suite::diagnose_crash(grader_, worker(), entrants_.front(), request_.build, failure.ready);
+        suite::diagnose_crash(grader_, worker(), built_solutions_.front(), request_.build, failure.ready);
     if (!cause.empty()) failure.result.message = std::move(cause);
   }
 
@@ -94,7 +94,7 @@ class Refutation {
   grade::Grader& grader_;
   const RefuteRequest& request_;
   Observer& observer_;
-  std::vector<grade::Entrant> entrants_;
+  std::vector<grade::BuiltSolution> built_solutions_;
   std::optional<search::Duel> duel_;
 };
 
@@ -195,14 +195,14 @@ StressResult shrink(grade::Grader& grader, const RefuteRequest& request, const B
   return std::move(refutation.result);
 }
 
-Outcome outcome_of(const StressResult& result) {
-  if (result.interrupted) return Outcome::interrupted;
-  if (result.error) return Outcome::could_not_judge;
-  if (result.compile_error) return Outcome::found_failure;
-  if (result.counterexample) return outcome_of(result.counterexample->finding.trial.result.verdict);
+ExitStatus exit_status_of(const StressResult& result) {
+  if (result.interrupted) return ExitStatus::interrupted;
+  if (result.error) return ExitStatus::could_not_judge;
+  if (result.compile_error) return ExitStatus::found_failure;
+  if (result.counterexample) return exit_status_of(result.counterexample->finding.trial.result.verdict);
   const bool in_vain = result.hunt && result.shard.is_whole() &&
                        (result.reference.empty() ? result.hunt->inputs : result.hunt->checked) == 0;
-  return in_vain ? Outcome::could_not_judge : Outcome::fine;
+  return in_vain ? ExitStatus::could_not_judge : ExitStatus::fine;
 }
 
 }  // namespace judge::commands::stress

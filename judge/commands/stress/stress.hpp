@@ -56,6 +56,6 @@ StressResult stress(grade::Grader& grader, const StressRequest& request, Observe
 StressResult shrink(grade::Grader& grader, const RefuteRequest& request, const Blob& input,
                     const fs::path& file, Observer& observer);
 
-Outcome outcome_of(const StressResult& result);
+ExitStatus exit_status_of(const StressResult& result);
 
 }  // namespace judge::commands::stress

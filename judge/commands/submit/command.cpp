@@ -52,10 +52,10 @@ int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
 
   grade::Grader grader(session, std::move(target.problem));
   const suite::SubmitResult result = suite::submit(grader, request, invocation.terminal());
-  const grade::CaseResult* failure = result.judgements.front().deciding_case();
+  const grade::CaseResult* failure = result.solution_results.front().deciding_case();
   if (watch != nullptr && failure != nullptr) watch->remember(*failure);
   return invocation.conclude(
-      outcome_of(result), [&] { return submit::to_json(result); }, [&] { report.finish(result); });
+      exit_status_of(result), [&] { return submit::to_json(result); }, [&] { report.finish(result); });
 }
 
 int run_submit(Invocation& invocation) {
@@ -64,7 +64,7 @@ int run_submit(Invocation& invocation) {
   }
   cli::Watch watch(invocation);
   watch.repeat([&](grade::Session& session) { submit_once(invocation, session, &watch); });
-  return static_cast<int>(Outcome::interrupted);
+  return static_cast<int>(ExitStatus::interrupted);
 }
 
 }  // namespace

@@ -19,20 +19,20 @@ constexpr std::size_t widest_name_column = 40;
 constexpr std::size_t most_cases_in_full = 3;
 
 /// The deciding case, the first of each other kind of failure, and then unchecked cases.
-std::vector<const grade::CaseResult*> cases_to_show(const suite::Judgement& judgement) {
+std::vector<const grade::CaseResult*> cases_to_show(const suite::SolutionResult& judged) {
   std::vector<const grade::CaseResult*> shown;
-  if (const grade::CaseResult* deciding = judgement.deciding_case()) shown.push_back(deciding);
-  for (const grade::CaseResult& result : judgement.cases) {
+  if (const grade::CaseResult* deciding = judged.deciding_case()) shown.push_back(deciding);
+  for (const grade::CaseResult& result : judged.cases) {
     const auto is_alike = [&](const grade::CaseResult* other) { return other->verdict == result.verdict; };
     if (is_failure(result.verdict) && std::none_of(shown.begin(), shown.end(), is_alike))
       shown.push_back(&result);
   }
-  for (const grade::CaseResult& result : judgement.cases) {
+  for (const grade::CaseResult& result : judged.cases) {
     if (result.verdict == Verdict::skipped && result.ran && shown.size() < most_cases_in_full)
       shown.push_back(&result);
   }
   // The deciding case goes last, where it stays on the screen.
-  if (judgement.deciding_case() != nullptr) std::rotate(shown.begin(), shown.begin() + 1, shown.end());
+  if (judged.deciding_case() != nullptr) std::rotate(shown.begin(), shown.begin() + 1, shown.end());
   return shown;
 }
 
@@ -64,56 +64,58 @@ void SubmitReport::add(const grade::CaseResult& result) {
 }
 
 void SubmitReport::finish(const suite::SubmitResult& result) {
-  if (result.judgements.size() != 1) {
-    print_standings(terminal_, result.judgements);
-    const auto has_failure = [](const suite::Judgement& judgement) {
-      return judgement.deciding_case() != nullptr;
+  if (result.solution_results.size() != 1) {
+    print_ranking(terminal_, result.solution_results);
+    const auto has_failure = [](const suite::SolutionResult& judged) {
+      return judged.deciding_case() != nullptr;
     };
-    const auto failed = std::find_if(result.judgements.begin(), result.judgements.end(), has_failure);
-    if (failed != result.judgements.end() && commands_.rerun) {
+    const auto failed =
+        std::find_if(result.solution_results.begin(), result.solution_results.end(), has_failure);
+    if (failed != result.solution_results.end() && commands_.rerun) {
       print_command(terminal_, "for details",
                     commands_.rerun(failed->solution, failed->deciding_case()->name));
     }
     return;
   }
 
-  const suite::Judgement& judgement = result.judgements.front();
+  const suite::SolutionResult& judged = result.solution_results.front();
   if (!started_) {
     std::vector<std::string> names;
-    for (const grade::CaseResult& test : judgement.cases) names.push_back(test.name);
+    for (const grade::CaseResult& test : judged.cases) names.push_back(test.name);
     start(names);
-    for (const grade::CaseResult& test : judgement.cases) {
+    for (const grade::CaseResult& test : judged.cases) {
       if (test.ran || is_failure(test.verdict)) add(test);
     }
   }
-  print_details(judgement, result.shrinkable_input);
+  print_details(judged, result.shrinkable_input);
   terminal_.line();
-  print_summary(terminal_, judgement);
+  print_summary(terminal_, judged);
 }
 
-void SubmitReport::print_details(const suite::Judgement& judgement, const fs::path& shrinkable_input) {
-  if (judgement.standing.verdict != Verdict::accepted && !judgement.standing.message.empty()) {
-    if (!judgement.cases.empty()) terminal_.line();
-    print_log(terminal_, judgement.standing.message);
+void SubmitReport::print_details(const suite::SolutionResult& judged, const fs::path& shrinkable_input) {
+  if (judged.total.verdict != Verdict::accepted && !judged.total.message.empty()) {
+    if (!judged.cases.empty()) terminal_.line();
+    print_log(terminal_, judged.total.message);
   }
-  for (const grade::CaseResult* result : cases_to_show(judgement)) {
+  for (const grade::CaseResult* result : cases_to_show(judged)) {
     terminal_.line();
     terminal_.line(fmt::format("{} on {}", terminal_.paint(result->verdict), printable(result->name)));
     print_failure(terminal_, *result);
     if (is_failure(result->verdict) && commands_.rerun) {
-      print_command(terminal_, "rerun", commands_.rerun(judgement.solution, result->name));
+      print_command(terminal_, "rerun", commands_.rerun(judged.solution, result->name));
     }
   }
   if (!shrinkable_input.empty() && commands_.shrink) {
-    print_command(terminal_, "shrink", commands_.shrink(judgement.solution, shrinkable_input));
+    print_command(terminal_, "shrink", commands_.shrink(judged.solution, shrinkable_input));
   }
 }
 
 Json to_json(const suite::SubmitResult& result) {
   Json json;
   Json& results = json["results"] = Json::array();
-  for (const suite::Judgement& judgement : result.judgements) results.push_back(report::to_json(judgement));
-  if (result.shard) json["shard"] = to_json(*result.shard, result.judgements);
+  for (const suite::SolutionResult& judged : result.solution_results)
+    results.push_back(report::to_json(judged));
+  if (result.shard) json["shard"] = to_json(*result.shard, result.solution_results);
   return json;
 }
 

@@ -27,7 +27,7 @@ class SubmitReport {
   void finish(const suite::SubmitResult& result);
 
  private:
-  void print_details(const suite::Judgement& judgement, const fs::path& shrinkable_input);
+  void print_details(const suite::SolutionResult& judged, const fs::path& shrinkable_input);
 
   Terminal& terminal_;
   Commands commands_;

@@ -67,7 +67,7 @@ Scoring scoring_in(const Json& json) {
 
 }  // namespace
 
-Json to_json(const suite::SubmitShard& shard, const std::vector<suite::Judgement>& judgements) {
+Json to_json(const suite::SubmitShard& shard, const std::vector<suite::SolutionResult>& solution_results) {
   Json json = report::to_json(shard.shard, shard.run);
   json["scoring"] = scoring_json(shard.outline.scoring);
   json["groups"] = Json::array();
@@ -75,9 +75,9 @@ Json to_json(const suite::SubmitShard& shard, const std::vector<suite::Judgement
   for (const Case& test : shard.outline.cases) {
     json["cases"].push_back({printable(test.name), test.group, nullable(test.points), test.reference_only});
   }
-  for (const suite::Judgement& judgement : judgements) {
+  for (const suite::SolutionResult& judged : solution_results) {
     Json scores = Json::array();
-    for (const grade::CaseResult& result : judgement.cases)
+    for (const grade::CaseResult& result : judged.cases)
       scores.push_back({nullable(result.score), nullable(result.multiplier)});
     json["checker_scores"].push_back(std::move(scores));
   }
@@ -105,18 +105,18 @@ Problem outline_in(const Json& report) {
   return outline;
 }
 
-std::vector<suite::Judgement> judgements_in_shard(const Json& report) {
-  std::vector<suite::Judgement> judgements;
+std::vector<suite::SolutionResult> solutions_in_shard(const Json& report) {
+  std::vector<suite::SolutionResult> solution_results;
   for (const Json& result : report.at("results")) {
-    const Json& scores = report.at("shard").at("checker_scores").at(judgements.size());
+    const Json& scores = report.at("shard").at("checker_scores").at(solution_results.size());
     std::vector<grade::CaseResult>& cases =
-        judgements.emplace_back(report::judgement_from_json(result)).cases;
+        solution_results.emplace_back(report::solution_from_json(result)).cases;
     for (std::size_t i = 0; i < cases.size(); ++i) {
       cases[i].score = optional_in<double>(scores.at(i).at(0));
       cases[i].multiplier = optional_in<double>(scores.at(i).at(1));
     }
   }
-  return judgements;
+  return solution_results;
 }
 
 }  // namespace judge::commands::submit

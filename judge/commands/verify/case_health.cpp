@@ -21,15 +21,15 @@ CaseIndices judged_cases(const Problem& problem, const Survey& survey) {
   return indices;
 }
 
-void find_unreached_bounds(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
-                           const CaseIndices& cases, Findings& findings) {
+void find_unreached_bounds(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                           const Survey& survey, const CaseIndices& cases, Findings& findings) {
   const input::Description* description = grader.inputs().description();
   if (description == nullptr) return;
   Hasher key;
   key.add("bounds").add(description->text());
   for (const std::size_t index : cases) key.add(survey[index].pin.input);
 
-  const suite::Ledger::Lines bounds = ledger.remembered(key, [&] {
+  const suite::ResultCache::Lines bounds = result_cache.remembered(key, [&] {
     grade::Workers& workers = grader.session().workers;
     std::vector<input::Coverage> parts(workers.size(), input::Coverage(*description));
     workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t position) {
@@ -38,7 +38,7 @@ void find_unreached_bounds(const grade::Grader& grader, const suite::Ledger& led
     });
     input::Coverage whole(*description);
     for (const input::Coverage& part : parts) whole.merge(part);
-    suite::Ledger::Lines texts;
+    suite::ResultCache::Lines texts;
     for (const input::Bound& bound : whole.unreached()) texts.push_back(bound.text);
     return texts;
   });
@@ -97,11 +97,12 @@ void find_unanswered(const grade::Grader& grader, const Survey& survey, const Ca
 
 }  // namespace
 
-Findings weaknesses_of_cases(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey) {
+Findings weaknesses_of_cases(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                             const Survey& survey) {
   const CaseIndices cases = judged_cases(grader.problem(), survey);
   Findings findings;
   if (cases.empty()) return findings;
-  find_unreached_bounds(grader, ledger, survey, cases, findings);
+  find_unreached_bounds(grader, result_cache, survey, cases, findings);
   find_common_answer(grader, survey, cases, findings);
   find_unanswered(grader, survey, cases, findings);
   find_duplicates(grader.problem(), survey, cases, findings);

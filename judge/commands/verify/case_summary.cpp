@@ -6,15 +6,15 @@ namespace judge::commands::verify {
 namespace {
 
 SurveyedCase survey_case(const grade::Grader& grader, grade::Worker& worker, const Case& test,
-                         const std::vector<grade::Entrant>& entrants, const Inspection& inspect) {
+                         const std::vector<grade::BuiltSolution>& built_solutions,
+                         const Inspection& inspect) {
   SurveyedCase surveyed;
   try {
     const grade::ReadyCase ready = grader.prepare(worker, test);
     surveyed.pin = suite::pin_of(grader.problem(), ready);
     if (ready.answer) surveyed.answer_size = ready.answer->size();
-    for (const grade::Entrant& entrant : entrants) {
-      surveyed.fingerprints.push_back(entrant.compiled() ? grader.fingerprint(worker, entrant, ready)
-                                                         : Hash());
+    for (const grade::BuiltSolution& built : built_solutions) {
+      surveyed.fingerprints.push_back(built.compiled() ? grader.fingerprint(worker, built, ready) : Hash());
     }
     if (inspect) surveyed.findings = inspect(worker, ready, surveyed.pin);
   } catch (const ProblemFault& fault) {
@@ -26,13 +26,13 @@ SurveyedCase survey_case(const grade::Grader& grader, grade::Worker& worker, con
 
 }  // namespace
 
-Survey survey_cases(const grade::Grader& grader, const std::vector<grade::Entrant>& entrants,
+Survey survey_cases(const grade::Grader& grader, const std::vector<grade::BuiltSolution>& built_solutions,
                     const Inspection& inspect, Observer& observer) {
   const std::vector<Case>& cases = grader.problem().cases;
   Survey survey(cases.size());
   grader.session().workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t index) {
     observer.progress("checking " + cases[index].name, index, cases.size());
-    survey[index] = survey_case(grader, worker, cases[index], entrants, inspect);
+    survey[index] = survey_case(grader, worker, cases[index], built_solutions, inspect);
   });
   return survey;
 }

@@ -16,7 +16,7 @@ struct SurveyedCase {
   std::optional<ProblemFault> fault;  ///< Why it has no input or answer. Then nothing else is known.
   formats::Pin pin;
   std::optional<std::uint64_t> answer_size;
-  std::vector<Hash> fingerprints;  ///< By entrant.
+  std::vector<Hash> fingerprints;  ///< By solution.
   Findings findings;
 };
 
@@ -24,7 +24,7 @@ using Survey = std::vector<SurveyedCase>;  ///< In the order of the problem's ca
 using Inspection = std::function<Findings(grade::Worker&, const grade::ReadyCase&, const formats::Pin&)>;
 
 /// Prepares every case, on all workers, and shows it to `inspect`, which may be empty.
-Survey survey_cases(const grade::Grader& grader, const std::vector<grade::Entrant>& entrants,
+Survey survey_cases(const grade::Grader& grader, const std::vector<grade::BuiltSolution>& built_solutions,
                     const Inspection& inspect, Observer& observer);
 
 }  // namespace judge::commands::verify

@@ -43,7 +43,7 @@ int conclude_verify(Invocation& invocation, const verify::VerifyResult& result, 
   };
   const Error* error = several && !invocation.wants_json() ? nullptr : first_error(result);
   return invocation.conclude(
-      outcome_of(result), [&] { return verify::to_json(result); }, print_end, error);
+      exit_status_of(result), [&] { return verify::to_json(result); }, print_end, error);
 }
 
 int run_verify(Invocation& invocation) {

@@ -23,7 +23,7 @@ std::optional<Duration> optional_time(const Json& json) {
 }
 
 Json solution_json(const VerifiedSolution& solution) {
-  Json json = report::to_json(solution.judgement);
+  Json json = report::to_json(solution.judged);
   json["expected"] = printable(solution.expected);
   json["as_expected"] = solution.skipped ? Json() : Json(!solution.complaint);
   json["unmet"] = null_if_empty(solution.complaint.value_or(""));
@@ -37,7 +37,7 @@ Json solution_json(const VerifiedSolution& solution) {
 }
 
 VerifiedSolution solution_from(const Json& json, const Json& extras) {
-  VerifiedSolution solution{.judgement = report::judgement_from_json(json),
+  VerifiedSolution solution{.judged = report::solution_from_json(json),
                             .position = extras.at("position"),
                             .expected = report::text_in(json, "expected"),
                             .skipped = json.at("as_expected").is_null(),
@@ -76,7 +76,7 @@ Json problem_json(const VerifiedProblem& problem) {
     changes.push_back({{"case", null_if_empty(change.test)}, {"message", printable(change.message)}});
   }
   return {{"name", printable(problem.name)},
-          {"status", static_cast<int>(outcome_of(problem))},
+          {"status", static_cast<int>(exit_status_of(problem))},
           {"cases", problem.cases},
           {"time_limit_ms", problem.error ? Json() : Json(report::milliseconds_in(problem.time_limit))},
           {"derived_from_ms", time_or_null(problem.derived_from)},

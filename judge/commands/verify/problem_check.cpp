@@ -44,7 +44,7 @@ class Audit {
         problem_(grader.problem()),
         assignment_(assignment),
         observer_(observer),
-        ledger_(grader) {}
+        result_cache_(grader) {}
 
   VerifiedProblem run() {
     formats::require_cases(problem_);
@@ -52,14 +52,15 @@ class Audit {
     if (assignment_.checks_cases) pass_on_warnings();
     build();
     survey(lock);
-    if (std::any_of(entrants_.begin(), entrants_.end(), std::mem_fn(&grade::Entrant::compiled))) {
+    if (std::any_of(built_solutions_.begin(), built_solutions_.end(),
+                    std::mem_fn(&grade::BuiltSolution::compiled))) {
       verified_.derived_from = suite::time_the_jury(grader_, observer_);
     }
     judge_solutions();
     if (assignment_.checks_cases) {
       review_lock(lock);
-      add(weaknesses_of_tools(grader_, ledger_, survey_));
-      add(weaknesses_of_cases(grader_, ledger_, survey_));
+      add(weaknesses_of_tools(grader_, result_cache_, survey_));
+      add(weaknesses_of_cases(grader_, result_cache_, survey_));
     }
     verified_.name = problem_.name;
     verified_.cases = problem_.cases.size();
@@ -79,58 +80,59 @@ class Audit {
   }
 
   void build() {
-    std::vector<suite::Entry> entries;
+    std::vector<suite::BuildRequest> entries;
     entries.reserve(assignment_.solutions.size());
     for (const std::size_t position : assignment_.solutions) {
       entries.push_back({problem_.solutions[position], assignment_.build, true});
     }
-    entrants_ = suite::enter_all(
+    built_solutions_ = suite::build_all(
         grader_, entries, observer_,
         assignment_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
   }
 
   void survey(const LockReview& lock) {
     if (!assignment_.checks_cases) {
-      survey_ = survey_cases(grader_, entrants_, {}, observer_);
+      survey_ = survey_cases(grader_, built_solutions_, {}, observer_);
       return;
     }
-    const Validation validation(grader_, ledger_, verified_.findings);
+    const Validation validation(grader_, result_cache_, verified_.findings);
     const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::Pin& pin) {
       lock.keep_texts(ready, pin);
       return validation.check(worker, ready);
     };
-    survey_ = survey_cases(grader_, entrants_, inspect, observer_);
+    survey_ = survey_cases(grader_, built_solutions_, inspect, observer_);
     for (const SurveyedCase& surveyed : survey_) add(surveyed.findings);
     verified_.inputs_validated = validation.checks_anything();
   }
 
   void judge_solutions() {
-    const std::vector<TrialResult> trials = hold_trials(grader_, ledger_, entrants_, survey_, observer_);
+    const std::vector<TrialResult> trials =
+        hold_trials(grader_, result_cache_, built_solutions_, survey_, observer_);
     for (std::size_t number = 0; number < trials.size(); ++number) {
-      const std::optional<SecondOpinion> second =
-          second_opinion(grader_, ledger_, entrants_[number], trials[number], assignment_.build, observer_);
+      const std::optional<SecondOpinion> second = second_opinion(
+          grader_, result_cache_, built_solutions_[number], trials[number], assignment_.build, observer_);
       if (second) add({second->warning});
       take_in(number, second ? second->trial : trials[number]);
     }
   }
 
   void take_in(std::size_t number, const TrialResult& trial) {
-    const grade::Entrant& entrant = entrants_[number];
-    const Solution& solution = entrant.solution;
-    verified_.solutions.push_back({.judgement = trial.judgement,
+    const grade::BuiltSolution& built = built_solutions_[number];
+    const Solution& solution = built.solution;
+    verified_.solutions.push_back({.judged = trial.judged,
                                    .position = assignment_.solutions[number],
                                    .expected = score::to_string(solution.expected),
-                                   .skipped = !entrant.unavailable.empty(),
+                                   .skipped = !built.unavailable.empty(),
                                    .complaint = trial.complaint,
                                    .timings = timings_by_group(problem_, trial),
                                    .pace = pace_of(solution, trial)});
-    for (const std::optional<suite::Record>& record : trial.records) {
+    for (const std::optional<suite::CachedResult>& record : trial.records) {
       verified_.results += record && record->result.ran ? 1 : 0;
       verified_.reused_results += record && record->reused ? 1 : 0;
     }
     if (!is_reference(problem_, solution)) return;
-    const Findings findings = check_reference(grader_, ledger_, survey_, entrant, number, trial);
-    reference_is_sound_ = entrant.compiled() && !has_at_least(Severity::error, findings);
+    const Findings findings = check_reference(grader_, result_cache_, survey_, built, number, trial);
+    reference_is_sound_ = built.compiled() && !has_at_least(Severity::error, findings);
     add(findings);
   }
 
@@ -158,8 +160,8 @@ class Audit {
   const Problem& problem_;
   const Assignment& assignment_;
   Observer& observer_;
-  suite::Ledger ledger_;
-  std::vector<grade::Entrant> entrants_;
+  suite::ResultCache result_cache_;
+  std::vector<grade::BuiltSolution> built_solutions_;
   Survey survey_;
   bool reference_is_sound_ = true;
   VerifiedProblem verified_;

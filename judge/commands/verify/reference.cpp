@@ -5,15 +5,16 @@
 namespace judge::commands::verify {
 namespace {
 
-suite::Record grade_own_case(const grade::Grader& grader, const suite::Ledger& ledger,
-                             const grade::Entrant& reference, const Case& test, const Hash& fingerprint) {
-  const auto known = ledger.recall(fingerprint, grader.time_limit_for(reference, &test));
+suite::CachedResult grade_own_case(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                                   const grade::BuiltSolution& reference, const Case& test,
+                                   const Hash& fingerprint) {
+  const auto known = result_cache.recall(fingerprint, grader.time_limit_for(reference, &test));
   if (known && !is_failure(known->result.verdict)) return *known;
   grade::Worker& worker = grader.session().workers.first();
-  return ledger.grade(worker, reference, grader.prepare(worker, test), {});
+  return result_cache.grade(worker, reference, grader.prepare(worker, test), {});
 }
 
-VerifyFinding contradiction(const grade::Entrant& reference, const Case& test,
+VerifyFinding contradiction(const grade::BuiltSolution& reference, const Case& test,
                             const grade::CaseResult& result) {
   const std::string what = result.verdict == Verdict::wrong_answer
                                ? "contradicts the written answer"
@@ -27,16 +28,17 @@ VerifyFinding contradiction(const grade::Entrant& reference, const Case& test,
 
 }  // namespace
 
-Findings check_reference(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
-                         const grade::Entrant& reference, std::size_t number, const TrialResult& trial) {
+Findings check_reference(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                         const Survey& survey, const grade::BuiltSolution& reference, std::size_t number,
+                         const TrialResult& trial) {
   Findings findings;
   bool is_unsteady = false;
   for (std::size_t index = 0; index < survey.size() && reference.compiled(); ++index) {
     const Case& test = grader.problem().cases[index];
     if (survey[index].fault) continue;
-    const std::optional<suite::Record> record =
+    const std::optional<suite::CachedResult> record =
         test.reference_only
-            ? grade_own_case(grader, ledger, reference, test, survey[index].fingerprints[number])
+            ? grade_own_case(grader, result_cache, reference, test, survey[index].fingerprints[number])
             : trial.records[index];
     if (!record) continue;
     // In a package, the jury's expectation alone says where the reference may fail.

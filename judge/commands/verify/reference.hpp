@@ -5,8 +5,9 @@
 namespace judge::commands::verify {
 
 /// An error for each written answer that the reference does not reproduce, those of its own cases included,
-/// and a warning if its output changes from run to run. `number` is its place among the surveyed entrants.
-Findings check_reference(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
-                         const grade::Entrant& reference, std::size_t number, const TrialResult& trial);
+/// and a warning if its output changes from run to run. `number` is its place among the surveyed solutions.
+Findings check_reference(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                         const Survey& survey, const grade::BuiltSolution& reference, std::size_t number,
+                         const TrialResult& trial);
 
 }  // namespace judge::commands::verify

@@ -18,7 +18,7 @@ bool must_time_out(const Expectation& expected) {
                      [&](const CaseRule& rule) { return rule.required == only_timeout; });
 }
 
-bool is_narrow_timeout(const suite::Record& record) {
+bool is_narrow_timeout(const suite::CachedResult& record) {
   return record.result.verdict == Verdict::time_limit && record.finished &&
          record.patience >= slowness_margin &&
          record.result.cpu_time < scaled(record.result.time_limit, slowness_margin);
@@ -32,7 +32,7 @@ Relevance::Relevance(const Problem& problem, const Solution& solution)
       last_wanted_in_(problem.groups.size(), problem.cases.size()),
       first_timeout_(problem.cases.size()) {}
 
-void Relevance::record(std::size_t test, const suite::Record& record) {
+void Relevance::record(std::size_t test, const suite::CachedResult& record) {
   const Verdict verdict = record.result.verdict;
   // After a narrow timeout, a later case may yet show the solution to be slow by a safe margin.
   if (!is_failure(verdict) || is_narrow_timeout(record)) return;

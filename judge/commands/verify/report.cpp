@@ -77,16 +77,16 @@ void print_findings(Terminal& terminal, const Findings& all, bool warnings) {
 
 void print_surprise(Terminal& terminal, const VerifiedProblem& problem, const VerifiedSolution& solution,
                     const CommandLine& command_line) {
-  const suite::Judgement& judgement = solution.judgement;
-  const grade::CaseResult* deciding = judgement.deciding_case();
-  const bool is_on_case = deciding != nullptr && deciding->verdict == judgement.standing.verdict &&
+  const suite::SolutionResult& judged = solution.judged;
+  const grade::CaseResult* deciding = judged.deciding_case();
+  const bool is_on_case = deciding != nullptr && deciding->verdict == judged.total.verdict &&
                           solution.complaint->ends_with(to_string(deciding->verdict));
   terminal.line();
-  terminal.paragraph(fmt::format("{} {}: {}{}", terminal.paint(Style::bad, "!"),
-                                 printable(judgement.solution), printable(*solution.complaint),
+  terminal.paragraph(fmt::format("{} {}: {}{}", terminal.paint(Style::bad, "!"), printable(judged.solution),
+                                 printable(*solution.complaint),
                                  is_on_case ? " on " + printable(deciding->name) : ""));
   if (deciding == nullptr) {
-    if (judgement.standing.verdict != Verdict::accepted) print_details(terminal, judgement.standing.message);
+    if (judged.total.verdict != Verdict::accepted) print_details(terminal, judged.total.message);
     return;
   }
   // A program of the problem that is broken for every solution is shown once, among the findings.
@@ -100,7 +100,7 @@ void print_surprise(Terminal& terminal, const VerifiedProblem& problem, const Ve
                        2);
   print_failure(terminal, *deciding);
   print_command(terminal, "rerun",
-                command_line({"submit", display_path(problem.path).string(), judgement.solution, "--case",
+                command_line({"submit", display_path(problem.path).string(), judged.solution, "--case",
                               deciding->name}));
 }
 
@@ -124,7 +124,7 @@ std::string remark_on_time_limit(const VerifiedProblem& problem) {
 }
 
 std::string closing_line(const Terminal& terminal, const VerifiedProblem& problem) {
-  const Outcome outcome = outcome_of(problem);
+  const ExitStatus outcome = exit_status_of(problem);
   if (problem.error)
     return fmt::format("{} {} could not be verified", terminal.paint(Style::bad, "FAILED"),
                        printable(problem.name));
@@ -132,7 +132,7 @@ std::string closing_line(const Terminal& terminal, const VerifiedProblem& proble
   tally.add(problem);
   std::string text = fmt::format(
       "{} {}: {}",
-      outcome == Outcome::fine ? terminal.paint(Style::good, "OK") : terminal.paint(Style::bad, "FAILED"),
+      outcome == ExitStatus::fine ? terminal.paint(Style::good, "OK") : terminal.paint(Style::bad, "FAILED"),
       printable(problem.name), tally.text());
   const auto warnings = static_cast<std::size_t>(
       std::count_if(problem.findings.begin(), problem.findings.end(),
@@ -176,7 +176,7 @@ void print_total(Terminal& terminal, const VerifyResult& result) {
   Tally tally;
   for (const VerifiedProblem& problem : problems) {
     tally.add(problem);
-    if (outcome_of(problem) != Outcome::fine) failed.push_back(printable(problem.name));
+    if (exit_status_of(problem) != ExitStatus::fine) failed.push_back(printable(problem.name));
   }
   terminal.line("In all, " + tally.text());
   terminal.paragraph(fmt::format("{} of {} verified{}{}", problems.size() - failed.size(),

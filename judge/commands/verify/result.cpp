@@ -30,20 +30,19 @@ void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
 }
 
 void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solution) {
-  const score::Standing& standing = solution.judgement.standing;
-  if (solution.expected != "AC" || solution.complaint || !standing.score || !standing.max_score) return;
-  if (!score::falls_short(*standing.score, *standing.max_score)) return;
+  const score::Score& total = solution.judged.total;
+  if (solution.expected != "AC" || solution.complaint || !total.score || !total.max_score) return;
+  if (!score::falls_short(*total.score, *total.max_score)) return;
   problem.findings.push_back(
-      {.message = fmt::format("{} is accepted with only {:g} of {:g} points", solution.judgement.solution,
-                              *standing.score, *standing.max_score)});
+      {.message = fmt::format("{} is accepted with only {:g} of {:g} points", solution.judged.solution,
+                              *total.score, *total.max_score)});
 }
 
 /// One warning for each reason.
 void warn_of_skipped(VerifiedProblem& problem) {
   std::map<std::string, std::vector<std::string>> by_reason;
   for (const VerifiedSolution& solution : problem.solutions) {
-    if (solution.skipped)
-      by_reason[solution.judgement.standing.message].push_back(solution.judgement.solution);
+    if (solution.skipped) by_reason[solution.judged.total.message].push_back(solution.judged.solution);
   }
   for (const auto& [reason, names] : by_reason) {
     problem.findings.push_back({.message = fmt::format("{} {} skipped: {}", join(names, ", "),
@@ -88,26 +87,26 @@ VerifyResult join_shards(const std::vector<VerifyResult>& parts) {
   return whole;
 }
 
-Outcome outcome_of(const VerifiedProblem& problem) {
-  Outcome outcome = Outcome::fine;
+ExitStatus exit_status_of(const VerifiedProblem& problem) {
+  ExitStatus outcome = ExitStatus::fine;
   for (const VerifyFinding& finding : problem.findings) {
-    if (finding.severity == Severity::fault) return Outcome::could_not_judge;
-    if (finding.severity == Severity::error) outcome = Outcome::found_failure;
+    if (finding.severity == Severity::fault) return ExitStatus::could_not_judge;
+    if (finding.severity == Severity::error) outcome = ExitStatus::found_failure;
   }
   for (const VerifiedSolution& solution : problem.solutions) {
     // Polygon has a tag for solutions that are meant to break the checker.
     const bool is_expected_fault =
-        solution.judgement.standing.verdict == Verdict::judge_error && !solution.complaint;
+        solution.judged.total.verdict == Verdict::judge_error && !solution.complaint;
     if (solution.skipped || is_expected_fault) continue;
-    if (outcome_of(solution.judgement) == Outcome::could_not_judge) return Outcome::could_not_judge;
-    if (solution.complaint) outcome = Outcome::found_failure;
+    if (exit_status_of(solution.judged) == ExitStatus::could_not_judge) return ExitStatus::could_not_judge;
+    if (solution.complaint) outcome = ExitStatus::found_failure;
   }
   return outcome;
 }
 
-Outcome outcome_of(const VerifyResult& result) {
-  Outcome outcome = Outcome::fine;
-  for (const VerifiedProblem& problem : result.problems) outcome = std::max(outcome, outcome_of(problem));
+ExitStatus exit_status_of(const VerifyResult& result) {
+  ExitStatus outcome = ExitStatus::fine;
+  for (const VerifiedProblem& problem : result.problems) outcome = std::max(outcome, exit_status_of(problem));
   return outcome;
 }
 

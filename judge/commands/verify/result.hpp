@@ -26,7 +26,7 @@ enum class Pace {
 };
 
 struct VerifiedSolution {
-  suite::Judgement judgement;
+  suite::SolutionResult judged;
   std::size_t position = 0;              ///< Among its problem's solutions.
   std::string expected;                  ///< "AC", "WA or TLE"
   bool skipped = false;                  ///< It cannot be built here.
@@ -66,7 +66,7 @@ void round_off(VerifiedProblem& problem);
 /// The result of a whole run, from those of its parts.
 VerifyResult join_shards(const std::vector<VerifyResult>& parts);
 
-Outcome outcome_of(const VerifiedProblem& problem);
-Outcome outcome_of(const VerifyResult& result);
+ExitStatus exit_status_of(const VerifiedProblem& problem);
+ExitStatus exit_status_of(const VerifyResult& result);
 
 }  // namespace judge::commands::verify

@@ -6,19 +6,21 @@
 
 namespace judge::commands::verify {
 
-std::optional<SecondOpinion> second_opinion(const grade::Grader& grader, const suite::Ledger& ledger,
-                                            const grade::Entrant& entrant, const TrialResult& first,
+std::optional<SecondOpinion> second_opinion(const grade::Grader& grader,
+                                            const suite::ResultCache& result_cache,
+                                            const grade::BuiltSolution& built, const TrialResult& first,
                                             const program::BuildOptions& build, Observer& observer) {
-  if (!first.complaint || grader.problem().layout != Layout::kattis || entrant.language != "pypy") {
+  if (!first.complaint || grader.problem().layout != Layout::kattis || built.language != "pypy") {
     return std::nullopt;
   }
-  Solution solution = entrant.solution;
+  Solution solution = built.solution;
   solution.source.language = "python";
-  const std::vector<grade::Entrant> entrants = suite::enter_all(grader, {{solution, build, true}}, observer);
-  if (!entrants.front().compiled()) return std::nullopt;
+  const std::vector<grade::BuiltSolution> built_solutions =
+      suite::build_all(grader, {{solution, build, true}}, observer);
+  if (!built_solutions.front().compiled()) return std::nullopt;
 
-  const Survey survey = survey_cases(grader, entrants, {}, observer);
-  TrialResult trial = std::move(hold_trials(grader, ledger, entrants, survey, observer).front());
+  const Survey survey = survey_cases(grader, built_solutions, {}, observer);
+  TrialResult trial = std::move(hold_trials(grader, result_cache, built_solutions, survey, observer).front());
   if (trial.complaint) return std::nullopt;
   return SecondOpinion{std::move(trial),
                        {.message = fmt::format("{} is as expected only on CPython; on PyPy: {}",

@@ -17,7 +17,7 @@ namespace {
 
 struct Court {
   const grade::Grader& grader;
-  const suite::Ledger& ledger;
+  const suite::ResultCache& result_cache;
   const Survey& survey;
   std::vector<std::size_t> order;
 };
@@ -25,20 +25,20 @@ struct Court {
 /// A trial under way. Only `run` may be called side by side.
 class Hearing {
  public:
-  Hearing(const Court& court, const grade::Entrant& entrant, std::size_t number)
+  Hearing(const Court& court, const grade::BuiltSolution& built, std::size_t number)
       : court_(court),
-        entrant_(entrant),
+        built_(built),
         number_(number),
-        relevance_(problem(), entrant.solution),
+        relevance_(problem(), built.solution),
         card_(problem(), court.order, false),
         records_(problem().cases.size()) {
     // There is no need to have the machine to itself to believe what was foretold.
-    if (must_time_out(entrant.solution.expected)) *entrant.proved_slow = true;
+    if (must_time_out(built.solution.expected)) *built.proved_slow = true;
   }
 
-  /// Goes through the cases in order, taking from the ledger what it can.
+  /// Goes through the cases in order, taking from the result cache what it can.
   void review() {
-    relevance_ = Relevance(problem(), entrant_.solution);
+    relevance_ = Relevance(problem(), built_.solution);
     card_ = suite::Scorecard(problem(), court_.order, false);
     for (const std::size_t test : court_.order) {
       if (lacks(test) && !doubted_.contains(test)) records_[test] = recall(test);
@@ -55,9 +55,9 @@ class Hearing {
   grade::CaseResult run(grade::Worker& worker, const grade::ReadyCase& ready) {
     const auto test = static_cast<std::size_t>(ready.test - problem().cases.data());
     std::unique_lock lock(mutex_);
-    const grade::Manner manner{.patience = relevance_.patience(test)};
+    const grade::RunOptions run_options{.patience = relevance_.patience(test)};
     lock.unlock();
-    records_[test] = court_.ledger.grade(worker, entrant_, ready, manner);
+    records_[test] = court_.result_cache.grade(worker, built_, ready, run_options);
     return records_[test]->result;
   }
 
@@ -65,7 +65,7 @@ class Hearing {
   void record(std::size_t test, const grade::CaseResult& result) {
     const std::lock_guard lock(mutex_);
     if (!records_[test] && result.verdict != Verdict::judge_error) records_[test] = recall(test);
-    if (!records_[test]) records_[test] = suite::Record{result};
+    if (!records_[test]) records_[test] = suite::CachedResult{result};
     take_in(test);
   }
 
@@ -81,14 +81,14 @@ class Hearing {
       card.record(test, result);
       outcomes[test] = result;
     }
-    trial.judgement = card.close(court_.grader, entrant_);
-    if (!entrant_.unavailable.empty()) return trial;
+    trial.judged = card.close(court_.grader, built_);
+    if (!built_.unavailable.empty()) return trial;
     trial.complaint =
-        score::unmet_expectation(entrant_.solution.expected, problem(), outcomes, trial.judgement.standing);
+        score::unmet_expectation(built_.solution.expected, problem(), outcomes, trial.judged.total);
 
-    const grade::CaseResult* deciding = trial.judgement.deciding_case();
+    const grade::CaseResult* deciding = trial.judged.deciding_case();
     if (!trial.complaint || deciding == nullptr) return trial;
-    const std::size_t test = court_.order[deciding - trial.judgement.cases.data()];
+    const std::size_t test = court_.order[deciding - trial.judged.cases.data()];
     if (!records_[test]->reused || !doubted_.insert(test).second) return trial;
     records_[test].reset();
     return std::nullopt;
@@ -97,7 +97,7 @@ class Hearing {
  private:
   const Problem& problem() const { return court_.grader.problem(); }
   bool matters(std::size_t test) const {
-    return entrant_.compiled() && card_.wants(test) && relevance_.wants(test);
+    return built_.compiled() && card_.wants(test) && relevance_.wants(test);
   }
 
   void take_in(std::size_t test) {
@@ -112,17 +112,17 @@ class Hearing {
     return result;
   }
 
-  std::optional<suite::Record> recall(std::size_t index) const {
+  std::optional<suite::CachedResult> recall(std::size_t index) const {
     const Case& test = problem().cases[index];
     const SurveyedCase& surveyed = court_.survey[index];
-    if (surveyed.fault) return suite::Record{grade::result_of_fault(test.name, *surveyed.fault)};
+    if (surveyed.fault) return suite::CachedResult{grade::result_of_fault(test.name, *surveyed.fault)};
 
     const Hash& fingerprint = surveyed.fingerprints[number_];
-    const Duration limit = court_.grader.time_limit_for(entrant_, &test);
-    std::optional<suite::Record> record = court_.ledger.recall(fingerprint, limit);
-    if (!record && entrant_.solution.sets_time_limit) {
+    const Duration limit = court_.grader.time_limit_for(built_, &test);
+    std::optional<suite::CachedResult> record = court_.result_cache.recall(fingerprint, limit);
+    if (!record && built_.solution.sets_time_limit) {
       // The run that the limit was derived from serves as well, if it was within that limit.
-      record = court_.ledger.recall(fingerprint, suite::provisional_time_limit);
+      record = court_.result_cache.recall(fingerprint, suite::provisional_time_limit);
       if (record && (record->result.cpu_time > limit || record->result.wall_time > 2 * limit)) record.reset();
     }
     if (!record) return std::nullopt;
@@ -135,45 +135,47 @@ class Hearing {
   }
 
   const Court& court_;
-  const grade::Entrant& entrant_;
+  const grade::BuiltSolution& built_;
   std::size_t number_;
   std::mutex mutex_;
   Relevance relevance_;
   suite::Scorecard card_;
-  std::vector<std::optional<suite::Record>> records_;
+  std::vector<std::optional<suite::CachedResult>> records_;
   std::set<std::size_t> doubted_;
 };
 
-void run_what_lacks(const Court& court, const std::vector<grade::Entrant>& entrants,
+void run_what_lacks(const Court& court, const std::vector<grade::BuiltSolution>& built_solutions,
                     std::deque<Hearing>& hearings, Observer& observer) {
   while (true) {
     court.grader.session().workers.for_each(
         hearings.size(), [&](grade::Worker&, std::size_t number) { hearings[number].review(); });
     if (std::none_of(hearings.begin(), hearings.end(), std::mem_fn(&Hearing::lacks_any))) return;
-    suite::play(court.grader,
-                {.entrants = entrants,
-                 .cases = court.order,
-                 .wanted = [&](std::size_t number, std::size_t test) { return hearings[number].lacks(test); },
-                 .grade = [&](grade::Worker& worker, std::size_t number,
-                              const grade::ReadyCase& ready) { return hearings[number].run(worker, ready); },
-                 .record = [&](std::size_t number, std::size_t test,
-                               const grade::CaseResult& result) { hearings[number].record(test, result); }},
-                observer);
+    suite::run_cases(
+        court.grader,
+        {.built_solutions = built_solutions,
+         .cases = court.order,
+         .wanted = [&](std::size_t number, std::size_t test) { return hearings[number].lacks(test); },
+         .grade = [&](grade::Worker& worker, std::size_t number,
+                      const grade::ReadyCase& ready) { return hearings[number].run(worker, ready); },
+         .record = [&](std::size_t number, std::size_t test,
+                       const grade::CaseResult& result) { hearings[number].record(test, result); }},
+        observer);
   }
 }
 
 }  // namespace
 
-std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::Ledger& ledger,
-                                     const std::vector<grade::Entrant>& entrants, const Survey& survey,
-                                     Observer& observer) {
-  const Court court{grader, ledger, survey, suite::select_cases(grader.problem(), {})};
+std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                                     const std::vector<grade::BuiltSolution>& built_solutions,
+                                     const Survey& survey, Observer& observer) {
+  const Court court{grader, result_cache, survey, suite::select_cases(grader.problem(), {})};
   std::deque<Hearing> hearings;
-  for (const grade::Entrant& entrant : entrants) hearings.emplace_back(court, entrant, hearings.size());
+  for (const grade::BuiltSolution& built : built_solutions)
+    hearings.emplace_back(court, built, hearings.size());
 
-  std::vector<std::optional<TrialResult>> closed(entrants.size());
+  std::vector<std::optional<TrialResult>> closed(built_solutions.size());
   for (bool any_open = true; any_open;) {
-    run_what_lacks(court, entrants, hearings, observer);
+    run_what_lacks(court, built_solutions, hearings, observer);
     any_open = false;
     for (std::size_t number = 0; number < closed.size(); ++number) {
       if (!closed[number]) closed[number] = hearings[number].close();

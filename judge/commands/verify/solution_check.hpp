@@ -12,15 +12,15 @@ namespace judge::commands::verify {
 
 /// One solution held against what is expected of it.
 struct TrialResult {
-  suite::Judgement judgement;
-  std::optional<std::string> complaint;               ///< Why it is not as expected.
-  std::vector<std::optional<suite::Record>> records;  ///< By case; nothing for one that did not matter.
+  suite::SolutionResult judged;
+  std::optional<std::string> complaint;                     ///< Why it is not as expected.
+  std::vector<std::optional<suite::CachedResult>> records;  ///< By case; nothing for one that did not matter.
 };
 
-/// Judges each entrant on the cases that matter to its expectation, running only what the ledger lacks.
-/// The outcome is that of taking the cases one by one, whatever the number of workers.
-std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::Ledger& ledger,
-                                     const std::vector<grade::Entrant>& entrants, const Survey& survey,
-                                     Observer& observer);
+/// Judges each solution on the cases that matter to its expectation, running only what the result cache
+/// lacks. The outcome is that of taking the cases one by one, whatever the number of workers.
+std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                                     const std::vector<grade::BuiltSolution>& built_solutions,
+                                     const Survey& survey, Observer& observer);
 
 }  // namespace judge::commands::verify

@@ -34,27 +34,26 @@ std::string heading_of(std::string_view group) {
 }
 
 std::string verdict_cell(const Terminal& terminal, const VerifiedSolution& solution) {
-  const score::Standing& standing = solution.judgement.standing;
-  const std::string score = report::score_text(standing.score, std::nullopt);
-  const std::string text =
-      fmt::format("{}{}{}", to_string(standing.verdict), score.empty() ? "" : " ", score);
+  const score::Score& total = solution.judged.total;
+  const std::string score = report::score_text(total.score, std::nullopt);
+  const std::string text = fmt::format("{}{}{}", to_string(total.verdict), score.empty() ? "" : " ", score);
   return solution.complaint ? terminal.paint(Style::bad, text + " !") : terminal.paint(Style::good, text);
 }
 
 /// Its CPU time would then make a TLE look like a mistake.
-bool timed_out_idle(const GroupTiming& timing, const suite::Judgement& judgement) {
+bool timed_out_idle(const GroupTiming& timing, const suite::SolutionResult& judged) {
   return timing.verdict == Verdict::time_limit &&
-         std::none_of(judgement.cases.begin(), judgement.cases.end(), [&](const grade::CaseResult& result) {
+         std::none_of(judged.cases.begin(), judged.cases.end(), [&](const grade::CaseResult& result) {
            return result.verdict == Verdict::time_limit && timing.slowest >= result.time_limit;
          });
 }
 
 std::string timing_cell(const Terminal& terminal, const GroupTiming& timing,
-                        const suite::Judgement& judgement) {
+                        const suite::SolutionResult& judged) {
   if (!timing.slowest) return is_failure(timing.verdict) ? std::string(to_string(timing.verdict)) : "-";
   if (timing.verdict == Verdict::accepted) return to_string(*timing.slowest);
   return fmt::format("{} {}", terminal.paint(Style::caution, to_string(timing.verdict)),
-                     timed_out_idle(timing, judgement) ? "idle" : to_string(*timing.slowest));
+                     timed_out_idle(timing, judged) ? "idle" : to_string(*timing.slowest));
 }
 
 void print_columns(Terminal& terminal, const std::vector<TableColumn>& columns, std::size_t left_aligned) {
@@ -93,7 +92,7 @@ std::vector<TableColumn> columns_of(const Terminal& terminal,
       if (!solution.skipped) column.push_back(cell_of(solution));
     }
   };
-  add("solution", [](const auto& solution) { return printable(solution.judgement.solution); });
+  add("solution", [](const auto& solution) { return printable(solution.judged.solution); });
   add("verdict", [&](const auto& solution) { return verdict_cell(terminal, solution); });
   const std::vector<GroupTiming>& groups = solutions.front().timings;
   if (groups.size() > most_group_columns) {
@@ -103,7 +102,7 @@ std::vector<TableColumn> columns_of(const Terminal& terminal,
   }
   for (std::size_t group = 0; group < groups.size(); ++group) {
     add(heading_of(groups[group].group), [&](const auto& solution) {
-      return timing_cell(terminal, solution.timings.at(group), solution.judgement);
+      return timing_cell(terminal, solution.timings.at(group), solution.judged);
     });
   }
   return columns;

@@ -15,25 +15,25 @@ double share_of_limit(const grade::CaseResult& result) {
   return result.ran ? seconds_in(result.cpu_time) / seconds_in(result.time_limit) : 0;
 }
 
-grade::CaseResult nearest_to_limit(const suite::Judgement& judgement) {
+grade::CaseResult nearest_to_limit(const suite::SolutionResult& judged) {
   const auto is_further = [](const auto& left, const auto& right) {
     return share_of_limit(left) < share_of_limit(right);
   };
-  const auto nearest = std::max_element(judgement.cases.begin(), judgement.cases.end(), is_further);
-  return nearest == judgement.cases.end() ? grade::CaseResult() : *nearest;
+  const auto nearest = std::max_element(judged.cases.begin(), judged.cases.end(), is_further);
+  return nearest == judged.cases.end() ? grade::CaseResult() : *nearest;
 }
 
 bool must_stay_in_time(const Solution& solution, const TrialResult& trial) {
   const Expectation& expected = solution.expected;
   const bool may_time_out =
       std::count(expected.allowed.begin(), expected.allowed.end(), Verdict::time_limit) > 0;
-  return trial.judgement.standing.verdict == Verdict::accepted &&
-         trial.judgement.deciding_case() == nullptr && !trial.complaint && !may_time_out && !expected.partial;
+  return trial.judged.total.verdict == Verdict::accepted && trial.judged.deciding_case() == nullptr &&
+         !trial.complaint && !may_time_out && !expected.partial;
 }
 
 bool only_just_times_out(const Solution& solution, const TrialResult& trial) {
   bool any = false;
-  for (const std::optional<suite::Record>& record : trial.records) {
+  for (const std::optional<suite::CachedResult>& record : trial.records) {
     if (!record || record->result.verdict != Verdict::time_limit) continue;
     if (!is_narrow_timeout(*record)) return false;
     any = true;
@@ -68,14 +68,14 @@ Pace pace_of(const Solution& solution, const TrialResult& trial) {
 
 std::optional<VerifyFinding> timing_warning(const VerifiedSolution& solution) {
   if (solution.pace == Pace::irrelevant) return std::nullopt;
-  const grade::CaseResult slowest = nearest_to_limit(solution.judgement);
+  const grade::CaseResult slowest = nearest_to_limit(solution.judged);
   if (share_of_limit(slowest) <= 0.5) return std::nullopt;
   const std::string how = solution.pace == Pace::must_fit
                               ? "is accepted, but needs over half"
                               : fmt::format("should be too slow, but is within {} times", slowness_margin);
   return VerifyFinding{
       .test = slowest.name,
-      .message = fmt::format("{} {} the time limit: {} against {}", solution.judgement.solution, how,
+      .message = fmt::format("{} {} the time limit: {} against {}", solution.judged.solution, how,
                              to_string(slowest.cpu_time), to_string(slowest.time_limit))};
 }
 
@@ -84,7 +84,7 @@ std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
   Duration quickest_slow = Duration::max();
   for (const VerifiedSolution& solution : problem.solutions) {
     // Going by the share allows for a language's multiplier and a case's own limit.
-    const Duration time = scaled(problem.time_limit, share_of_limit(nearest_to_limit(solution.judgement)));
+    const Duration time = scaled(problem.time_limit, share_of_limit(nearest_to_limit(solution.judged)));
     if (solution.pace == Pace::nearly_passes) quickest_slow = std::min(quickest_slow, time);
     if (solution.pace == Pace::must_fit) slowest_right = std::max(slowest_right.value_or(time), time);
   }

@@ -29,8 +29,8 @@ void wait_for_next_second() {
   std::this_thread::sleep_for(std::chrono::ceil<std::chrono::seconds>(now) + 20ms - now);
 }
 
-void find_unsteady_generators(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
-                              Findings& findings) {
+void find_unsteady_generators(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                              const Survey& survey, Findings& findings) {
   const std::vector<Case>& cases = grader.problem().cases;
   std::map<fs::path, std::vector<std::size_t>> printed_by;
   for (std::size_t index = 0; index < cases.size(); ++index) {
@@ -46,7 +46,7 @@ void find_unsteady_generators(const grade::Grader& grader, const suite::Ledger& 
     Hasher key;
     key.add("steady").add(grader.tools().program_of(worker, printed.generator, "generator").key);
     key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(survey[index].pin.input);
-    const suite::Ledger::Lines again = ledger.remembered(key, [&]() -> suite::Ledger::Lines {
+    const suite::ResultCache::Lines again = result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
       if (!std::exchange(has_waited, true)) wait_for_next_second();
       return {grader.inputs().print(worker, printed).hash().hex()};
     });
@@ -65,8 +65,8 @@ void find_unsteady_generators(const grade::Grader& grader, const suite::Ledger& 
 }
 
 /// "accepts", "fails on", or nothing if the checker rejects the output as it should.
-std::string checkers_lapse(const grade::Grader& grader, const suite::Ledger& ledger, const Case& test,
-                           const formats::Pin& pin, const std::string& output) {
+std::string checkers_lapse(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                           const Case& test, const formats::Pin& pin, const std::string& output) {
   const Problem& problem = grader.problem();
   grade::Worker& worker = grader.session().workers.first();
   Hasher key;
@@ -76,7 +76,7 @@ std::string checkers_lapse(const grade::Grader& grader, const suite::Ledger& led
     key.add(grader.tools().program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
     key.add(static_cast<std::uint64_t>(checker.protocol));
   }
-  return ledger.remembered(key, [&]() -> suite::Ledger::Lines {
+  return result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
     try {
       const grade::Ruling ruling = grader.check(worker, grader.prepare(worker, test), Blob(output));
       const bool earns = ruling.score.value_or(1) > 0 && ruling.multiplier.value_or(1) > 0;
@@ -87,8 +87,8 @@ std::string checkers_lapse(const grade::Grader& grader, const suite::Ledger& led
   })[0];
 }
 
-void find_lax_checker(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey,
-                      Findings& findings) {
+void find_lax_checker(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                      const Survey& survey, Findings& findings) {
   const Problem& problem = grader.problem();
   if (problem.checkers.empty() || problem.interactor) return;
   std::vector<std::size_t> answered;
@@ -99,7 +99,7 @@ void find_lax_checker(const grade::Grader& grader, const suite::Ledger& ledger, 
   for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", "?! garbage -1e99x\n@@@ 7 zzz\n"}}) {
     for (const std::size_t index : spread_sample(answered)) {
       const std::string lapse =
-          checkers_lapse(grader, ledger, problem.cases[index], survey[index].pin, output);
+          checkers_lapse(grader, result_cache, problem.cases[index], survey[index].pin, output);
       if (lapse.empty()) continue;
       findings.push_back({.test = problem.cases[index].name,
                           .message = fmt::format("the checker {} {} output", lapse, kind)});
@@ -110,11 +110,12 @@ void find_lax_checker(const grade::Grader& grader, const suite::Ledger& ledger, 
 
 }  // namespace
 
-Findings weaknesses_of_tools(const grade::Grader& grader, const suite::Ledger& ledger, const Survey& survey) {
+Findings weaknesses_of_tools(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                             const Survey& survey) {
   Findings findings;
   try {
-    find_lax_checker(grader, ledger, survey, findings);
-    find_unsteady_generators(grader, ledger, survey, findings);
+    find_lax_checker(grader, result_cache, survey, findings);
+    find_unsteady_generators(grader, result_cache, survey, findings);
   } catch (const ProblemFault& fault) {
     findings.push_back(finding_of(fault, Severity::fault));
   }

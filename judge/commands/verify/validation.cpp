@@ -17,8 +17,9 @@ VerifyFinding invalid_input(const Case& test, const std::string& reason, const s
 
 }  // namespace
 
-Validation::Validation(const grade::Grader& grader, const suite::Ledger& ledger, Findings& findings)
-    : grader_(grader), ledger_(ledger) {
+Validation::Validation(const grade::Grader& grader, const suite::ResultCache& result_cache,
+                       Findings& findings)
+    : grader_(grader), result_cache_(result_cache) {
   for (const Tool& validator : grader.problem().validators) {
     try {
       grader.tools().program_of(grader.session().workers.first(), validator, "validator");
@@ -51,14 +52,16 @@ Findings Validation::by_description(const grade::ReadyCase& ready) const {
   key.add("description").add(description->text()).add(constraints ? constraints->text : "");
   key.add(ready.input.hash()).add(std::uint64_t{test.hand_written});
 
-  const suite::Ledger::Lines objection = ledger_.remembered(key, [&]() -> suite::Ledger::Lines {
-    const auto layout = test.hand_written ? input::Layout::lenient : input::Layout::strict;
-    const auto violation = description->validate(ready.input.view().bytes(), layout);
-    if (!violation) return {};
-    return {fmt::format("line {}, column {}: {}{}", violation->line, violation->column, violation->message,
+  const suite::ResultCache::Lines objection =
+      result_cache_.remembered(key, [&]() -> suite::ResultCache::Lines {
+        const auto layout = test.hand_written ? input::Layout::lenient : input::Layout::strict;
+        const auto violation = description->validate(ready.input.view().bytes(), layout);
+        if (!violation) return {};
+        return {
+            fmt::format("line {}, column {}: {}{}", violation->line, violation->column, violation->message,
                         violation->only_layout ? " (only the layout is at fault)" : ""),
             violation->excerpt};
-  });
+      });
   if (objection.empty()) return {};
   return {invalid_input(test, objection[0], objection[1])};
 }
@@ -71,10 +74,11 @@ Findings Validation::by_program(grade::Worker& worker, const Tool& validator,
   key.add(static_cast<std::uint64_t>(validator.protocol)).add(ready.input.hash());
   for (const std::string& argument : arguments_for_validator(validator, test)) key.add(argument);
   try {
-    const suite::Ledger::Lines objection = ledger_.remembered(key, [&]() -> suite::Ledger::Lines {
-      const auto said = grader_.inputs().objection_of(worker, validator, ready.input, &test);
-      return said ? suite::Ledger::Lines{*said} : suite::Ledger::Lines();
-    });
+    const suite::ResultCache::Lines objection =
+        result_cache_.remembered(key, [&]() -> suite::ResultCache::Lines {
+          const auto said = grader_.inputs().objection_of(worker, validator, ready.input, &test);
+          return said ? suite::ResultCache::Lines{*said} : suite::ResultCache::Lines();
+        });
     if (objection.empty()) return {};
     return {invalid_input(test, objection[0])};
   } catch (const ProblemFault& fault) {

@@ -11,7 +11,7 @@ namespace judge::commands::verify {
 class Validation {
  public:
   /// A validator that cannot be built is left out, with a finding.
-  Validation(const grade::Grader& grader, const suite::Ledger& ledger, Findings& findings);
+  Validation(const grade::Grader& grader, const suite::ResultCache& result_cache, Findings& findings);
 
   bool checks_anything() const { return grader_.inputs().description() != nullptr || !validators_.empty(); }
   /// The first objection to the case's input, if there is one.
@@ -22,7 +22,7 @@ class Validation {
   Findings by_program(grade::Worker& worker, const Tool& validator, const grade::ReadyCase& ready) const;
 
   const grade::Grader& grader_;
-  const suite::Ledger& ledger_;
+  const suite::ResultCache& result_cache_;
   std::vector<const Tool*> validators_;
 };
 

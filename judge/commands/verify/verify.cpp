@@ -35,12 +35,12 @@ class Dealer {
   void identify(const Problem& problem) {
     std::vector<std::size_t> cases(problem.cases.size());
     std::iota(cases.begin(), cases.end(), 0);
-    std::vector<grade::Entrant> entrants;
+    std::vector<grade::BuiltSolution> built_solutions;
     for (const Solution& solution : problem.solutions) {
-      entrants.push_back({.solution = solution});
+      built_solutions.push_back({.solution = solution});
       run_.add(score::to_string(solution.expected));
     }
-    run_.add(problem.name).add(suite::identify_run(problem, cases, entrants, request_.build));
+    run_.add(problem.name).add(suite::identify_run(problem, cases, built_solutions, request_.build));
   }
 
   const VerifyRequest& request_;

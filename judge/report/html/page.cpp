@@ -93,7 +93,7 @@ std::string outcome_line(const Json& report) {
   if (report.at("error").is_object())
     return fmt::format("<p class=bad>{}</p>", escaped(text_in(report.at("error"), "message")));
   if (report.at("ok") == true) return "<p class=good>All as wanted.</p>";
-  const bool found = report.at("status") == static_cast<int>(Outcome::found_failure);
+  const bool found = report.at("status") == static_cast<int>(ExitStatus::found_failure);
   return fmt::format("<p class=bad>{}</p>", found ? "Something failed." : "Not everything could be judged.");
 }
 

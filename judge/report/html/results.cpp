@@ -19,7 +19,7 @@ constexpr std::size_t rows_in_a_fold = 200;
 constexpr std::size_t most_failures_in_full = 50;
 
 struct Column {
-  suite::Judgement judgement;
+  suite::SolutionResult judged;
   std::string expectation;  ///< Markup; empty outside `verify`.
   std::size_t number = 0;   ///< Unique on the page.
 };
@@ -34,31 +34,29 @@ std::string expectation_of(const Json& result) {
 std::string solutions_table(const std::vector<Column>& columns) {
   const bool expects = !columns.front().expectation.empty();
   const bool scored = std::any_of(columns.begin(), columns.end(),
-                                  [](const Column& column) { return column.judgement.standing.score; });
+                                  [](const Column& column) { return column.judged.total.score; });
   std::string rows;
   for (const Column& column : columns) {
-    const suite::Judgement& judgement = column.judgement;
+    const suite::SolutionResult& judged = column.judged;
     std::size_t passed = 0;
     Duration slowest{};
     ByteSize memory;
-    for (const grade::CaseResult& result : judgement.cases) {
+    for (const grade::CaseResult& result : judged.cases) {
       passed += result.verdict == Verdict::accepted ? 1 : 0;
       slowest = std::max(slowest, result.cpu_time);
       memory = std::max(memory, result.peak_memory);
     }
-    const std::string verdict = verdict_tag(to_string(judgement.standing.verdict));
-    const bool has_details =
-        judgement.deciding_case() != nullptr || judgement.standing.verdict != Verdict::accepted;
-    rows += fmt::format("<tr><th>{}<td>{}", escaped(judgement.solution),
+    const std::string verdict = verdict_tag(to_string(judged.total.verdict));
+    const bool has_details = judged.deciding_case() != nullptr || judged.total.verdict != Verdict::accepted;
+    rows += fmt::format("<tr><th>{}<td>{}", escaped(judged.solution),
                         has_details ? fmt::format("<a href=#s{}>{}</a>", column.number, verdict) : verdict);
     if (expects) rows += "<td>" + column.expectation;
-    if (scored)
-      rows += "<td class=number>" + score_text(judgement.standing.score, judgement.standing.max_score);
-    rows += judgement.cases.empty()
+    if (scored) rows += "<td class=number>" + score_text(judged.total.score, judged.total.max_score);
+    rows += judged.cases.empty()
                 ? "<td colspan=4>\n"
                 : fmt::format("<td class=number>{}/{}<td class=number>{}<td class=number>{}<td>{}\n", passed,
-                              judgement.cases.size(), to_string(slowest), to_string(memory),
-                              time_strip(judgement.cases));
+                              judged.cases.size(), to_string(slowest), to_string(memory),
+                              time_strip(judged.cases));
   }
   return table_of(
       fmt::format(
@@ -90,9 +88,9 @@ std::string cases_table(const std::vector<Column>& columns) {
   std::unordered_map<std::string_view, std::size_t> row_of;
   std::string head = "<th>Case";
   for (std::size_t i = 0; i < columns.size(); ++i) {
-    head += "<th>" + escaped(columns[i].judgement.solution);
+    head += "<th>" + escaped(columns[i].judged.solution);
     std::size_t failures = 0;
-    for (const grade::CaseResult& result : columns[i].judgement.cases) {
+    for (const grade::CaseResult& result : columns[i].judged.cases) {
       const auto [place, is_new] = row_of.emplace(result.name, rows.size());
       if (is_new) rows.push_back({result.name, std::vector<std::string>(columns.size(), "<td>")});
       const bool failed = is_failure(result.verdict);
@@ -123,14 +121,14 @@ std::string failure_details(const grade::CaseResult& result, const std::string& 
   std::string body =
       result.message.find('\n') == std::string::npos ? "" : text_figure("message", {result.message});
   if (!result.hint.empty()) body += fmt::format("<p>Hint: {}</p>", escaped(result.hint));
-  if (const auto& evidence = result.evidence) {
-    body += text_figure("input", evidence->input);
+  if (const auto& details = result.details) {
+    body += text_figure("input", details->input);
     body += fmt::format("<div class=pair>{}{}</div>",
-                        evidence->expected ? text_figure("expected", *evidence->expected) : "",
-                        evidence->actual ? text_figure("actual", *evidence->actual) : "");
-    if (!evidence->dialogue.empty())
-      body += text_figure("dialogue (> from the solution, < to it)", {evidence->dialogue});
-    if (!evidence->errors.empty()) body += text_figure("standard error", {evidence->errors});
+                        details->expected ? text_figure("expected", *details->expected) : "",
+                        details->actual ? text_figure("actual", *details->actual) : "");
+    if (!details->dialogue.empty())
+      body += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
+    if (!details->errors.empty()) body += text_figure("standard error", {details->errors});
   }
   return fmt::format("<details><summary>{} on {}: {}</summary><div id={}>{}</div></details>\n",
                      verdict_tag(to_string(result.verdict)), escaped(result.name),
@@ -138,12 +136,12 @@ std::string failure_details(const grade::CaseResult& result, const std::string& 
 }
 
 std::string solution_details(const Column& column) {
-  const score::Standing& standing = column.judgement.standing;
+  const score::Score& total = column.judged.total;
   std::string markup;
-  if (standing.verdict != Verdict::accepted && !standing.message.empty())
-    markup += text_figure("message", {clip(standing.message, 16384)});
+  if (total.verdict != Verdict::accepted && !total.message.empty())
+    markup += text_figure("message", {clip(total.message, 16384)});
   std::size_t failures = 0;
-  for (const grade::CaseResult& result : column.judgement.cases) {
+  for (const grade::CaseResult& result : column.judged.cases) {
     if (!is_failure(result.verdict)) continue;
     const std::string anchor = failure_anchor(column, failures++);
     if (!anchor.empty()) markup += failure_details(result, anchor);
@@ -152,16 +150,16 @@ std::string solution_details(const Column& column) {
     markup +=
         fmt::format("<p class=faint>And {} more.</p>", with_thousands(failures - most_failures_in_full));
   }
-  if (markup.empty() && standing.verdict == Verdict::accepted) return {};
+  if (markup.empty() && total.verdict == Verdict::accepted) return {};
 
   std::vector<std::string> subtasks;
-  subtasks.reserve(standing.groups.size());
-  for (const score::GroupScore& group : standing.groups) {
+  subtasks.reserve(total.groups.size());
+  for (const score::GroupScore& group : total.groups) {
     subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(to_string(group.verdict)),
                                    score_text(group.score, group.max_score)));
   }
-  return fmt::format("<h3 id=s{}>{} {}</h3>\n{}{}", column.number, escaped(column.judgement.solution),
-                     verdict_tag(to_string(standing.verdict)),
+  return fmt::format("<h3 id=s{}>{} {}</h3>\n{}{}", column.number, escaped(column.judged.solution),
+                     verdict_tag(to_string(total.verdict)),
                      subtasks.empty() ? "" : "<p>" + join(subtasks, "; ") + "</p>", markup);
 }
 
@@ -171,15 +169,15 @@ std::string results_sections(const Json& results) {
   std::vector<std::vector<Column>> problems;
   std::size_t number = 0;
   for (const Json& result : results) {
-    Column column{judgement_from_json(result), expectation_of(result), number++};
-    if (problems.empty() || problems.back().front().judgement.problem != column.judgement.problem)
+    Column column{solution_from_json(result), expectation_of(result), number++};
+    if (problems.empty() || problems.back().front().judged.problem != column.judged.problem)
       problems.emplace_back();
     problems.back().push_back(std::move(column));
   }
 
   std::string markup;
   for (const std::vector<Column>& columns : problems) {
-    markup += fmt::format("<h2>{}</h2>\n{}{}", escaped(columns.front().judgement.problem),
+    markup += fmt::format("<h2>{}</h2>\n{}{}", escaped(columns.front().judged.problem),
                           solutions_table(columns), cases_table(columns));
     for (const Column& column : columns) markup += solution_details(column);
   }

@@ -9,72 +9,72 @@ namespace {
 
 constexpr std::string_view add_test_echo = "#!/bin/sh\nexec cat\n";
 
-std::string verdicts_of_echo(const Desk& desk) {
-  desk.write_script("echo.sh", add_test_echo);
-  return case_verdicts(desk.report("submit echo.sh --compare exact")["results"][0]);
+std::string verdicts_of_echo(const Workspace& workspace) {
+  workspace.write_script("echo.sh", add_test_echo);
+  return case_verdicts(workspace.report("submit echo.sh --compare exact")["results"][0]);
 }
 
 TEST(Add, TakesAnInputAndAnAnswerFromAPipe) {
-  const Desk desk;
-  const Finished added = desk.judge("add", "  *\r\n***\r\n---\r\n  *\n***");
+  const Workspace workspace;
+  const Finished added = workspace.judge("add", "  *\r\n***\r\n---\r\n  *\n***");
   EXPECT_EQ(added.status, 0) << added;
   EXPECT_TRUE(added.says("Added added/1 to tests/added.yaml")) << added;
-  EXPECT_TRUE(desk.judge("add", "1\n---\n").says("0 lines of answer"));
-  EXPECT_TRUE(desk.judge("add", "2\n").says("not checked"));
-  EXPECT_EQ(verdicts_of_echo(desk), "AC WA SKIP");
+  EXPECT_TRUE(workspace.judge("add", "1\n---\n").says("0 lines of answer"));
+  EXPECT_TRUE(workspace.judge("add", "2\n").says("not checked"));
+  EXPECT_EQ(verdicts_of_echo(workspace), "AC WA SKIP");
 }
 
 TEST(Add, CopiesFilesOnce) {
-  const Desk desk;
-  desk.write("p/problem.yaml", "");
-  desk.write("big", std::string(100000, 'x') + "\n---\n---\n");
-  const auto added = desk.report("add p big big --name large --note 'from a file'");
+  const Workspace workspace;
+  workspace.write("p/problem.yaml", "");
+  workspace.write("big", std::string(100000, 'x') + "\n---\n---\n");
+  const auto added = workspace.report("add p big big --name large --note 'from a file'");
   EXPECT_EQ(added["case"], "added/large");
   EXPECT_EQ(added["file"], "p/testcases/added.yaml");
-  EXPECT_EQ(desk.report("add p big big")["added"], false);
+  EXPECT_EQ(workspace.report("add p big big")["added"], false);
 
-  fs::remove(desk / "big");
-  desk.write_script("echo.sh", add_test_echo);
-  EXPECT_EQ(case_verdicts(desk.report("submit p echo.sh")["results"][0]), "AC");
+  fs::remove(workspace / "big");
+  workspace.write_script("echo.sh", add_test_echo);
+  EXPECT_EQ(case_verdicts(workspace.report("submit p echo.sh")["results"][0]), "AC");
 }
 
 TEST(Add, AsksOnATerminal) {
-  const Desk desk;
-  Child judge = desk.start("add", Streams::terminal);
+  const Workspace workspace;
+  Child judge = workspace.start("add", Streams::terminal);
   judge.await("Paste the input");
   judge.type("1\n\n2\n\x04");
   judge.await("Paste the answer");
   judge.type("1\n\n2\x04");
   judge.await("3 lines of input; 3 lines of answer");
   EXPECT_EQ(judge.finish().status, 0);
-  EXPECT_EQ(verdicts_of_echo(desk), "AC");
+  EXPECT_EQ(verdicts_of_echo(workspace), "AC");
 }
 
 TEST(Add, RefusesALineThatTheTerminalCutOff) {
-  const Desk desk;
-  Child judge = desk.start("add", Streams::terminal);
+  const Workspace workspace;
+  Child judge = workspace.start("add", Streams::terminal);
   judge.await("Paste the input");
   judge.type(std::string(4200, '7') + "\n");
   judge.await("cut off");
   EXPECT_EQ(judge.finish().status, 2);
-  EXPECT_FALSE(fs::exists(desk / "tests"));
+  EXPECT_FALSE(fs::exists(workspace / "tests"));
 }
 
 TEST(Add, SavesADoubtfulCaseWithAWarning) {
-  const Desk desk;
-  desk.write("problem.yaml", "input_format: 'n: 1..5'");
-  EXPECT_TRUE(desk.judge("add", "9\n---\n9\n").says("breaks the description"));
-  EXPECT_TRUE(desk.judge("add", "9\n---\n8\n").says("added/1 has the same input and another answer"));
-  EXPECT_EQ(verdicts_of_echo(desk), "AC WA");
+  const Workspace workspace;
+  workspace.write("problem.yaml", "input_format: 'n: 1..5'");
+  EXPECT_TRUE(workspace.judge("add", "9\n---\n9\n").says("breaks the description"));
+  EXPECT_TRUE(workspace.judge("add", "9\n---\n8\n").says("added/1 has the same input and another answer"));
+  EXPECT_EQ(verdicts_of_echo(workspace), "AC WA");
 }
 
 TEST(Add, SaysWhyNothingWasAdded) {
-  const Desk desk;
-  desk.write("package/data/secret/1.in", "");
-  desk.write("package/data/secret/1.ans", "");
-  desk.write("package/problem.yaml", "name: Package");
-  desk.write("blocked/problem.yaml", "");
-  desk.write("blocked/testcases", "a file");
+  const Workspace workspace;
+  workspace.write("package/data/secret/1.in", "");
+  workspace.write("package/data/secret/1.ans", "");
+  workspace.write("package/problem.yaml", "name: Package");
+  workspace.write("blocked/problem.yaml", "");
+  workspace.write("blocked/testcases", "a file");
   const std::vector<std::array<const char*, 3>> refusals = {
       {"add", "", "nothing was given"},
       {"add", "1\n---\n2\n---\n3\n", "more than one line is ---"},
@@ -83,16 +83,16 @@ TEST(Add, SaysWhyNothingWasAdded) {
       {"add blocked", "1\n", "cannot write blocked/testcases"},
   };
   for (const auto& refusal : refusals) {
-    const Finished finished = desk.judge(refusal[0], refusal[1]);
+    const Finished finished = workspace.judge(refusal[0], refusal[1]);
     EXPECT_EQ(finished.status, 2) << finished;
     EXPECT_TRUE(finished.says(refusal[2])) << finished;
   }
 }
 
 TEST(Add, LosesNothingWhenJudgesRunAtOnce) {
-  const Desk desk;
-  desk.shell("for i in 1 2 3 4 5 6 7 8; do echo $i | judge add & done; wait");
-  EXPECT_EQ(desk.report("list .")["problems"][0]["cases"].size(), 8);
+  const Workspace workspace;
+  workspace.shell("for i in 1 2 3 4 5 6 7 8; do echo $i | judge add & done; wait");
+  EXPECT_EQ(workspace.report("list .")["problems"][0]["cases"].size(), 8);
 }
 
 }  // namespace

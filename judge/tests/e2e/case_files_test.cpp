@@ -25,36 +25,37 @@ TEST(CaseFiles, GiveTheSameVerdictsHoweverTheyWereSaved) {
       [](const std::string& text) { return text.substr(0, text.size() - 1); },
   };
   for (const auto& saved : editors) {
-    const Desk desk;
-    desk.write_script("mark.sh", line_marker);
-    desk.write("é p/problem.yml", saved("---\ncompare: lines\ntime_limit: 2 seconds\n"));
-    desk.write("é p/testcases/my cases.YML",
-               saved("cases:\n- input: |\n    #.\n    .#\n  output: |\n    #.;\n    .#;\n"));
-    desk.write("é p/testcases/1.IN", saved("5\n6\n"));
-    desk.write("é p/testcases/1.Ans", saved("5;\n6;\n"));
-    desk.write("é p/testcases/2.in", saved("5\n"));
-    desk.write("é p/testcases/2.out", saved("6;\n"));
-    EXPECT_EQ(case_verdicts(desk.report("submit 'é p' mark.sh")["results"][0]), "AC WA AC")
+    const Workspace workspace;
+    workspace.write_script("mark.sh", line_marker);
+    workspace.write("é p/problem.yml", saved("---\ncompare: lines\ntime_limit: 2 seconds\n"));
+    workspace.write("é p/testcases/my cases.YML",
+                    saved("cases:\n- input: |\n    #.\n    .#\n  output: |\n    #.;\n    .#;\n"));
+    workspace.write("é p/testcases/1.IN", saved("5\n6\n"));
+    workspace.write("é p/testcases/1.Ans", saved("5;\n6;\n"));
+    workspace.write("é p/testcases/2.in", saved("5\n"));
+    workspace.write("é p/testcases/2.out", saved("6;\n"));
+    EXPECT_EQ(case_verdicts(workspace.report("submit 'é p' mark.sh")["results"][0]), "AC WA AC")
         << printable(saved("a\n"));
   }
 }
 
 TEST(CaseFiles, PassUnquotedValuesOnAsTyped) {
-  const Desk desk;
-  desk.write_script("mark.sh", line_marker);
+  const Workspace workspace;
+  workspace.write_script("mark.sh", line_marker);
   std::string yaml = "cases:\n";
   for (const char* text : {"007", "NO", "1e9", "1.10", "null", "12:30"}) {
     yaml.append("- input: ").append(text).append("\n  output: ").append(text).append(";\n");
   }
-  desk.write("tests/typed.yaml", yaml);
-  EXPECT_EQ(case_verdicts(desk.report("submit mark.sh --compare exact")["results"][0]), "AC AC AC AC AC AC");
+  workspace.write("tests/typed.yaml", yaml);
+  EXPECT_EQ(case_verdicts(workspace.report("submit mark.sh --compare exact")["results"][0]),
+            "AC AC AC AC AC AC");
 }
 
 TEST(CaseFiles, StopTheJudgeAtAMistakeBeforeAnythingRuns) {
-  const Desk desk;
-  desk.write_script("mark.sh", line_marker);
-  desk.write("tests/grid.yaml", "cases:\n  - input: 1\n  - input: #..#\n");
-  const auto report = desk.report("submit mark.sh");
+  const Workspace workspace;
+  workspace.write_script("mark.sh", line_marker);
+  workspace.write("tests/grid.yaml", "cases:\n  - input: 1\n  - input: #..#\n");
+  const auto report = workspace.report("submit mark.sh");
   EXPECT_EQ(report["status"], 2);
   EXPECT_EQ(report["error"]["file"], "tests/grid.yaml");
   EXPECT_EQ(report["error"]["line"], 3);
@@ -62,19 +63,19 @@ TEST(CaseFiles, StopTheJudgeAtAMistakeBeforeAnythingRuns) {
 }
 
 TEST(CaseFiles, AreThoseOfTheProblemThatTheSolutionOrTheUserIsIn) {
-  Desk desk;
-  desk.write("problems/p/problem.yaml", "");
-  desk.write("testcases/p/g.yaml", "cases: [{input: 1, output: 1;}]");
-  desk.write_script("solutions/p/good/mark.sh", line_marker);
-  desk.write_script("elsewhere/other.sh", line_marker);
-  EXPECT_EQ(desk.report("submit solutions/p/good/mark.sh")["results"][0]["problem"], "p");
-  EXPECT_EQ(desk.report("submit p mark.sh")["results"][0]["solution"], "good/mark.sh");
-  EXPECT_TRUE(desk.judge("submit p good/makr.sh").says("did you mean \"good/mark.sh\"?"));
-  EXPECT_TRUE(desk.judge("submit elsewhere/other.sh").says("found no cases in elsewhere/"));
+  Workspace workspace;
+  workspace.write("problems/p/problem.yaml", "");
+  workspace.write("testcases/p/g.yaml", "cases: [{input: 1, output: 1;}]");
+  workspace.write_script("solutions/p/good/mark.sh", line_marker);
+  workspace.write_script("elsewhere/other.sh", line_marker);
+  EXPECT_EQ(workspace.report("submit solutions/p/good/mark.sh")["results"][0]["problem"], "p");
+  EXPECT_EQ(workspace.report("submit p mark.sh")["results"][0]["solution"], "good/mark.sh");
+  EXPECT_TRUE(workspace.judge("submit p good/makr.sh").says("did you mean \"good/mark.sh\"?"));
+  EXPECT_TRUE(workspace.judge("submit elsewhere/other.sh").says("found no cases in elsewhere/"));
 
-  desk.subfolder = "testcases/p";
-  EXPECT_EQ(desk.report("submit mark.sh")["results"][0]["verdict"], "AC");
-  EXPECT_EQ(desk.report("submit ../../elsewhere/other.sh")["results"][0]["verdict"], "AC");
+  workspace.subfolder = "testcases/p";
+  EXPECT_EQ(workspace.report("submit mark.sh")["results"][0]["verdict"], "AC");
+  EXPECT_EQ(workspace.report("submit ../../elsewhere/other.sh")["results"][0]["verdict"], "AC");
 }
 
 }  // namespace

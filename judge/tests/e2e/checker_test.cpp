@@ -6,7 +6,7 @@
 namespace judge::test {
 namespace {
 
-class Checker : public testing::Test, public Desk {
+class Checker : public testing::Test, public Workspace {
  protected:
   Checker() {
     write("sum.c", c_sum());

@@ -7,7 +7,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-class Export : public ::testing::Test, protected Desk {
+class Export : public ::testing::Test, protected Workspace {
  protected:
   Export() {
     write("p/solutions/double.sh", "#!/bin/sh\nread n; echo $((n * 2))\n");

@@ -106,10 +106,10 @@ const Trial trials_of_every_type[] = {
 };
 
 nlohmann::json result_of_function(const std::string& file, const std::string& text, const Trial& trial) {
-  const Desk desk;
-  desk.write(file, text);
-  desk.write("cases.yaml", "cases:\n  - " + trial.test + "\n");
-  const nlohmann::json report = desk.report(
+  const Workspace workspace;
+  workspace.write(file, text);
+  workspace.write("cases.yaml", "cases:\n  - " + trial.test + "\n");
+  const nlohmann::json report = workspace.report(
       "submit " + file + " --tests cases.yaml --time-limit 20s --function '" + trial.signature + "'");
   EXPECT_TRUE(report.at("error").is_null()) << report;
   return report.at("results").at(0);
@@ -198,15 +198,16 @@ TEST(BareFunctions, InPerlGetAFlatListOnlyIfTheyPlainlyWantOne) {
 }
 
 TEST(BareFunctions, ShareTextAndArgsCasesWithWholePrograms) {
-  const Desk desk;
-  desk.write("sum/problem.yaml", "input_format: 'n: 1..9; a[n]: 0..9'\nfunction: int addUp(int[] a)\n");
-  desk.write("sum/testcases/all.yaml",
-             "cases:\n  - {args: [[1, 2]], returns: 3}\n  - {input: \"2\\n4 0\", output: 4}\n");
-  desk.write("function.py", "def add_up(a):\n    return sum(a)\n");
-  desk.write("program.py", "input()\nprint(sum(map(int, input().split())))\n");
-  desk.write("wrong.py", "def add_up(a):\n    print(sum(a))\n    return a[0]\n");
+  const Workspace workspace;
+  workspace.write("sum/problem.yaml", "input_format: 'n: 1..9; a[n]: 0..9'\nfunction: int addUp(int[] a)\n");
+  workspace.write("sum/testcases/all.yaml",
+                  "cases:\n  - {args: [[1, 2]], returns: 3}\n  - {input: \"2\\n4 0\", output: 4}\n");
+  workspace.write("function.py", "def add_up(a):\n    return sum(a)\n");
+  workspace.write("program.py", "input()\nprint(sum(map(int, input().split())))\n");
+  workspace.write("wrong.py", "def add_up(a):\n    print(sum(a))\n    return a[0]\n");
 
-  const nlohmann::json results = desk.report("submit ./sum function.py program.py wrong.py").at("results");
+  const nlohmann::json results =
+      workspace.report("submit ./sum function.py program.py wrong.py").at("results");
 
   EXPECT_EQ(case_verdicts(results.at(0)), "AC AC");
   EXPECT_EQ(case_verdicts(results.at(1)), "AC AC");

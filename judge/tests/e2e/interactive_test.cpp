@@ -19,7 +19,7 @@ fputs("bad guess", stderr); return REJECT;)",
                 "#define ACCEPT " + accept + "\n#define REJECT " + reject);
 }
 
-class Interactive : public testing::TestWithParam<std::string>, public Desk {
+class Interactive : public testing::TestWithParam<std::string>, public Workspace {
  protected:
   Interactive() {
     write("p/guess.c",

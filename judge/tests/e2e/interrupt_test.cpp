@@ -11,7 +11,7 @@
 namespace judge::test {
 namespace {
 
-class Interrupt : public testing::Test, public Desk {
+class Interrupt : public testing::Test, public Workspace {
  protected:
   Interrupt() : cache_(use_private_cache()) {
     environment["TMPDIR"] = path() / "temp";

@@ -8,7 +8,7 @@
 namespace judge::test {
 namespace {
 
-class Limits : public testing::Test, public Desk {
+class Limits : public testing::Test, public Workspace {
  protected:
   Limits() { add_case("1", "1 2\n", "3\n"); }
 

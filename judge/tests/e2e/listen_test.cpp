@@ -17,8 +17,8 @@ using ::testing::StartsWith;
 /// A judge that listens on a free port, and a client for it.
 class Listener {
  public:
-  explicit Listener(const Desk& desk, const std::string& options = "")
-      : judge(desk.start("listen --port 0 " + options)) {
+  explicit Listener(const Workspace& workspace, const std::string& options = "")
+      : judge(workspace.start("listen --port 0 " + options)) {
     judge.await("Ctrl-C stops");
     port = std::stoi(judge.printed().err.substr(judge.printed().err.find(':') + 1));
   }
@@ -55,10 +55,10 @@ std::string companion_body(const std::string& name, const std::string& url = "ht
 }
 
 TEST(Listen, WritesAProblemThatCanBeJudgedAtOnce) {
-  const Desk desk;
-  desk.write("mine.py", "print(sum(map(int, input().split())))\n");
-  desk.write("judge.yaml", "languages:\n  python: {template: mine.py}\n");
-  Listener listener(desk, "--once --lang python");
+  const Workspace workspace;
+  workspace.write("mine.py", "print(sum(map(int, input().split())))\n");
+  workspace.write("judge.yaml", "languages:\n  python: {template: mine.py}\n");
+  Listener listener(workspace, "--once --lang python");
 
   EXPECT_THAT(listener.post(companion_body("A. Two Sums"), "Origin: moz-extension://a\r\n"),
               StartsWith("HTTP/1.1 200"));
@@ -66,14 +66,15 @@ TEST(Listen, WritesAProblemThatCanBeJudgedAtOnce) {
   const Finished finished = listener.judge.finish();
   EXPECT_EQ(finished.status, 0);
   EXPECT_EQ(finished.out, "A. Two Sums: 1 sample\n  judge submit a-two-sums/solutions/main.py\n");
-  EXPECT_THAT(desk.read("a-two-sums/problem.yaml"), HasSubstr("time_limit: 1.5s\nmemory_limit: 64MiB\n"));
-  EXPECT_EQ(case_verdicts(desk.report("submit a-two-sums/solutions/main.py")["results"][0]), "AC");
+  EXPECT_THAT(workspace.read("a-two-sums/problem.yaml"),
+              HasSubstr("time_limit: 1.5s\nmemory_limit: 64MiB\n"));
+  EXPECT_EQ(case_verdicts(workspace.report("submit a-two-sums/solutions/main.py")["results"][0]), "AC");
 }
 
 TEST(Listen, TakesAContestAndKeepsNamesSafeAndWorkUntouched) {
-  const Desk desk;
-  desk.write("problems/taken/notes.txt", "mine");
-  Listener listener(desk, "--once --json");
+  const Workspace workspace;
+  workspace.write("problems/taken/notes.txt", "mine");
+  Listener listener(workspace, "--once --json");
   const nlohmann::json batch = {{"batch", {{"id", "x"}, {"size", 5}}}};
 
   for (const char* name : {"../../Задача/1", "Taken", "Taken", "..", "\u202e"}) {
@@ -86,13 +87,13 @@ TEST(Listen, TakesAContestAndKeepsNamesSafeAndWorkUntouched) {
     names += problem["problem"].get<std::string>() + (problem["new"] == true ? " " : "(kept) ");
   }
   EXPECT_EQ(names, "Задача-1 taken-2 taken-2(kept) problem problem-2 ");
-  EXPECT_TRUE(fs::exists(desk / "problems/Задача-1/problem.yaml"));
-  EXPECT_FALSE(fs::exists(desk / "problems/taken/problem.yaml"));
+  EXPECT_TRUE(fs::exists(workspace / "problems/Задача-1/problem.yaml"));
+  EXPECT_FALSE(fs::exists(workspace / "problems/taken/problem.yaml"));
 }
 
 TEST(Listen, RefusesWhatIsNotTheExtensionsAndGoesOn) {
-  const Desk desk;
-  Listener listener(desk);
+  const Workspace workspace;
+  Listener listener(workspace);
   const Descriptor silent = listener.connect();
 
   EXPECT_THAT(listener.post(companion_body("A"), "Origin: https://example.org\r\n"),
@@ -105,8 +106,8 @@ TEST(Listen, RefusesWhatIsNotTheExtensionsAndGoesOn) {
   for (const std::string& body : {std::string("{"), std::string("{}"), std::string(5000, '[')}) {
     EXPECT_THAT(listener.post(body), StartsWith("HTTP/1.1 400"));
   }
-  EXPECT_TRUE(fs::is_empty(desk.path()));
-  EXPECT_TRUE(desk.judge(fmt::format("listen --port {}", listener.port)).says("is in use"));
+  EXPECT_TRUE(fs::is_empty(workspace.path()));
+  EXPECT_TRUE(workspace.judge(fmt::format("listen --port {}", listener.port)).says("is in use"));
 
   listener.post(companion_body("B"));
   listener.judge.await("judge submit b/solutions/main.cpp");
@@ -117,28 +118,28 @@ TEST(Listen, RefusesWhatIsNotTheExtensionsAndGoesOn) {
 TEST(Listen, WritesReadableProblemsFromRecordedRequests) {
   const std::optional<fs::path> recorded = shared_data("companion");
   if (!recorded) GTEST_SKIP() << "the recorded requests are not beside the checkout";
-  const Desk desk;
-  desk.write("silent.sh", "#!/bin/sh\n");
+  const Workspace workspace;
+  workspace.write("silent.sh", "#!/bin/sh\n");
   for (const fs::directory_entry& entry : fs::directory_iterator(*recorded)) {
     if (entry.path().extension() != ".json") continue;
-    Listener listener(desk, "--once --json");
+    Listener listener(workspace, "--once --json");
     listener.post(read_file(entry.path()));
     const nlohmann::json problem = nlohmann::json::parse(listener.judge.finish().out)["problems"].at(0);
     if (problem["cases"] == 0) continue;
     const nlohmann::json report =
-        desk.report("submit " + problem["problem"].get<std::string>() + " silent.sh");
+        workspace.report("submit " + problem["problem"].get<std::string>() + " silent.sh");
     EXPECT_EQ(report["results"][0]["cases"].size(), problem["cases"]) << entry.path() << report;
   }
 }
 
 TEST(Listen, MakesNeitherCasesOfDialoguesNorFoldersThatMeanSomethingElse) {
-  const Desk desk;
-  Listener listener(desk, "--once");
+  const Workspace workspace;
+  Listener listener(workspace, "--once");
   listener.post(companion_body("Tests", "https://example.org/1", {{"interactive", true}}));
   listener.judge.finish();
 
-  EXPECT_THAT(desk.read("tests-problem/dialogues.txt"), HasSubstr("1 2"));
-  EXPECT_TRUE(desk.judge("submit tests-problem main.cpp").says("found no cases"));
+  EXPECT_THAT(workspace.read("tests-problem/dialogues.txt"), HasSubstr("1 2"));
+  EXPECT_TRUE(workspace.judge("submit tests-problem main.cpp").says("found no cases"));
 }
 
 }  // namespace

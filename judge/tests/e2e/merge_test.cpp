@@ -8,7 +8,7 @@
 namespace judge::test {
 namespace {
 
-class Merge : public testing::Test, public Desk {
+class Merge : public testing::Test, public Workspace {
  protected:
   Merge() {
     write("sum.c", c_sum());

@@ -7,7 +7,7 @@ namespace {
 
 using ::testing::HasSubstr;
 
-class Packages : public ::testing::Test, protected Desk {
+class Packages : public ::testing::Test, protected Workspace {
  protected:
   Packages() {
     write("double.sh", "#!/bin/sh\nread n; echo $((n * 2))\n");

@@ -18,10 +18,11 @@ std::string spinning_for(const std::string& seconds) {
 const std::string many_keys = " --input-format 'n: 1e5; a[n]: 1..1e9' --time-limit 700ms --budget 5m";
 
 TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
-  const Desk desk;
-  desk.write("a.c", spinning_for("n * n * 1e-9"));
+  const Workspace workspace;
+  workspace.write("a.c", spinning_for("n * n * 1e-9"));
 
-  const nlohmann::json report = desk.report("profile a.c --input-format 'n: 1..1e6, 1' --time-limit 100ms");
+  const nlohmann::json report =
+      workspace.report("profile a.c --input-format 'n: 1..1e6, 1' --time-limit 100ms");
 
   EXPECT_EQ(report.at("growth").at("variable"), "n");
   EXPECT_NEAR(report.at("growth").at("exponent").get<double>(), 2, 0.3) << report;
@@ -32,10 +33,10 @@ TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
 }
 
 TEST(Profile, DrawsAPlotAndPassesAFastEnoughSolution) {
-  const Desk desk;
-  desk.write("a.c", spinning_for("n * 5e-7"));
+  const Workspace workspace;
+  workspace.write("a.c", spinning_for("n * 5e-7"));
 
-  const Finished finished = desk.judge("profile a.c --input-format 'n: 1..1e5, 1' --budget 0.1");
+  const Finished finished = workspace.judge("profile a.c --input-format 'n: 1..1e5, 1' --budget 0.1");
 
   EXPECT_EQ(finished.status, 0);
   EXPECT_THAT(finished.out, testing::HasSubstr("o\n"));
@@ -44,45 +45,46 @@ TEST(Profile, DrawsAPlotAndPassesAFastEnoughSolution) {
 }
 
 TEST(Profile, FindsKeysThatCollideInAnUnorderedMap) {
-  const Desk desk;
-  desk.write("a.cpp", R"(#include <cstdio>
+  const Workspace workspace;
+  workspace.write("a.cpp", R"(#include <cstdio>
 #include <unordered_map>
 int main() {
   std::unordered_map<int, int> counts;
   for (int value = std::scanf("%*d"); std::scanf("%d", &value) == 1;) ++counts[value];
 })");
 
-  EXPECT_EQ(desk.report("profile a.cpp" + many_keys).at("slowest").at("origin"),
+  EXPECT_EQ(workspace.report("profile a.cpp" + many_keys).at("slowest").at("origin"),
             "keys that collide in unordered_map");
 }
 
 TEST(Profile, FindsKeysThatCollideInPython) {
-  const Desk desk;
-  desk.write("a.py", "def distinct(a):\n    return len(dict.fromkeys(a))\n");
-  desk.write("b.py", "input()\nprint(len(set(map(int, input().split()))))\n");
+  const Workspace workspace;
+  workspace.write("a.py", "def distinct(a):\n    return len(dict.fromkeys(a))\n");
+  workspace.write("b.py", "input()\nprint(len(set(map(int, input().split()))))\n");
 
-  EXPECT_EQ(
-      desk.report("profile a.py --function 'int distinct(int[] a)'" + many_keys).at("slowest").at("origin"),
-      "keys that collide in Python's dict");
-  EXPECT_EQ(desk.report("profile b.py" + many_keys).at("slowest").at("origin"),
+  EXPECT_EQ(workspace.report("profile a.py --function 'int distinct(int[] a)'" + many_keys)
+                .at("slowest")
+                .at("origin"),
+            "keys that collide in Python's dict");
+  EXPECT_EQ(workspace.report("profile b.py" + many_keys).at("slowest").at("origin"),
             "keys that collide in Python's set");
 }
 
 TEST(Profile, SavesTheSlowestInputAsACaseThatSubmitThenFails) {
-  const Desk desk;
-  desk.write("p/problem.yaml", "time_limit: 100ms\ninput_format: 'n: 5, k: 1..1e9'\n");
-  desk.write("a.c", spinning_for("k == 1e9"));
+  const Workspace workspace;
+  workspace.write("p/problem.yaml", "time_limit: 100ms\ninput_format: 'n: 5, k: 1..1e9'\n");
+  workspace.write("a.c", spinning_for("k == 1e9"));
 
-  EXPECT_EQ(desk.report("profile ./p a.c --set k=999999998..1e9 --save").at("saved"), "saved/slowest");
-  EXPECT_EQ(case_verdicts(desk.report("submit ./p a.c").at("results").at(0)), "TLE");
+  EXPECT_EQ(workspace.report("profile ./p a.c --set k=999999998..1e9 --save").at("saved"), "saved/slowest");
+  EXPECT_EQ(case_verdicts(workspace.report("submit ./p a.c").at("results").at(0)), "TLE");
 }
 
 TEST(Profile, NeedsADescriptionAndAProgram) {
-  const Desk desk;
-  desk.write("a.c", "int main( {");
+  const Workspace workspace;
+  workspace.write("a.c", "int main( {");
 
-  EXPECT_THAT(desk.judge("profile a.c").err, testing::HasSubstr("--input-format"));
-  EXPECT_EQ(desk.report("profile a.c --input-format 'n: 1..9'").at("compiled"), false);
+  EXPECT_THAT(workspace.judge("profile a.c").err, testing::HasSubstr("--input-format"));
+  EXPECT_EQ(workspace.report("profile a.c --input-format 'n: 1..9'").at("compiled"), false);
 }
 
 }  // namespace

@@ -13,7 +13,7 @@
 namespace judge::test {
 namespace {
 
-class Release : public testing::Test, public Desk {
+class Release : public testing::Test, public Workspace {
  protected:
   Release() {
     fs::copy(source_root() / "judge/tests/e2e/fixtures/release-1.0", path(), fs::copy_options::recursive);

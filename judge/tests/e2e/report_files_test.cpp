@@ -6,7 +6,7 @@
 namespace judge::test {
 namespace {
 
-class ReportFiles : public testing::Test, public Desk {
+class ReportFiles : public testing::Test, public Workspace {
  protected:
   ReportFiles() {
     write("sum.c", c_sum());

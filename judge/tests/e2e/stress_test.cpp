@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::string_view array_format = " --input-format 'n: 1..1000; a[n]: -1e9..1e9'";
 
-/// A desk with programs that read n and n numbers, and are meant to print the largest.
-class Stress : public ::testing::Test, public Desk {
+/// A workspace with programs that read n and n numbers, and are meant to print the largest.
+class Stress : public ::testing::Test, public Workspace {
  protected:
   Stress() {
     write_variant("right.c", "");
@@ -221,12 +221,12 @@ TEST_F(Stress, InterruptedShrinkingKeepsTheBestSoFar) {
 }
 
 TEST(StressShipped, ShrinksBombermanToTwoCells) {
-  const Desk desk;
+  const Workspace workspace;
   std::string row;
   for (int cell = 0; cell < 199; ++cell) row += cell % 7 < 2 ? 'O' : '.';
-  desk.write("wide.in", "1 199 181054341\n" + row + "\n");
-  EXPECT_EQ(desk.report("shrink bomberman initial_grid.cpp wide.in")["failure"]["input"], "1 2 5\n.O\n");
-  const std::string from_scratch = desk.report("stress bomberman initial_grid.cpp")["failure"]["input"];
+  workspace.write("wide.in", "1 199 181054341\n" + row + "\n");
+  EXPECT_EQ(workspace.report("shrink bomberman initial_grid.cpp wide.in")["failure"]["input"], "1 2 5\n.O\n");
+  const std::string from_scratch = workspace.report("stress bomberman initial_grid.cpp")["failure"]["input"];
   EXPECT_TRUE(from_scratch == "1 2 5\n.O\n" || from_scratch == "2 1 5\n.\nO\n") << from_scratch;
 }
 

@@ -6,7 +6,7 @@
 namespace judge::test {
 namespace {
 
-class Submit : public testing::Test, public Desk {
+class Submit : public testing::Test, public Workspace {
  protected:
   Submit() {
     write("sum.c", c_sum());

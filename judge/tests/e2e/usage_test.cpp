@@ -9,11 +9,11 @@ namespace judge::test {
 namespace {
 
 TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
-  const Desk desk;
-  desk.write("sum.c", c_sum());
-  desk.write("typo/problem.yaml", "time_limt: 2\n");
-  desk.write("torn/problem.yaml", "title: [\n");
-  fs::create_directory(desk / "empty");
+  const Workspace workspace;
+  workspace.write("sum.c", c_sum());
+  workspace.write("typo/problem.yaml", "time_limt: 2\n");
+  workspace.write("torn/problem.yaml", "title: [\n");
+  fs::create_directory(workspace / "empty");
 
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"sumbit sum.c", "did you mean `judge submit`?"},
@@ -31,47 +31,47 @@ TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
       {"submit torn sum.c", "problem.yaml:"},
   };
   for (const auto& [line, cause] : refusals) {
-    const Finished run = desk.judge(line);
+    const Finished run = workspace.judge(line);
     EXPECT_EQ(run.status, 2) << line;
     EXPECT_EQ(run.out, "") << line;
     EXPECT_TRUE(run.says(cause)) << line << "\n" << run;
 
-    const auto json = desk.report(line);
+    const auto json = workspace.report(line);
     EXPECT_EQ(json["ok"], false) << line;
     EXPECT_TRUE(json["error"]["message"].is_string()) << line;
   }
-  EXPECT_EQ(desk.report("submit typo sum.c")["error"]["line"], 1);
+  EXPECT_EQ(workspace.report("submit typo sum.c")["error"]["line"], 1);
 }
 
 TEST(Usage, GivesEveryCommandHelpWithExamplesThatFitsEightyColumns) {
-  const Desk desk;
+  const Workspace workspace;
   for (const std::string command :
        {"submit", "run", "add", "gen", "validate", "stress", "shrink", "verify", "mutate", "profile", "new",
         "list", "listen", "export", "merge", "doctor"}) {
-    const Finished help = desk.judge(command + " --help");
+    const Finished help = workspace.judge(command + " --help");
     EXPECT_EQ(help.status, 0) << command;
     EXPECT_TRUE(help.says("Examples:\n  ")) << help;
-    EXPECT_TRUE(desk.judge("--help").says("\n  " + command + " ")) << command;
+    EXPECT_TRUE(workspace.judge("--help").says("\n  " + command + " ")) << command;
     std::istringstream lines(help.out);
     for (std::string line; std::getline(lines, line);) EXPECT_LE(line.size(), 80) << line;
   }
-  EXPECT_TRUE(desk.judge("--version").out.starts_with("judge 1."));
+  EXPECT_TRUE(workspace.judge("--version").out.starts_with("judge 1."));
 }
 
 TEST(Usage, DoctorListsToolchainsGuardsAndTheCache) {
-  const Desk desk;
-  const auto json = desk.report("doctor");
+  const Workspace workspace;
+  const auto json = workspace.report("doctor");
 
   EXPECT_EQ(json["toolchains"][0]["found"], true);
   EXPECT_FALSE(json["sandbox"].empty());
-  EXPECT_EQ(json["cache"]["folder"], desk.environment.at("JUDGE_CACHE_DIR"));
-  EXPECT_TRUE(desk.judge("doctor").says("Sandbox"));
+  EXPECT_EQ(json["cache"]["folder"], workspace.environment.at("JUDGE_CACHE_DIR"));
+  EXPECT_TRUE(workspace.judge("doctor").says("Sandbox"));
 }
 
 TEST(Usage, FailsAloudWhenItsOutputCannotBeWrittenButNotWhenTheReaderLeaves) {
-  const Desk desk;
-  EXPECT_EQ(desk.shell("judge list > /dev/full").status, 2);
-  EXPECT_EQ(desk.shell("set -o pipefail; judge list | true").status, 0);
+  const Workspace workspace;
+  EXPECT_EQ(workspace.shell("judge list > /dev/full").status, 2);
+  EXPECT_EQ(workspace.shell("set -o pipefail; judge list | true").status, 0);
 }
 
 }  // namespace

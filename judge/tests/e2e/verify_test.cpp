@@ -15,28 +15,30 @@ using testing::Not;
 class VerifyTest : public testing::Test {
  protected:
   VerifyTest() {
-    desk.use_private_cache();
-    desk.subfolder = "twice";
+    workspace.use_private_cache();
+    workspace.subfolder = "twice";
     configure("");
     set_cases("- {name: one, input: '1', output: '2'}\n- {name: nine, input: '9', output: '18'}\n");
     add_solution("right.sh", "echo $((n * 2))");
   }
 
   void configure(const std::string& more) const {
-    desk.write("twice/problem.yaml", "reference: right.sh\n" + more);
+    workspace.write("twice/problem.yaml", "reference: right.sh\n" + more);
   }
-  void set_cases(const std::string& list) const { desk.write("twice/testcases/a.yaml", "cases:\n" + list); }
+  void set_cases(const std::string& list) const {
+    workspace.write("twice/testcases/a.yaml", "cases:\n" + list);
+  }
   void add_tool(const std::string& name, const std::string& body) const {
-    desk.write_script("twice/" + name, "#!/bin/sh\n" + body + "\n");
+    workspace.write_script("twice/" + name, "#!/bin/sh\n" + body + "\n");
   }
   void add_solution(const std::string& name, const std::string& body) const {
     add_tool("solutions/" + name, "read -r n\n" + body);
   }
-  std::string lock() const { return desk.read("twice/testcases/answers.lock"); }
+  std::string lock() const { return workspace.read("twice/testcases/answers.lock"); }
 
   /// "status N", then a line for each finding.
   std::string findings(const std::string& options = "") const {
-    const nlohmann::json report = desk.report("verify " + options);
+    const nlohmann::json report = workspace.report("verify " + options);
     std::string text = fmt::format("status {}\n", report["status"].get<int>());
     for (const auto& finding : report["findings"]) {
       text += fmt::format("{} {}: {}\n", finding["severity"].get<std::string>(),
@@ -45,22 +47,22 @@ class VerifyTest : public testing::Test {
     }
     return text;
   }
-  int status(const std::string& options = "") const { return desk.judge("verify " + options).status; }
+  int status(const std::string& options = "") const { return workspace.judge("verify " + options).status; }
 
-  Desk desk;
+  Workspace workspace;
 };
 
 TEST_F(VerifyTest, PassesASoundProblemAndNeedsNoLockForWrittenCases) {
   configure("solutions: {square.sh: [WA, TLE]}\n");
   add_solution("square.sh", "echo $((n * n))");
 
-  const Finished run = desk.judge("verify --update");
+  const Finished run = workspace.judge("verify --update");
 
   EXPECT_EQ(run.status, 0) << run;
   EXPECT_THAT(run.out, HasSubstr("twice: 2 cases, time limit 2 s (suggested: 500 ms)"));
   EXPECT_THAT(run.out, testing::ContainsRegex("square.sh +WA +WA [0-9.]+ ms"));
   EXPECT_THAT(run.out, HasSubstr("OK twice: 2 of 2 solutions as expected\n"));
-  EXPECT_FALSE(fs::exists(desk / "twice/testcases/answers.lock"));
+  EXPECT_FALSE(fs::exists(workspace / "twice/testcases/answers.lock"));
 }
 
 TEST_F(VerifyTest, FailsWhenASolutionDoesBetterOrWorseThanExpected) {
@@ -68,7 +70,7 @@ TEST_F(VerifyTest, FailsWhenASolutionDoesBetterOrWorseThanExpected) {
   add_solution("lucky.sh", "echo $((n + n))");
   add_solution("plus_one.sh", "echo $((n + 1))");
 
-  const nlohmann::json report = desk.report("verify");
+  const nlohmann::json report = workspace.report("verify");
 
   EXPECT_EQ(report["status"], 1);
   std::string summary;
@@ -77,7 +79,7 @@ TEST_F(VerifyTest, FailsWhenASolutionDoesBetterOrWorseThanExpected) {
                            result["as_expected"].dump());
   }
   EXPECT_EQ(summary, R"("AC" "WA" false;"WA" "AC" false;"AC" "AC" true;)");
-  EXPECT_THAT(desk.judge("verify").out, HasSubstr("plus_one.sh: expected AC, got WA on a/nine"));
+  EXPECT_THAT(workspace.judge("verify").out, HasSubstr("plus_one.sh: expected AC, got WA on a/nine"));
 }
 
 TEST_F(VerifyTest, ValidatesTypedInputsLenientlyAndFilesStrictly) {
@@ -87,8 +89,8 @@ TEST_F(VerifyTest, ValidatesTypedInputsLenientlyAndFilesStrictly) {
       "- {name: padded, input: ' 1 ', output: '2'}\n- {name: large, input: '11', output: '22'}\n"
       "- {name: even, input: '4', output: '8'}\n- {name: own, input: '0', output: '0', reference_only: "
       "true}\n");
-  desk.write("twice/testcases/file.in", "9 \n");
-  desk.write("twice/testcases/file.ans", "18\n");
+  workspace.write("twice/testcases/file.in", "9 \n");
+  workspace.write("twice/testcases/file.ans", "18\n");
 
   const std::string found = findings();
 
@@ -127,8 +129,8 @@ TEST_F(VerifyTest, NamesWhatMovedSinceTheLockAndRewritesItOnlyOnRequest) {
             "error a/new: a new case, which is not in the lock\n"
             "error a/gone: in the lock, but the case is missing\n");
   EXPECT_EQ(lock(), before);
-  EXPECT_THAT(desk.judge("submit right.sh").err, HasSubstr("a/answer disagrees with the lock"));
-  const Finished update = desk.judge("verify --update");
+  EXPECT_THAT(workspace.judge("submit right.sh").err, HasSubstr("a/answer disagrees with the lock"));
+  const Finished update = workspace.judge("verify --update");
   EXPECT_EQ(update.status, 0) << update;
   EXPECT_THAT(update.out, HasSubstr("changed: a/answer: the answer moved"));
   EXPECT_EQ(findings(), "status 0\n");
@@ -191,7 +193,7 @@ TEST_F(VerifyTest, WarnsOfUnsteadyProgramsAndALaxChecker) {
 TEST_F(VerifyTest, WarnsOfSolutionsNearTheLimitAndStopsAGroupAtAClearTimeout) {
   configure("time_limit: 400ms\nsolutions: {close.c: TLE, endless.sh: TLE}\n");
   for (const auto& [name, milliseconds] : {std::pair{"tight.c", 260}, {"close.c", 460}}) {
-    desk.write(
+    workspace.write(
         fs::path("twice/solutions") / name,
         fmt::format("#include <stdio.h>\n#include <time.h>\nint main(void) {{ int n; if (scanf(\"%d\", &n) "
                     "!= 1) return 1;"
@@ -206,19 +208,19 @@ TEST_F(VerifyTest, WarnsOfSolutionsNearTheLimitAndStopsAGroupAtAClearTimeout) {
   EXPECT_THAT(found, HasSubstr("a/nine: close.c should be too slow, but is within 1.5 times the time limit"));
   EXPECT_THAT(found, HasSubstr("a/nine: tight.c is accepted, but needs over half the time limit"));
   EXPECT_THAT(found, Not(HasSubstr("endless")));
-  const nlohmann::json again = desk.report("verify");
+  const nlohmann::json again = workspace.report("verify");
   EXPECT_EQ(case_verdicts(again["results"][1]), "TLE SKIP");
   EXPECT_EQ(again["problems"][0]["runs"], 0);
 }
 
 TEST_F(VerifyTest, RunsOnlyWhatHasChanged) {
   const auto runs = [&](const std::string& options = "") {
-    return desk.report("verify " + options)["problems"][0]["runs"];
+    return workspace.report("verify " + options)["problems"][0]["runs"];
   };
   add_solution("sum.sh", "echo $((n + n))");
   EXPECT_EQ(runs(), 4);
   EXPECT_EQ(runs(), 0);
-  EXPECT_THAT(desk.judge("verify").out, HasSubstr("reused 4 of 4 results"));
+  EXPECT_THAT(workspace.judge("verify").out, HasSubstr("reused 4 of 4 results"));
   add_solution("sum.sh", "echo $((n + n + 0))");
   EXPECT_EQ(runs(), 2);
   set_cases("- {name: renamed, input: '1', output: '2'}\n- {input: '5', output: '10'}\n");
@@ -230,7 +232,7 @@ TEST_F(VerifyTest, RunsOnlyWhatHasChanged) {
 TEST_F(VerifyTest, RunsASurprisingFailureAgainRatherThanTrustTheCache) {
   add_solution("plus_one.sh", "echo $((n + 1))");
   EXPECT_EQ(status(), 1);
-  const nlohmann::json again = desk.report("verify");
+  const nlohmann::json again = workspace.report("verify");
   EXPECT_EQ(again["status"], 1);
   EXPECT_EQ(again["problems"][0]["runs"], 1);
 }
@@ -243,18 +245,18 @@ struct KeyChange {
 };
 
 // Each edit alone breaks the problem, so a result or a check that was wrongly reused shows as a pass.
-void expect_each_to_be_noticed(const Desk& desk, const std::vector<KeyChange>& changes) {
-  const Finished first = desk.judge("verify --update");
+void expect_each_to_be_noticed(const Workspace& workspace, const std::vector<KeyChange>& changes) {
+  const Finished first = workspace.judge("verify --update");
   ASSERT_EQ(first.status, 0) << first;
   for (const KeyChange& change : changes) {
     const std::string file = "twice/" + change.file;
-    const std::string original = desk.read(file);
+    const std::string original = workspace.read(file);
     ASSERT_THAT(original, HasSubstr(change.from)) << change.what;
-    desk.write(file, replace_all(original, change.from, change.to));
-    const Finished broken = desk.judge("verify");
+    workspace.write(file, replace_all(original, change.from, change.to));
+    const Finished broken = workspace.judge("verify");
     EXPECT_EQ(broken.status, 1) << change.what << "\n" << broken;
-    desk.write(file, original);
-    EXPECT_EQ(desk.judge("verify").status, 0) << change.what << ", undone";
+    workspace.write(file, original);
+    EXPECT_EQ(workspace.judge("verify").status, 0) << change.what << ", undone";
   }
 }
 
@@ -264,9 +266,9 @@ TEST_F(VerifyTest, NeverPassesOnResultsFromBeforeASolutionOrALimitChanged) {
       "compare: tokens\ntolerance: 0.1\nignore_case: true\nio: {}\nsolutions: {other.c: AC}\n");
   set_cases("- {input: '1', output: 2 ok}\n");
   add_solution("right.sh", "echo $((n * 2)) ok");
-  desk.write("twice/factor.h", "#ifndef FACTOR\n#define FACTOR 2\n#endif\n");
-  desk.write("twice/judge.yaml", "languages: {c: {flags: -DUNUSED}}\n");
-  desk.write("twice/solutions/other.c", R"(#include <stdio.h>
+  workspace.write("twice/factor.h", "#ifndef FACTOR\n#define FACTOR 2\n#endif\n");
+  workspace.write("twice/judge.yaml", "languages: {c: {flags: -DUNUSED}}\n");
+  workspace.write("twice/solutions/other.c", R"(#include <stdio.h>
 #include <time.h>
 #include "../factor.h"
 volatile char table[24 << 20];
@@ -276,7 +278,7 @@ int main(void) {
   while (clock() < CLOCKS_PER_SEC / 25);
   if (scanf("%d", &n) == 1) printf("%d.01%2000s\n", FACTOR * n, "OK");
 })");
-  expect_each_to_be_noticed(desk,
+  expect_each_to_be_noticed(workspace,
                             {{"source", "solutions/other.c", "* n", "+ n"},
                              {"header", "factor.h", "FACTOR 2", "FACTOR 3"},
                              {"compiler flags", "judge.yaml", "UNUSED", "FACTOR=3"},
@@ -301,42 +303,43 @@ for file; do [ -f "$file" ] && output=$answer && answer=$(cat "$file"); done
 [ "$output" = "$answer" ])sh");
   add_tool("below.sh", "read -r n; [ $n -lt $1 ]");
   add_tool("gen.sh", "echo $(($1 + 0))");
-  desk.write("twice/testcases/a.yaml",
-             "constraints: n=1..8\ncases:\n- {input: '7'}\n- generate: {command: 'gen.sh {seed}', seed: 3}\n"
-             "- generate: {set: n=5}\n");
-  expect_each_to_be_noticed(desk, {{"reference", "solutions/right.sh", "* 2", "* 3"},
-                                   {"checker", "check.sh", "\" = \"", "\" != \""},
-                                   {"checker's arguments", "problem.yaml", "same", "other"},
-                                   {"validator", "below.sh", "-lt", "-gt"},
-                                   {"validator's arguments", "problem.yaml", "10", "4"},
-                                   {"description", "problem.yaml", "1..9", "1..6"},
-                                   {"constraints", "testcases/a.yaml", "1..8", "1..6"},
-                                   {"generator", "gen.sh", "+ 0", "+ 1"},
-                                   {"seed", "testcases/a.yaml", "seed: 3", "seed: 4"},
-                                   {"overrides", "testcases/a.yaml", "n=5", "n=6"}});
+  workspace.write(
+      "twice/testcases/a.yaml",
+      "constraints: n=1..8\ncases:\n- {input: '7'}\n- generate: {command: 'gen.sh {seed}', seed: 3}\n"
+      "- generate: {set: n=5}\n");
+  expect_each_to_be_noticed(workspace, {{"reference", "solutions/right.sh", "* 2", "* 3"},
+                                        {"checker", "check.sh", "\" = \"", "\" != \""},
+                                        {"checker's arguments", "problem.yaml", "same", "other"},
+                                        {"validator", "below.sh", "-lt", "-gt"},
+                                        {"validator's arguments", "problem.yaml", "10", "4"},
+                                        {"description", "problem.yaml", "1..9", "1..6"},
+                                        {"constraints", "testcases/a.yaml", "1..8", "1..6"},
+                                        {"generator", "gen.sh", "+ 0", "+ 1"},
+                                        {"seed", "testcases/a.yaml", "seed: 3", "seed: 4"},
+                                        {"overrides", "testcases/a.yaml", "n=5", "n=6"}});
 }
 
 TEST_F(VerifyTest, NeverPassesOnResultsFromBeforeTheInteractorChanged) {
   configure("interactor: talk.sh\n");
   add_tool("talk.sh", "echo 4; read -r reply; [ $reply = 8 ]");
-  expect_each_to_be_noticed(desk, {{"interactor", "talk.sh", "= 8", "= 9"}});
+  expect_each_to_be_noticed(workspace, {{"interactor", "talk.sh", "= 8", "= 9"}});
 }
 
 TEST_F(VerifyTest, SaysThatATimeoutWasIdleRatherThanShowItsTime) {
   configure("time_limit: 100ms\nsolutions: {asleep.sh: TLE}\n");
   add_solution("asleep.sh", "sleep 30");
-  EXPECT_THAT(desk.judge("verify").out, testing::ContainsRegex("asleep.sh +TLE +TLE idle"));
+  EXPECT_THAT(workspace.judge("verify").out, testing::ContainsRegex("asleep.sh +TLE +TLE idle"));
 }
 
 TEST_F(VerifyTest, GivesEachOfManyGroupsOneMark) {
   configure("solutions: {odd.sh: WA}\n");
   add_solution("odd.sh", "echo $((n * 2 + (n == 12)))");
   for (int n = 10; n < 25; ++n) {
-    desk.write(fmt::format("twice/testcases/g{}.yaml", n),
-               fmt::format("cases: [{{input: {}, output: {}}}]\n", n, 2 * n));
+    workspace.write(fmt::format("twice/testcases/g{}.yaml", n),
+                    fmt::format("cases: [{{input: {}, output: {}}}]\n", n, 2 * n));
   }
 
-  const Finished run = desk.judge("verify");
+  const Finished run = workspace.judge("verify");
 
   EXPECT_THAT(run.out, HasSubstr("slowest         16 groups\n"));
   EXPECT_THAT(run.out, HasSubstr(" ms  ...W............\n"));
@@ -344,10 +347,10 @@ TEST_F(VerifyTest, GivesEachOfManyGroupsOneMark) {
 
 TEST_F(VerifyTest, ShowsABrokenCheckerOnceForAllSolutions) {
   configure("checker: check.py\n");
-  desk.write("twice/check.py", "def broken(:\n");
+  workspace.write("twice/check.py", "def broken(:\n");
   add_solution("sum.sh", "echo $((n + n))");
 
-  const Finished run = desk.judge("verify");
+  const Finished run = workspace.judge("verify");
 
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.out, HasSubstr("SyntaxError"));
@@ -355,10 +358,10 @@ TEST_F(VerifyTest, ShowsABrokenCheckerOnceForAllSolutions) {
 }
 
 TEST_F(VerifyTest, SkipsASolutionWhoseToolchainIsMissing) {
-  desk.write("twice/judge.yaml", "languages: {perl: {compiler: no-such-perl}}\n");
-  desk.write("twice/solutions/twice.pl", "print 2 * <STDIN>;\n");
+  workspace.write("twice/judge.yaml", "languages: {perl: {compiler: no-such-perl}}\n");
+  workspace.write("twice/solutions/twice.pl", "print 2 * <STDIN>;\n");
 
-  const nlohmann::json report = desk.report("verify");
+  const nlohmann::json report = workspace.report("verify");
 
   EXPECT_EQ(report["status"], 0);
   EXPECT_EQ(report["results"][1]["verdict"], "SKIP");
@@ -366,11 +369,11 @@ TEST_F(VerifyTest, SkipsASolutionWhoseToolchainIsMissing) {
 }
 
 TEST_F(VerifyTest, GoesOnAfterABrokenProblemAndNeverPassesWhatItDidNotCheck) {
-  desk.write("broken/problem.yaml", "time_limt: 2s\n");
-  desk.write("bare/problem.yaml", "title: Bare\n");
-  desk.write("bare/testcases/a.yaml", "cases: [{input: '1', output: '2'}]\n");
+  workspace.write("broken/problem.yaml", "time_limt: 2s\n");
+  workspace.write("bare/problem.yaml", "title: Bare\n");
+  workspace.write("bare/testcases/a.yaml", "cases: [{input: '1', output: '2'}]\n");
 
-  const Finished run = desk.judge("verify ../broken ../bare .");
+  const Finished run = workspace.judge("verify ../broken ../bare .");
 
   EXPECT_EQ(run.status, 2);
   EXPECT_THAT(run.out, HasSubstr("problem.yaml:1:1"));
@@ -379,22 +382,22 @@ TEST_F(VerifyTest, GoesOnAfterABrokenProblemAndNeverPassesWhatItDidNotCheck) {
 }
 
 TEST_F(VerifyTest, DerivesAPackagesLimitFromTheRunsThatItAlsoJudges) {
-  desk.subfolder = "";
-  desk.write("pack/problem.yaml", "name: Twice\n");
+  workspace.subfolder = "";
+  workspace.write("pack/problem.yaml", "name: Twice\n");
   for (const int n : {1, 2, 3}) {
-    desk.write(fmt::format("pack/data/secret/{}.in", n), fmt::format("{}\n", n));
-    desk.write(fmt::format("pack/data/secret/{}.ans", n), fmt::format("{}\n", 2 * n));
+    workspace.write(fmt::format("pack/data/secret/{}.in", n), fmt::format("{}\n", n));
+    workspace.write(fmt::format("pack/data/secret/{}.ans", n), fmt::format("{}\n", 2 * n));
   }
-  desk.write("pack/submissions/accepted/twice.py", "print(2 * int(input()))\n");
-  desk.write("pack/submissions/wrong_answer/plus_one.py", "print(1 + int(input()))\n");
+  workspace.write("pack/submissions/accepted/twice.py", "print(2 * int(input()))\n");
+  workspace.write("pack/submissions/wrong_answer/plus_one.py", "print(1 + int(input()))\n");
 
-  const nlohmann::json report = desk.report("verify pack");
+  const nlohmann::json report = workspace.report("verify pack");
 
   EXPECT_EQ(report["status"], 0) << report;
   EXPECT_EQ(case_verdicts(report["results"][0]), "AC AC AC");
   EXPECT_EQ(case_verdicts(report["results"][1]), "AC WA SKIP");
   EXPECT_EQ(report["problems"][0]["reused"], 0);
-  EXPECT_EQ(desk.report("verify pack")["problems"][0]["runs"], 0);
+  EXPECT_EQ(workspace.report("verify pack")["problems"][0]["runs"], 0);
 }
 
 TEST_F(VerifyTest, MergedShardsGiveTheReportOfAWholeRun) {
@@ -403,8 +406,8 @@ TEST_F(VerifyTest, MergedShardsGiveTheReportOfAWholeRun) {
   add_solution("b.sh", "echo 2");
   add_solution("c.sh", "exit 1");
   for (const int part : {1, 2, 3}) {
-    desk.write(fmt::format("twice/{}.json", part),
-               desk.judge(fmt::format("verify --json --shard {}/3", part)).out);
+    workspace.write(fmt::format("twice/{}.json", part),
+                    workspace.judge(fmt::format("verify --json --shard {}/3", part)).out);
   }
   const auto essence = [](const nlohmann::json& report) {
     nlohmann::json kept = {report["status"], report["findings"],
@@ -414,25 +417,25 @@ TEST_F(VerifyTest, MergedShardsGiveTheReportOfAWholeRun) {
     return kept;
   };
 
-  const nlohmann::json merged = desk.report("merge 3.json 1.json 2.json");
+  const nlohmann::json merged = workspace.report("merge 3.json 1.json 2.json");
 
-  EXPECT_EQ(essence(merged), essence(desk.report("verify")));
+  EXPECT_EQ(essence(merged), essence(workspace.report("verify")));
   EXPECT_EQ(merged["problems"][0]["runs"], 8) << "no solution is judged twice";
   add_solution("a.sh", "echo 0");
-  desk.write("twice/2.json", desk.judge("verify --json --shard 2/3").out);
-  EXPECT_THAT(desk.judge("merge 1.json 2.json 3.json").err, HasSubstr("another run"));
+  workspace.write("twice/2.json", workspace.judge("verify --json --shard 2/3").out);
+  EXPECT_THAT(workspace.judge("merge 1.json 2.json 3.json").err, HasSubstr("another run"));
 }
 
 TEST(NewProblem, VerifiesAsItIsWritten) {
-  const Desk desk;
-  ASSERT_EQ(desk.judge("new two-sum").status, 0);
-  const Finished run = desk.judge("verify two-sum");
+  const Workspace workspace;
+  ASSERT_EQ(workspace.judge("new two-sum").status, 0);
+  const Finished run = workspace.judge("verify two-sum");
   EXPECT_EQ(run.status, 0) << run;
 }
 
 TEST(ShippedProblems, ZumasPruningsAgreeWithTheUnprunedSearch) {
-  const Desk desk;
-  const nlohmann::json report = desk.report(
+  const Workspace workspace;
+  const nlohmann::json report = workspace.report(
       fmt::format("stress '{}' pruned.cpp --against unpruned.cpp --seed 1 --iterations 300 --budget 5m "
                   "--input-format 'row: [RYB]{{8..16}} runs 2; hand: [RYB]{{2..4}}'",
                   (source_root() / "problems/zuma").string()));
@@ -441,8 +444,8 @@ TEST(ShippedProblems, ZumasPruningsAgreeWithTheUnprunedSearch) {
 }
 
 TEST(ShippedProblems, VerifyWithNoSolutionSkipped) {
-  const Desk desk;
-  const nlohmann::json report = desk.report(fmt::format("verify '{}'", source_root().string()));
+  const Workspace workspace;
+  const nlohmann::json report = workspace.report(fmt::format("verify '{}'", source_root().string()));
 
   EXPECT_EQ(report["status"], 0) << report["findings"];
   ASSERT_EQ(report["problems"].size(), 3U);

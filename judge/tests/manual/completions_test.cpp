@@ -33,13 +33,13 @@ constexpr std::string_view echoing_judge = R"(
 class Completion : public testing::TestWithParam<std::string> {
  protected:
   Completion() {
-    desk.environment["MANUAL"] = install_prefix() / "manual";
-    desk.environment["HOME"] = desk.path();
-    desk.environment["TERM"] = "dumb";
-    desk.subfolder = "work";
-    desk.write("work/a.cpp", "");
-    desk.write("work/two words.py", "");
-    desk.write("work/archive/b.cpp", "");
+    workspace.environment["MANUAL"] = install_prefix() / "manual";
+    workspace.environment["HOME"] = workspace.path();
+    workspace.environment["TERM"] = "dumb";
+    workspace.subfolder = "work";
+    workspace.write("work/a.cpp", "");
+    workspace.write("work/two words.py", "");
+    workspace.write("work/archive/b.cpp", "");
   }
 
   /// What the shell offers for the last word of the line.
@@ -54,12 +54,13 @@ class Completion : public testing::TestWithParam<std::string> {
     return found;
   }
 
-  Desk desk;
+  Workspace workspace;
 
  private:
   std::string ask_fish(const std::string& line) {
-    desk.environment["LINE"] = line;
-    const Finished fish = desk.shell("fish --no-config -c 'source $MANUAL/judge.fish; complete -C $LINE'");
+    workspace.environment["LINE"] = line;
+    const Finished fish =
+        workspace.shell("fish --no-config -c 'source $MANUAL/judge.fish; complete -C $LINE'");
     EXPECT_EQ(fish.err, "");
     return fish.out;
   }
@@ -79,12 +80,12 @@ class Completion : public testing::TestWithParam<std::string> {
 
   void start_shell() {
     const bool is_bash = GetParam() == "bash";
-    const fs::path start = desk.write(
+    const fs::path start = workspace.write(
         ".zshrc", std::string(is_bash ? bash_start : zsh_start) + std::string(echoing_judge) + "\n");
     const auto argv = is_bash ? std::vector<std::string>{"bash", "--rcfile", start, "-i"}
                               : std::vector<std::string>{"zsh", "--no-globalrcs", "-i"};
-    desk.environment["ZDOTDIR"] = desk.path();
-    shell_ = std::make_unique<Child>(argv, desk / "work", desk.environment, Streams::terminal);
+    workspace.environment["ZDOTDIR"] = workspace.path();
+    shell_ = std::make_unique<Child>(argv, workspace / "work", workspace.environment, Streams::terminal);
   }
 
   std::unique_ptr<Child> shell_;
@@ -123,9 +124,10 @@ TEST_P(Completion, OffersWhatFitsEachPlace) {
 }
 
 TEST_P(Completion, OffersTheNearestProblemsAndTheirCases) {
-  desk.write("problems/knapsack/problem.yaml", "");
-  desk.write("problems/knights/problem.yaml", "unreadable: [");
-  desk.write("testcases/knapsack/big.yaml", "cases: [{name: full, input: '1'}, {name: flat, input: '2'}]");
+  workspace.write("problems/knapsack/problem.yaml", "");
+  workspace.write("problems/knights/problem.yaml", "unreadable: [");
+  workspace.write("testcases/knapsack/big.yaml",
+                  "cases: [{name: full, input: '1'}, {name: flat, input: '2'}]");
   EXPECT_EQ(offers("judge submit kn"), (Offers{"knapsack", "knights"}));
   EXPECT_EQ(offers("judge submit knapsack a.cpp --case big"), (Offers{"big/flat", "big/full"}));
 }

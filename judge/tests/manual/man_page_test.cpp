@@ -9,10 +9,10 @@ namespace judge::test {
 namespace {
 
 TEST(ManPage, RendersCleanlyAndTellsOfEveryCommandOptionAndExample) {
-  Desk desk;
-  desk.environment["PAGE"] = install_prefix() / "manual/judge.1";
+  Workspace workspace;
+  workspace.environment["PAGE"] = install_prefix() / "manual/judge.1";
   // Lines so long that none is broken, and no bold or underlining.
-  const Finished groff = desk.shell("groff -man -ww -Tutf8 -rLL=2000n -P-cbou \"$PAGE\"");
+  const Finished groff = workspace.shell("groff -man -ww -Tutf8 -rLL=2000n -P-cbou \"$PAGE\"");
   ASSERT_EQ(groff.status, 0) << groff;
   EXPECT_EQ(groff.err, "");
   std::string page;

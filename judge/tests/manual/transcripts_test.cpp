@@ -25,10 +25,10 @@ class Transcripts : public testing::TestWithParam<std::string> {
  protected:
   void replay(const Exchange& exchange) {
     if (exchange.command.starts_with("cd ")) {
-      desk.subfolder /= exchange.command.substr(3);
+      workspace.subfolder /= exchange.command.substr(3);
       return;
     }
-    const Finished finished = desk.shell("exec 2>&1\n" + exchange.command);
+    const Finished finished = workspace.shell("exec 2>&1\n" + exchange.command);
     const bool shows_error = exchange.output.find("error") != std::string::npos;
     EXPECT_TRUE(reads_as(finished.out, exchange.output) && (finished.status < 2 || shows_error))
         << GetParam() << ":" << exchange.line << ": $ " << exchange.command << "\n--- the page shows\n"
@@ -38,18 +38,18 @@ class Transcripts : public testing::TestWithParam<std::string> {
   /// For a page whose commands are typed in a checkout.
   void copy_problems() const {
     for (const char* folder : {"problems", "testcases", "solutions"}) {
-      fs::copy(source_root() / folder, desk / folder, fs::copy_options::recursive);
+      fs::copy(source_root() / folder, workspace / folder, fs::copy_options::recursive);
     }
   }
 
-  Desk desk;
+  Workspace workspace;
 };
 
 TEST_P(Transcripts, AreWhatTheJudgePrints) {
   const std::string text = text_of_page(GetParam());
   if (text.find("$ tools/judge") != std::string::npos) copy_problems();
   for (const CodeBlock& block : parse_page(replace_all(text, "tools/judge ", "judge ")).blocks) {
-    if (!block.title.empty()) desk.write(desk.subfolder / block.title, block.text);
+    if (!block.title.empty()) workspace.write(workspace.subfolder / block.title, block.text);
     if (block.language != "console") continue;
     for (const Exchange& exchange : exchanges_in(block)) replay(exchange);
   }
