@@ -63,14 +63,13 @@ compare::Options comparison_by_flags(const std::vector<std::string>& flags) {
 }
 
 void set_checker_aside(Problem& problem) {
-  if (problem.builtin_checker == "kattis") {
+  if (builtin_name(problem.checking) == "kattis") {
     problem.comparison = comparison_by_flags(problem.checker_arguments);
-  } else if (!problem.builtin_checker.empty() || !problem.checkers.empty()) {
+  } else if (has_checker(problem.checking)) {
     problem.warnings.push_back(
         {{}, "the problem's checker is not used, as the options ask for a plain comparison"});
   }
-  problem.checkers.clear();
-  problem.builtin_checker.clear();
+  problem.checking = Comparison{};
 }
 
 void override_checking(const Arguments& arguments, Problem& problem) {
@@ -97,8 +96,8 @@ void override_checking(const Arguments& arguments, Problem& problem) {
   if (const auto text = arguments.text(option::interactor)) {
     problem.interactor = formats::parse_tool(*text, folders, location_of(option::interactor));
     // A package has this one only for want of its own.
-    if (problem.builtin_checker == "kattis" && !arguments.has(option::checker))
-      problem.builtin_checker.clear();
+    if (builtin_name(problem.checking) == "kattis" && !arguments.has(option::checker))
+      problem.checking = Comparison{};
   }
 }
 

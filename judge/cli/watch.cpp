@@ -76,7 +76,7 @@ void Watch::attend(const Problem& problem, suite::SubmitRequest& request) {
   for (const Solution& solution : request.solutions) watch_source(solution.source.path);
   if (problem.reference) watch_source(problem.reference->source.path);
   if (problem.interactor) watch_source(problem.interactor->source.path);
-  for (const Tool& checker : problem.checkers) watch_source(checker.source.path);
+  for (const Tool& checker : checker_programs(problem.checking)) watch_source(checker.source.path);
   for (const std::string& path : invocation_.arguments().all(option::tests)) watcher_.watch_file(path);
 
   std::set<fs::path> folders = {problem.folder, problem.cases_folder};

@@ -62,8 +62,6 @@ ProblemList list_problems(const std::optional<std::string>& argument, Observer& 
   return list;
 }
 
-constexpr std::array<std::string_view, 4> layout_names = {"native", "loose", "kattis", "polygon"};
-
 std::string one_line_of(std::string_view text, std::size_t width) {
   return report::fit(replace_all(printable(text), "\n", " "), width);
 }
@@ -140,7 +138,7 @@ Json listed_problem_json(const ListedProblem& listed) {
   if (listed.error) return json;
   json.update({{"title", problem.title},
                {"source", problem.source},
-               {"layout", layout_names.at(static_cast<std::size_t>(problem.layout))},
+               {"layout", problem.format},
                {"time_limit_ms",
                 problem.derived_time_limit ? Json() : Json(report::milliseconds_in(problem.time_limit))},
                {"memory_limit_kib", problem.memory_limit.bytes >> 10},

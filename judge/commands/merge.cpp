@@ -18,8 +18,8 @@ int merge_submit(Invocation& invocation, const std::vector<Json>& reports) {
   std::vector<std::vector<suite::SolutionResult>> shards;
   shards.reserve(reports.size());
   for (const Json& part : reports) shards.push_back(submit::solutions_in_shard(part));
-  const grade::Grader grader(invocation.session(), submit::outline_in(reports.front()));
-  const suite::SubmitResult result{.solution_results = suite::join_shard_results(grader, shards)};
+  const grade::Context context(invocation.session(), submit::outline_in(reports.front()));
+  const suite::SubmitResult result{.solution_results = suite::join_shard_results(context, shards)};
   return invocation.conclude(
       exit_status_of(result), [&] { return submit::to_json(result); },
       [&] { submit::SubmitReport(invocation.terminal(), {}).finish(result); });

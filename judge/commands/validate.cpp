@@ -17,7 +17,7 @@
 #include "commands/commands.hpp"
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
 #include "input/violation.hpp"
@@ -54,15 +54,15 @@ Blob tidied_for_validators(const grade::Inputs& inputs, const Blob& text) {
       syntax, std::get<input::Values>(input::read(syntax, text.view().bytes(), input::Layout::lenient))));
 }
 
-std::optional<input::Violation> first_violation(const grade::Grader& grader, grade::Worker& worker, Blob text,
-                                                input::Layout layout) {
-  const grade::Inputs& inputs = grader.inputs();
+std::optional<input::Violation> first_violation(const grade::Context& context, grade::Worker& worker,
+                                                Blob text, input::Layout layout) {
+  const grade::Inputs& inputs = context.inputs;
   const bool lenient = layout == input::Layout::lenient;
   if (lenient) text = inputs.cleaned(text);
   if (inputs.description() != nullptr) {
     if (auto violation = inputs.description()->validate(text.view().bytes(), layout)) return violation;
   }
-  if (grader.problem().validators.empty()) return std::nullopt;
+  if (context.problem.validators.empty()) return std::nullopt;
   const auto objection =
       inputs.validators_objection(worker, lenient ? tidied_for_validators(inputs, text) : text, nullptr);
   return objection ? std::optional(input::Violation{.message = *objection}) : std::nullopt;
@@ -96,18 +96,18 @@ std::vector<InputToValidate> inputs_at(const fs::path& path) {
 }
 
 /// Checks each input against the description, and then with the problem's validator programs.
-ValidateResult validate_inputs(const grade::Grader& grader, const std::vector<InputToValidate>& inputs,
+ValidateResult validate_inputs(const grade::Context& context, const std::vector<InputToValidate>& inputs,
                                input::Layout layout, Observer& observer) {
-  if (grader.inputs().description() == nullptr && grader.problem().validators.empty()) {
+  if (context.inputs.description() == nullptr && context.problem.validators.empty()) {
     throw Error(
         "there is no description of the input, and no validator, to check against",
         "pass one, as in --input-format 'n: 1..1e5; a[n]: 1..1e9', or add input_format to problem.yaml");
   }
-  ValidateResult result{grader.problem().name, std::vector<ValidatedInput>(inputs.size())};
+  ValidateResult result{context.problem.name, std::vector<ValidatedInput>(inputs.size())};
   std::atomic<std::size_t> done = 0;
-  grader.session().workers.for_each(inputs.size(), [&](grade::Worker& worker, std::size_t at) {
+  context.session.workers.for_each(inputs.size(), [&](grade::Worker& worker, std::size_t at) {
     observer.progress("validating", done++, inputs.size());
-    result.inputs[at] = {inputs[at].name, first_violation(grader, worker, inputs[at].text, layout)};
+    result.inputs[at] = {inputs[at].name, first_violation(context, worker, inputs[at].text, layout)};
   });
   return result;
 }
@@ -176,8 +176,8 @@ int run_validate(Invocation& invocation) {
   const std::vector<InputToValidate> inputs = inputs_to_validate(target.operands);
   const input::Layout layout =
       invocation.arguments().has(lenient_option) ? input::Layout::lenient : input::Layout::strict;
-  const grade::Grader grader(invocation.session(), std::move(target.problem));
-  const ValidateResult result = validate_inputs(grader, inputs, layout, invocation.terminal());
+  const grade::Context context(invocation.session(), std::move(target.problem));
+  const ValidateResult result = validate_inputs(context, inputs, layout, invocation.terminal());
   return invocation.conclude(
       exit_status_of(result), [&] { return to_json(result); }, [&] { print(invocation.terminal(), result); });
 }

@@ -58,8 +58,8 @@ auto reading_lock(Read read) {
 }  // namespace
 
 fs::path lock_path(const Problem& problem) {
-  const bool is_ours = problem.layout == Layout::native || problem.layout == Layout::loose;
-  return is_ours && !problem.cases_folder.empty() ? problem.cases_folder / "answers.lock" : fs::path();
+  return problem.policies.has_lock && !problem.cases_folder.empty() ? problem.cases_folder / "answers.lock"
+                                                                    : fs::path();
 }
 
 std::optional<Lock> read_lock(const fs::path& file) {

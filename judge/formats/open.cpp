@@ -21,7 +21,7 @@ Problem read_folder_of_tests(const fs::path& folder) {
   Problem problem = read_loose_problem(folder);
   const bool has_test_folder = !problem.cases.empty() && is_folder(problem.cases_folder);
   if (has_test_folder || list_folder(folder).folders.empty()) return problem;
-  Problem whole{.name = problem.name, .layout = Layout::loose, .folder = folder};
+  Problem whole{.name = problem.name, .format = "loose", .folder = folder};
   replace_cases(whole, folder);
   return whole.cases.size() > problem.cases.size() ? whole : problem;
 }
@@ -116,7 +116,7 @@ void require_cases(const Problem& problem) {
   if (!problem.cases.empty()) return;
   const std::string places =
       problem.searched.empty() ? display_path(problem.folder).string() : join(problem.searched, ", nor in ");
-  const bool is_collection = problem.layout == Layout::loose && is_folder("problems");
+  const bool is_collection = problem.format == "loose" && is_folder("problems");
   throw Error(fmt::format("found no cases in {}", places),
               is_collection
                   ? "name a problem before the solution; judge list shows them"

@@ -4,6 +4,8 @@
 
 namespace judge::formats {
 
+enum class Layout { native, loose, kattis, polygon };
+
 /// What kind of problem the folder is; loose if nothing marks it as any.
 Layout layout_of(const fs::path& folder);
 

@@ -92,20 +92,18 @@ Tool with_seed(Tool tool, std::uint64_t seed) {
 
 void set_checker(Problem& problem, std::string_view command, const std::vector<fs::path>& folders,
                  const Location& where) {
-  problem.checkers.clear();
-  problem.builtin_checker.clear();
   const std::vector<std::string_view> words = split_words(command);
   const bool is_kattis = !words.empty() && words[0] == "kattis";
   // A package's flags were meant for its own validator, which may be its interactor.
   if (!problem.interactor) set_checker_arguments(problem, {});
   const std::string_view name = is_kattis ? words[0] : without_testlib_dress(trim(command));
   if (compare::is_builtin_checker(name) && find_program_file(trim(command), folders).empty()) {
-    problem.builtin_checker = name;
+    problem.checking = BuiltinChecker{std::string(name)};
     if (is_kattis) set_kattis_flags(problem, {words.begin() + 1, words.end()}, where);
     return;
   }
   try {
-    problem.checkers = {parse_tool(command, folders, where)};
+    problem.checking = CheckerPrograms{{parse_tool(command, folders, where)}};
   } catch (Error& error) {
     if (command.find_first_of("./") == std::string_view::npos) {
       error.hint += "; the built-in checkers are " + join(compare::builtin_checker_names(), ", ");

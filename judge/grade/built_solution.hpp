@@ -9,6 +9,9 @@
 
 namespace judge::grade {
 
+struct Context;
+struct Worker;
+
 /// A solution, built and ready to be judged. Cheap enough to copy; usable from any thread.
 struct BuiltSolution {
   Solution solution;
@@ -21,5 +24,11 @@ struct BuiltSolution {
 
   bool compiled() const { return build.program.has_value(); }
 };
+
+/// With a driver if it is a bare function. A compile error is no exception.
+BuiltSolution build_solution(const Context& context, Worker& worker, const Solution& solution,
+                             const program::BuildOptions& options = {});
+/// With the language's multiplier, and widened for a debug build.
+Duration time_limit_for(const Problem& problem, const BuiltSolution& built, const Case* test);
 
 }  // namespace judge::grade

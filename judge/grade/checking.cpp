@@ -40,10 +40,10 @@ Ruling ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem,
 
 Ruling ask_builtin(const Problem& problem, const Check& check) {
   const compare::CheckResult result = compare::run_builtin_checker(
-      problem.builtin_checker, checker_arguments(problem, check.ready), check.answer, check.output);
+      builtin_name(problem.checking), checker_arguments(problem, check.ready), check.answer, check.output);
   if (result.outcome == compare::Outcome::failure) {
-    throw problem_fault(fmt::format("the checker {} failed: {}", problem.builtin_checker, result.message),
-                        {});
+    throw problem_fault(
+        fmt::format("the checker {} failed: {}", builtin_name(problem.checking), result.message), {});
   }
   return result.outcome == compare::Outcome::accepted ? acceptance()
                                                       : rejection(result.message, result.difference);
@@ -52,15 +52,15 @@ Ruling ask_builtin(const Problem& problem, const Check& check) {
 }  // namespace
 
 Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check) {
-  if (!problem.checkers.empty()) {
+  if (!checker_programs(problem.checking).empty()) {
     Ruling ruling;
-    for (const Tool& checker : problem.checkers) {
+    for (const Tool& checker : checker_programs(problem.checking)) {
       ruling = ask_checker(worker, tools, problem, checker, check);
       if (is_failure(ruling.verdict)) break;
     }
     return ruling;
   }
-  if (!problem.builtin_checker.empty()) return ask_builtin(problem, check);
+  if (!builtin_name(problem.checking).empty()) return ask_builtin(problem, check);
   const auto difference = compare::compare(check.answer, check.output, check.options,
                                            check.explain ? compare::Hints::wanted : compare::Hints::unwanted);
   return difference ? rejection(difference->message, difference) : acceptance();

@@ -4,6 +4,8 @@
 #include <string>
 
 #include "compare/difference.hpp"
+#include "grade/built_solution.hpp"
+#include "grade/ready_case.hpp"
 #include "process/result.hpp"
 #include "score/score.hpp"
 
@@ -35,5 +37,9 @@ struct Execution {
 
   bool ended_well() const { return ruling.verdict == Verdict::accepted; }
 };
+
+/// Runs a compiled solution once.
+Execution execute(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                  const RunOptions& run_options = {});
 
 }  // namespace judge::grade

@@ -1,6 +1,7 @@
+#include "grade/fingerprint.hpp"
+
 #include <bit>
 
-#include "grade/grader.hpp"
 #include "grade/protocol.hpp"
 #include "grade/solution_io.hpp"
 
@@ -22,33 +23,39 @@ void add_tool(Hasher& hasher, const Toolbox& tools, Worker& worker, const Tool& 
 
 }  // namespace
 
-Hash Grader::run_key(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const {
+Hash run_key(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready) {
   Hasher hasher;
   hasher.add(grading_version).add(built.build.program->key).add(ready.input.hash());
-  hasher.add(problem_.io.read).add(problem_.io.write).add(std::uint64_t{session_.options.sandbox});
-  hasher.add(problem_.memory_limit.bytes).add(problem_.output_limit.bytes);
+  hasher.add(context.problem.io.read)
+      .add(context.problem.io.write)
+      .add(std::uint64_t{context.session.options.sandbox});
+  hasher.add(context.problem.memory_limit.bytes).add(context.problem.output_limit.bytes);
   add_words(hasher, ready.test != nullptr ? ready.test->solution_arguments : std::vector<std::string>());
   for (const auto& [name, bytes] : extra_files_of(ready)) hasher.add(name).add(bytes.hash());
 
-  for (const Written& signature : problem_.functions) hasher.add(signature.text);
-  if (!problem_.functions.empty() && problem_.input_format) hasher.add(problem_.input_format->text);
+  for (const Written& signature : context.problem.functions) hasher.add(signature.text);
+  if (!context.problem.functions.empty() && context.problem.input_format)
+    hasher.add(context.problem.input_format->text);
   if (ready.arguments() != nullptr) hasher.add(ready.arguments()->json);
-  if (problem_.interactor) {
-    add_tool(hasher, tools_, worker, *problem_.interactor, "interactor");
-    add_words(hasher, checker_arguments(problem_, ready));
+  if (context.problem.interactor) {
+    add_tool(hasher, context.tools, worker, *context.problem.interactor, "interactor");
+    add_words(hasher, checker_arguments(context.problem, ready));
   }
   return hasher.finish();
 }
 
-Hash Grader::fingerprint(Worker& worker, const BuiltSolution& built, const ReadyCase& ready) const {
+Hash fingerprint(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready) {
   Hasher hasher;
-  hasher.add(run_key(worker, built, ready)).add(ready.answer ? ready.answer->hash() : Hash());
-  const compare::Options& options = problem_.comparison;
+  hasher.add(run_key(context, worker, built, ready)).add(ready.answer ? ready.answer->hash() : Hash());
+  const compare::Options& options = context.problem.comparison;
   hasher.add(compare::to_string(options.mode)).add(std::uint64_t{options.ignore_case});
-  hasher.add(std::bit_cast<std::uint64_t>(options.tolerance.value_or(-1))).add(problem_.builtin_checker);
-  for (const Tool& checker : problem_.checkers) add_tool(hasher, tools_, worker, checker, "checker");
-  add_words(hasher, checker_arguments(problem_, ready));
-  if (problem_.interactor || !problem_.checkers.empty()) hasher.add(std::uint64_t{gives_scores(problem_)});
+  hasher.add(std::bit_cast<std::uint64_t>(options.tolerance.value_or(-1)))
+      .add(builtin_name(context.problem.checking));
+  for (const Tool& checker : checker_programs(context.problem.checking))
+    add_tool(hasher, context.tools, worker, checker, "checker");
+  add_words(hasher, checker_arguments(context.problem, ready));
+  if (context.problem.interactor || !checker_programs(context.problem.checking).empty())
+    hasher.add(std::uint64_t{gives_scores(context.problem)});
   return hasher.finish();
 }
 

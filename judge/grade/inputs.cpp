@@ -67,8 +67,7 @@ Blob Inputs::cleaned(const Blob& stored) const {
   if (problem_.comparison.mode == compare::Mode::exact) return stored;
   const Blob::View view = stored.view();
   const std::string_view bytes = view.bytes();
-  // A package's jury chose how its files end.
-  const bool wants_newline = problem_.layout == Layout::native || problem_.layout == Layout::loose;
+  const bool wants_newline = !problem_.policies.keeps_file_bytes;
   const auto lacks_newline = [&](std::string_view text) {
     return wants_newline && !text.empty() && text.back() != '\n';
   };

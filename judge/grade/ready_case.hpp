@@ -6,6 +6,9 @@
 
 namespace judge::grade {
 
+struct Context;
+struct Worker;
+
 /// A case whose input has been read or generated.
 struct ReadyCase {
   /// For an input that is no stored case. It takes the checker's arguments from the problem's last case.
@@ -19,5 +22,10 @@ struct ReadyCase {
     return test == nullptr ? nullptr : std::get_if<FunctionArguments>(&test->input);
   }
 };
+
+/// The case with its input and its written answer, if it has one.
+ReadyCase load_case(const Context& context, Worker& worker, const Case& test);
+/// The same, with the reference's answer where none is written.
+ReadyCase prepare_case(const Context& context, Worker& worker, const Case& test);
 
 }  // namespace judge::grade

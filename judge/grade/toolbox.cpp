@@ -4,9 +4,8 @@
 
 namespace judge::grade {
 
-// A package's own programs were written for the minute that contest systems allow them.
 Toolbox::Toolbox(Session& session, const Problem& problem)
-    : session_(session), base_time_(std::chrono::seconds(is_package(problem.layout) ? 30 : 10)) {}
+    : session_(session), base_time_(problem.policies.tool_time_limit) {}
 
 const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, std::string_view role) const {
   std::unique_lock finding(mutex_);

@@ -8,14 +8,12 @@
 
 #include "compare/options.hpp"
 #include "problem/case.hpp"
+#include "problem/checking.hpp"
 #include "problem/group.hpp"
+#include "problem/policies.hpp"
 #include "problem/solution.hpp"
 
 namespace judge {
-
-enum class Layout { native, loose, kattis, polygon };
-
-constexpr bool is_package(Layout layout) { return layout == Layout::kattis || layout == Layout::polygon; }
 
 /// Files in the working folder that stand in for standard input and output. Either may be empty.
 struct NamedFiles {
@@ -35,7 +33,8 @@ struct Problem {
   std::string name;
   std::string title;
   std::string source;
-  Layout layout = Layout::native;
+  std::string format = "native";  ///< For people to read. Judging goes by `policies`.
+  Policies policies;
   fs::path folder;            ///< Holds problem.yaml, or the loose cases.
   fs::path cases_folder;      ///< Where --save and `add` write, and answers.lock lies. Empty if read-only.
   fs::path solutions_folder;  ///< May not exist.
@@ -54,10 +53,7 @@ struct Problem {
   std::vector<Written> functions;  ///< Accepted signatures.
   std::vector<Tool> validators;
 
-  /// Output is judged by the first of these that is set: checkers (all must accept), a built-in one
-  /// ("kattis" for its default validator, or a standard testlib name such as "wcmp"), the comparison.
-  std::vector<Tool> checkers;
-  std::string builtin_checker;
+  Checking checking;
   std::vector<std::string> checker_arguments;  ///< Also for the interactor. A case may have its own.
   compare::Options comparison;
   std::optional<Tool> interactor;

@@ -22,7 +22,7 @@ constexpr std::uint64_t runs_per_deal = 10;
 constexpr std::size_t most_remembered_inputs = 4'000'000;
 
 Duration first_reference_limit(const Duel& duel, const HuntLimits& limits) {
-  const Duration usual = duel.grader().problem().time_limit;
+  const Duration usual = duel.context().problem.time_limit;
   return std::max<Duration>(limits.budget ? std::min(*limits.budget / 10, usual) : usual,
                             std::chrono::milliseconds(250));
 }
@@ -41,7 +41,7 @@ class Hunter {
     over_ = has_run_enough();
     if (over_) hunt_.end = Hunt::End::iterations;
     try {
-      duel_.grader().session().workers.while_true(
+      duel_.context().session.workers.while_true(
           over_ ? 0 : std::numeric_limits<std::size_t>::max(),
           [&](grade::Worker& worker, std::size_t turn) { return take_turn(worker, turn); });
     } catch (const Cancelled&) {

@@ -46,8 +46,8 @@ input::Size RandomSupply::size_for(std::uint64_t run) {
   return shares_->granted(wanted);
 }
 
-GeneratorSupply::GeneratorSupply(const grade::Grader& grader, Tool generator, std::uint64_t seed)
-    : grader_(grader), generator_(std::move(generator)), seed_(seed) {
+GeneratorSupply::GeneratorSupply(const grade::Context& context, Tool generator, std::uint64_t seed)
+    : context_(context), generator_(std::move(generator)), seed_(seed) {
   if (formats::with_seed(generator_, 0).arguments == generator_.arguments)
     generator_.arguments.emplace_back("{seed}");
 }
@@ -56,8 +56,8 @@ std::optional<Draw> GeneratorSupply::draw(grade::Worker& worker, std::uint64_t r
                                           std::uint64_t /*easy_bulk*/) {
   const std::uint64_t seed = seed_ + run;
   // A copy in memory, since a search holds many and each output is an open file.
-  const Blob text(grader_.inputs().print(worker, {formats::with_seed(generator_, seed)}).text());
-  if (const input::Description* description = grader_.inputs().description()) {
+  const Blob text(context_.inputs.print(worker, {formats::with_seed(generator_, seed)}).text());
+  if (const input::Description* description = context_.inputs.description()) {
     if (const auto violation = description->validate(text.view().bytes(), input::Layout::lenient)) {
       Error error =
           violation->in(fmt::format("{} with seed {}", generator_.source.path.filename().string(), seed));

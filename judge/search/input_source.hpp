@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "input/search/enumerate.hpp"
 #include "search/time_shares.hpp"
 
@@ -60,12 +60,12 @@ class RandomSupply : public Supply {
 /// description is an Error.
 class GeneratorSupply : public Supply {
  public:
-  GeneratorSupply(const grade::Grader& grader, Tool generator, std::uint64_t seed);
+  GeneratorSupply(const grade::Context& context, Tool generator, std::uint64_t seed);
   std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) override;
   std::size_t patience() const override { return 200; }
 
  private:
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   Tool generator_;
   std::uint64_t seed_;
 };

@@ -6,15 +6,15 @@
 
 namespace judge::search {
 
-Duel::Duel(const grade::Grader& grader, const grade::BuiltSolution& suspect,
+Duel::Duel(const grade::Context& context, const grade::BuiltSolution& suspect,
            const grade::BuiltSolution* reference, std::optional<Duration> time_limit)
-    : grader_(grader),
+    : context_(context),
       suspect_(suspect),
-      reference_(grader.needs_answers() ? reference : nullptr),
-      time_limit_(time_limit.value_or(grader.time_limit_for(suspect, nullptr))) {}
+      reference_(grade::needs_answers(context.problem) ? reference : nullptr),
+      time_limit_(time_limit.value_or(grade::time_limit_for(context.problem, suspect, nullptr))) {}
 
 Trial Duel::run(grade::Worker& worker, const Blob& input, const Terms& terms) const {
-  if (const auto objection = grader_.inputs().validators_objection(worker, input, nullptr)) {
+  if (const auto objection = context_.inputs.validators_objection(worker, input, nullptr)) {
     Trial refused{.ready = grade::ReadyCase(input)};
     refused.result.message = *objection;
     return refused;
@@ -44,24 +44,24 @@ Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const
     const grade::RunOptions run_options{.time_limit = terms.time_limit.value_or(time_limit_),
                                         .confirm = terms.confirm_time,
                                         .warm = terms.warm};
-    const grade::Execution execution = grader_.execute(worker, suspect_, trial.ready, run_options);
+    const grade::Execution execution = execute(context_, worker, suspect_, trial.ready, run_options);
     was_warm = execution.result.warm;
     trial.output = execution.output;
 
     if (execution.ended_well() && reference_ != nullptr && terms.reference_limit && !ready.answer) {
       const grade::Execution answer =
-          grader_.execute(worker, *reference_, trial.ready,
-                          {.time_limit = terms.reference_limit, .confirm = false, .warm = terms.warm});
+          execute(context_, worker, *reference_, trial.ready,
+                  {.time_limit = terms.reference_limit, .confirm = false, .warm = terms.warm});
       was_warm |= answer.result.warm && terms.confirm_answer;
       trial.reference_time = answer.result.cpu_time;
       if (!answer.ended_well()) {
         trial.kind = Trial::Kind::reference_failed;
-        trial.result = grader_.conclude(worker, *reference_, trial.ready, answer);
+        trial.result = conclude(context_, worker, *reference_, trial.ready, answer);
         return trial;
       }
-      trial.ready.answer = grader_.as_answer(*reference_, answer);
+      trial.ready.answer = as_answer(context_, *reference_, answer);
     }
-    trial.result = grader_.conclude(worker, suspect_, trial.ready, execution, run_options);
+    trial.result = conclude(context_, worker, suspect_, trial.ready, execution, run_options);
   } catch (const ProblemFault& fault) {
     trial.result = grade::result_of_fault("", fault, &ready.input);
   }
@@ -73,8 +73,8 @@ Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const
 void Duel::add_answer(grade::Worker& worker, Trial& trial, Duration reference_limit) const {
   if (trial.ready.answer || reference_ == nullptr) return;
   const grade::Execution answer =
-      grader_.execute(worker, *reference_, trial.ready, {.time_limit = reference_limit, .confirm = false});
-  if (answer.ended_well()) trial.ready.answer = grader_.as_answer(*reference_, answer);
+      execute(context_, worker, *reference_, trial.ready, {.time_limit = reference_limit, .confirm = false});
+  if (answer.ended_well()) trial.ready.answer = as_answer(context_, *reference_, answer);
 }
 
 Trial Duel::blame_reference(Trial trial) const {
@@ -88,7 +88,7 @@ Trial Duel::blame_reference(Trial trial) const {
 }
 
 Duration Duel::generous_reference_limit() const {
-  return std::max<Duration>(grader_.problem().time_limit * 5, std::chrono::seconds(10));
+  return std::max<Duration>(context_.problem.time_limit * 5, std::chrono::seconds(10));
 }
 
 }  // namespace judge::search

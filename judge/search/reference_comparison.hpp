@@ -3,7 +3,7 @@
 #include <atomic>
 #include <optional>
 
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::search {
 
@@ -39,7 +39,7 @@ class Duel {
  public:
   /// Both have compiled, and outlive this. Without a reference only crashes and limits are found, and what a
   /// checker or an interactor refuses. `time_limit` replaces the problem's for the suspect.
-  Duel(const grade::Grader& grader, const grade::BuiltSolution& suspect,
+  Duel(const grade::Context& context, const grade::BuiltSolution& suspect,
        const grade::BuiltSolution* reference, std::optional<Duration> time_limit = {});
 
   /// Starts warm where it can, but a failure is always that of an ordinary run.
@@ -49,7 +49,7 @@ class Duel {
   /// Turns the reference's failure into the JE that it is for the suspect.
   Trial blame_reference(Trial trial) const;
 
-  const grade::Grader& grader() const { return grader_; }
+  const grade::Context& context() const { return context_; }
   const grade::BuiltSolution* reference() const { return reference_; }  ///< Null if no answers are needed.
   Duration time_limit() const { return time_limit_; }
   Duration generous_reference_limit() const;
@@ -58,7 +58,7 @@ class Duel {
   Trial run_once(grade::Worker& worker, const grade::ReadyCase& ready, const Terms& terms,
                  bool& was_warm) const;
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   const grade::BuiltSolution& suspect_;
   const grade::BuiltSolution* reference_;
   Duration time_limit_;

@@ -39,7 +39,7 @@ class Reducer {
         description_(description),
         limits_(limits),
         observer_(observer),
-        workers_(duel.grader().session().workers),
+        workers_(duel.context().session.workers),
         verdict_(failure.result.verdict),
         terms_(terms_for_smaller_than(failure)),
         reduction_{.trial = std::move(failure)} {}
@@ -85,7 +85,7 @@ class Reducer {
     const std::size_t earlier_runs = reduction_.runs;
     Clock::time_point last_edit = Clock::now();
     const auto keep_going = [&](const input::Shrunk& so_far) {
-      duel_.grader().session().cancellation.throw_if_requested();
+      duel_.context().session.cancellation.throw_if_requested();
       reduction_.runs = earlier_runs + so_far.runs;
       observer_.progress(fmt::format("shrinking: {} after {}; Ctrl-C keeps it",
                                      to_string(ByteSize{so_far.input.size()}),
@@ -177,7 +177,7 @@ Reduction shortest_among_next(const Duel& duel, Supply& supply, std::uint64_t ne
     return time_since(start) < std::min(limits.budget, time_for_further_seeds);
   };
   try {
-    duel.grader().session().workers.while_true(further_seeds, try_next);
+    duel.context().session.workers.while_true(further_seeds, try_next);
   } catch (const Cancelled&) {
     reduction.end = Reduction::End::interrupted;
   }

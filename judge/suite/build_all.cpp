@@ -7,13 +7,13 @@
 namespace judge::suite {
 namespace {
 
-grade::BuiltSolution enter_one(const grade::Grader& grader, grade::Worker& worker,
+grade::BuiltSolution enter_one(const grade::Context& context, grade::Worker& worker,
                                const BuildRequest& entry) {
   try {
-    return grader.enter(worker, entry.solution, entry.options);
+    return build_solution(context, worker, entry.solution, entry.options);
   } catch (const program::MissingToolchain& missing) {
     if (!entry.dispensable) throw;
-    const bool is_known = grader.session().builder.recognises(entry.solution.source);
+    const bool is_known = context.session.builder.recognises(entry.solution.source);
     return {.solution = entry.solution,
             .unavailable = is_known ? fmt::format("{}; {}", missing.what(), missing.hint)
                                     : "the language is not built in; judge.yaml can add it"};
@@ -22,26 +22,26 @@ grade::BuiltSolution enter_one(const grade::Grader& grader, grade::Worker& worke
 
 }  // namespace
 
-std::vector<grade::BuiltSolution> build_all(const grade::Grader& grader,
+std::vector<grade::BuiltSolution> build_all(const grade::Context& context,
                                             const std::vector<BuildRequest>& entries, Observer& observer,
                                             std::vector<ToolInRole> tools) {
-  const Problem& problem = grader.problem();
-  for (const Tool& checker : problem.checkers) tools.push_back({&checker, "checker"});
+  const Problem& problem = context.problem;
+  for (const Tool& checker : checker_programs(problem.checking)) tools.push_back({&checker, "checker"});
   if (problem.interactor) tools.push_back({&*problem.interactor, "interactor"});
 
   std::vector<grade::BuiltSolution> built_solutions(entries.size());
   const std::size_t total = tools.size() + entries.size();
-  grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t index) {
+  context.session.workers.for_each(total, [&](grade::Worker& worker, std::size_t index) {
     if (index >= tools.size()) {
       const BuildRequest& entry = entries[index - tools.size()];
       observer.progress("compiling " + entry.solution.name, index, entries.size() > 2 ? total : 0);
-      built_solutions[index - tools.size()] = enter_one(grader, worker, entry);
+      built_solutions[index - tools.size()] = enter_one(context, worker, entry);
       return;
     }
     const auto [tool, role] = tools[index];
     observer.progress("compiling " + grade::title_of(*tool, role));
     try {
-      grader.tools().program_of(worker, *tool, role);
+      context.tools.program_of(worker, *tool, role);
     } catch (const Error&) {
       // Whatever needs the tool meets this again: a case becomes JE, with the compiler's log.
       return;
@@ -50,15 +50,15 @@ std::vector<grade::BuiltSolution> build_all(const grade::Grader& grader,
   return built_solutions;
 }
 
-std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker,
+std::string diagnose_crash(const grade::Context& context, grade::Worker& worker,
                            const grade::BuiltSolution& built, program::BuildOptions options,
                            const grade::ReadyCase& ready) {
-  if (options.debug || !grader.session().builder.has_debug_build(built.language)) return {};
+  if (options.debug || !context.session.builder.has_debug_build(built.language)) return {};
   options.debug = true;
   try {
-    const grade::BuiltSolution checked = grader.enter(worker, built.solution, options);
+    const grade::BuiltSolution checked = build_solution(context, worker, built.solution, options);
     if (!checked.compiled()) return {};
-    const grade::Execution execution = grader.execute(worker, checked, ready, {.confirm = false});
+    const grade::Execution execution = execute(context, worker, checked, ready, {.confirm = false});
     const auto crash = program::explain_crash(*checked.build.program, execution.result.errors);
     return crash && crash->where.line > 0 ? program::to_string(*crash) : "";
   } catch (const Error&) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::suite {
 
@@ -19,13 +19,13 @@ struct ToolInRole {
 };
 
 /// Builds the solutions side by side, and with them the problem's checkers, its interactor and `tools`.
-std::vector<grade::BuiltSolution> build_all(const grade::Grader& grader,
+std::vector<grade::BuiltSolution> build_all(const grade::Context& context,
                                             const std::vector<BuildRequest>& entries, Observer& observer,
                                             std::vector<ToolInRole> tools = {});
 
 /// Says where a run that got RE crashed and why: "a.cpp:14: index 5 is outside a vector of size 5", then the
 /// source line. A C or C++ solution is built again with checks and run again. Empty if that shows nothing.
-std::string diagnose_crash(const grade::Grader& grader, grade::Worker& worker,
+std::string diagnose_crash(const grade::Context& context, grade::Worker& worker,
                            const grade::BuiltSolution& built, program::BuildOptions options,
                            const grade::ReadyCase& ready);
 

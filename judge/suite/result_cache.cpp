@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include <nlohmann/json.hpp>
+#include "grade/fingerprint.hpp"
 
 namespace judge::suite {
 namespace {
@@ -87,7 +88,7 @@ bool gave_the_answer(const Problem& problem, const grade::BuiltSolution& built,
 
 }  // namespace
 
-ResultCache::ResultCache(const grade::Grader& grader) : grader_(grader), judge_(identity_of_judge()) {}
+ResultCache::ResultCache(const grade::Context& context) : context_(context), judge_(identity_of_judge()) {}
 
 Hash ResultCache::key_of(const Hash& fingerprint, Duration time_limit) const {
   return Hasher().add(judge_).add(fingerprint).add(time_limit.count()).finish();
@@ -95,34 +96,34 @@ Hash ResultCache::key_of(const Hash& fingerprint, Duration time_limit) const {
 
 std::optional<CachedResult> ResultCache::recall(const Hash& fingerprint, Duration time_limit) const {
   const Hash key = key_of(fingerprint, time_limit);
-  const auto bytes = grader_.session().recall("result", key);
+  const auto bytes = context_.session.recall("result", key);
   if (!bytes) return std::nullopt;
   CachedResult record = record_from(unpacked(*bytes));
   record.result.time_limit = time_limit;
-  record.reused = !grader_.session().has_kept(key);
+  record.reused = !context_.session.has_kept(key);
   return record;
 }
 
 CachedResult ResultCache::grade(grade::Worker& worker, const grade::BuiltSolution& built,
                                 const grade::ReadyCase& ready, const grade::RunOptions& run_options) const {
-  const Hash fingerprint = grader_.fingerprint(worker, built, ready);
-  const grade::Execution execution = grader_.execute(worker, built, ready, run_options);
-  CachedResult record{.result = grader_.conclude(worker, built, ready, execution, run_options),
+  const Hash fingerprint = grade::fingerprint(context_, worker, built, ready);
+  const grade::Execution execution = execute(context_, worker, built, ready, run_options);
+  CachedResult record{.result = conclude(context_, worker, built, ready, execution, run_options),
                       .patience = run_options.patience,
                       .finished = execution.result.ending == process::Ending::exited};
-  record.unsteady = execution.ended_well() && gave_the_answer(grader_.problem(), built, ready) &&
-                    grader_.as_answer(built, execution).hash() != ready.answer->hash();
+  record.unsteady = execution.ended_well() && gave_the_answer(context_.problem, built, ready) &&
+                    as_answer(context_, built, execution).hash() != ready.answer->hash();
   if (record.result.verdict != Verdict::judge_error) {
-    grader_.session().keep("result", key_of(fingerprint, execution.time_limit), packed(fields_of(record)));
+    context_.session.keep("result", key_of(fingerprint, execution.time_limit), packed(fields_of(record)));
   }
   return record;
 }
 
 ResultCache::Lines ResultCache::remembered(Hasher key, const std::function<Lines()>& work) const {
   const Hash whole_key = key.add(judge_).finish();
-  if (const auto bytes = grader_.session().recall("check", whole_key)) return unpacked(*bytes).get<Lines>();
+  if (const auto bytes = context_.session.recall("check", whole_key)) return unpacked(*bytes).get<Lines>();
   Lines lines = work();
-  grader_.session().keep("check", whole_key, packed(lines));
+  context_.session.keep("check", whole_key, packed(lines));
   return lines;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::suite {
 
@@ -22,9 +22,9 @@ struct CachedResult {
 /// included. Thread-safe.
 class ResultCache {
  public:
-  explicit ResultCache(const grade::Grader& grader);
+  explicit ResultCache(const grade::Context& context);
 
-  /// `fingerprint` is the Grader's.
+  /// `fingerprint` is the Context's.
   std::optional<CachedResult> recall(const Hash& fingerprint, Duration time_limit) const;
   /// Runs the solution now. A JE is not kept.
   CachedResult grade(grade::Worker& worker, const grade::BuiltSolution& built, const grade::ReadyCase& ready,
@@ -37,7 +37,7 @@ class ResultCache {
  private:
   Hash key_of(const Hash& fingerprint, Duration time_limit) const;
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   Hash judge_;
 };
 

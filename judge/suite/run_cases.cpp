@@ -7,6 +7,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "grade/fingerprint.hpp"
 #include "grade/protocol.hpp"
 
 namespace judge::suite {
@@ -16,11 +17,11 @@ namespace {
 class CaseSlot {
  public:
   /// Throws the same ProblemFault each time, if preparing failed.
-  grade::ReadyCase take(const grade::Grader& grader, grade::Worker& worker, const Case& test) {
+  grade::ReadyCase take(const grade::Context& context, grade::Worker& worker, const Case& test) {
     const std::lock_guard lock(mutex_);
     if (fault_) std::rethrow_exception(fault_);
     try {
-      if (!ready_) ready_ = grader.prepare(worker, test);
+      if (!ready_) ready_ = prepare_case(context, worker, test);
     } catch (const ProblemFault&) {
       fault_ = std::current_exception();
       throw;
@@ -65,8 +66,8 @@ class SharedResults {
 
 }  // namespace
 
-void run_cases(const grade::Grader& grader, const RunPlan& plan, Observer& observer) {
-  const Problem& problem = grader.problem();
+void run_cases(const grade::Context& context, const RunPlan& plan, Observer& observer) {
+  const Problem& problem = context.problem;
   const std::size_t width = plan.built_solutions.size();
   const bool groups_share = grade::gives_scores(problem);
   std::vector<CaseSlot> slots(plan.cases.size());
@@ -75,11 +76,11 @@ void run_cases(const grade::Grader& grader, const RunPlan& plan, Observer& obser
 
   const auto judge_pair = [&](grade::Worker& worker, std::size_t built, const Case& test, CaseSlot& slot) {
     try {
-      const grade::ReadyCase ready = slot.take(grader, worker, test);
+      const grade::ReadyCase ready = slot.take(context, worker, test);
       const auto work = [&] { return plan.grade(worker, built, ready); };
       if (!groups_share) return work();
       Hasher key;
-      key.add(built).add(grader.fingerprint(worker, plan.built_solutions[built], ready));
+      key.add(built).add(grade::fingerprint(context, worker, plan.built_solutions[built], ready));
       return shared.once(key.add(test.time_limit.value_or(Duration()).count()).finish(), test, work);
     } catch (const ProblemFault& fault) {
       const auto* stored = std::get_if<Blob>(&test.input);
@@ -92,7 +93,7 @@ void run_cases(const grade::Grader& grader, const RunPlan& plan, Observer& obser
   };
 
   const std::size_t total = plan.cases.size() * width;
-  grader.session().workers.for_each(total, [&](grade::Worker& worker, std::size_t pair) {
+  context.session.workers.for_each(total, [&](grade::Worker& worker, std::size_t pair) {
     const std::size_t built = pair % width;
     const std::size_t test = plan.cases[pair / width];
     CaseSlot& slot = slots[pair / width];

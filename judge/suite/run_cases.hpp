@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::suite {
 
@@ -26,6 +26,6 @@ struct RunPlan {
 
 /// Runs every compiled solution on every case, on all workers. A case is prepared once and held only while it
 /// is in use. One that several subtasks share is graded once for each solution.
-void run_cases(const grade::Grader& grader, const RunPlan& plan, Observer& observer);
+void run_cases(const grade::Context& context, const RunPlan& plan, Observer& observer);
 
 }  // namespace judge::suite

@@ -8,6 +8,20 @@ namespace {
 // A checker that hangs would otherwise cost its whole limit on every case.
 constexpr std::size_t most_judge_errors = 2;
 
+score::Score total_of(const grade::Context& context, const std::vector<grade::CaseResult>& results) {
+  grade::Worker& worker = context.session.workers.first();
+  const auto run_grader = [&](const std::vector<std::string>& arguments, const std::string& input) {
+    const Tool& tool = *context.problem.scoring.grader;
+    process::Command command = context.tools.command_of(worker, tool, "grader");
+    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+    command.input = Blob(input);
+    const process::Result result = context.tools.run(worker, command);
+    if (!result.succeeded()) throw grade::failure_of(grade::title_of(tool, "grader"), result);
+    return result.output.text();
+  };
+  return score::score_of(context.problem, {results.begin(), results.end()}, run_grader);
+}
+
 }  // namespace
 
 Scorecard::Scorecard(const Problem& problem, std::vector<std::size_t> order, bool fail_fast)
@@ -49,8 +63,8 @@ bool Scorecard::passed_every_case() const {
   return true;
 }
 
-SolutionResult Scorecard::close(const grade::Grader& grader, const grade::BuiltSolution& built) {
-  if (built.compiled()) return close(grader, built.solution.name, built.build.log);
+SolutionResult Scorecard::close(const grade::Context& context, const grade::BuiltSolution& built) {
+  if (built.compiled()) return close(context, built.solution.name, built.build.log);
   const bool skipped = !built.unavailable.empty();
   return {.problem = problem_->name,
           .solution = built.solution.name,
@@ -58,7 +72,7 @@ SolutionResult Scorecard::close(const grade::Grader& grader, const grade::BuiltS
                     .message = skipped ? built.unavailable : built.build.log}};
 }
 
-SolutionResult Scorecard::close(const grade::Grader& grader, const std::string& solution,
+SolutionResult Scorecard::close(const grade::Context& context, const std::string& solution,
                                 const std::string& log) {
   SolutionResult judged{.problem = problem_->name, .solution = solution};
   for (std::size_t position = cutoff_; position < order_.size(); ++position) {
@@ -66,7 +80,7 @@ SolutionResult Scorecard::close(const grade::Grader& grader, const std::string& 
     result.name = problem_->cases[order_[position]].name;
     result.message = "not run after an earlier failure";
   }
-  judged.total = grader.standing(grader.session().workers.first(), results_);
+  judged.total = total_of(context, results_);
   if (judged.total.verdict != Verdict::skipped && judged.total.message.empty()) {
     judged.total.message = log;
   }

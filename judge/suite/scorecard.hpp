@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "suite/solution_result.hpp"
 
 namespace judge::suite {
@@ -22,9 +22,9 @@ class Scorecard {
   /// The next result in running order, once all before it are known. Null if there is none yet.
   const grade::CaseResult* next_in_order();
 
-  SolutionResult close(const grade::Grader& grader, const grade::BuiltSolution& built);
+  SolutionResult close(const grade::Context& context, const grade::BuiltSolution& built);
   /// For a solution that compiled, with what its compiler said.
-  SolutionResult close(const grade::Grader& grader, const std::string& solution, const std::string& log);
+  SolutionResult close(const grade::Context& context, const std::string& solution, const std::string& log);
 
  private:
   bool passed_every_case() const;

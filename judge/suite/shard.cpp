@@ -42,9 +42,9 @@ void add_rules(Hasher& hasher, const Problem& problem) {
   const compare::Options& options = problem.comparison;
   hasher.add(problem.time_limit.count()).add(problem.memory_limit.bytes).add(problem.output_limit.bytes);
   hasher.add(fmt::format("{} {} {} {}", compare::to_string(options.mode), options.tolerance.value_or(-1),
-                         options.ignore_case, problem.builtin_checker));
+                         options.ignore_case, builtin_name(problem.checking)));
   hasher.add(problem.input_format ? problem.input_format->text : "");
-  for (const Tool& checker : problem.checkers) add_tool_identity(hasher, checker);
+  for (const Tool& checker : checker_programs(problem.checking)) add_tool_identity(hasher, checker);
   if (problem.interactor) add_tool_identity(hasher, *problem.interactor);
   hasher.add(join(problem.checker_arguments, "\n")).add(problem.io.read).add(problem.io.write);
   for (const Written& signature : problem.functions) hasher.add(signature.text);
@@ -55,9 +55,9 @@ void add_rules(Hasher& hasher, const Problem& problem) {
     hasher.add(fmt::format("{} {}", group.name, group.points.value_or(-1)));
 }
 
-SolutionResult join_one(const grade::Grader& grader, const std::vector<std::vector<SolutionResult>>& shards,
+SolutionResult join_one(const grade::Context& context, const std::vector<std::vector<SolutionResult>>& shards,
                         std::size_t built) {
-  const Problem& problem = grader.problem();
+  const Problem& problem = context.problem;
   std::unordered_map<std::string_view, const grade::CaseResult*> by_name;
   std::string log;
   for (const std::vector<SolutionResult>& shard : shards) {
@@ -76,7 +76,7 @@ SolutionResult join_one(const grade::Grader& grader, const std::vector<std::vect
   }
   Scorecard card(problem, order, false);
   for (const std::size_t test : order) card.record(test, *by_name.at(problem.cases[test].name));
-  return card.close(grader, shards.front()[built].solution, log);
+  return card.close(context, shards.front()[built].solution, log);
 }
 
 }  // namespace
@@ -108,11 +108,11 @@ Problem scoring_outline(const Problem& problem) {
   return outline;
 }
 
-std::vector<SolutionResult> join_shard_results(const grade::Grader& grader,
+std::vector<SolutionResult> join_shard_results(const grade::Context& context,
                                                const std::vector<std::vector<SolutionResult>>& shards) {
   std::vector<SolutionResult> whole;
   for (std::size_t built = 0; built < shards.front().size(); ++built)
-    whole.push_back(join_one(grader, shards, built));
+    whole.push_back(join_one(context, shards, built));
   return whole;
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "suite/selection.hpp"
 #include "suite/solution_result.hpp"
 
@@ -23,8 +23,8 @@ Hash identify_run(const Problem& problem, const std::vector<std::size_t>& cases,
 /// The problem with nothing but its name, its groups, its scoring and the names and worth of its cases.
 Problem scoring_outline(const Problem& problem);
 
-/// The results of the whole run, from those of each shard. `grader` is made from the outline.
-std::vector<SolutionResult> join_shard_results(const grade::Grader& grader,
+/// The results of the whole run, from those of each shard. `context` is made from the outline.
+std::vector<SolutionResult> join_shard_results(const grade::Context& context,
                                                const std::vector<std::vector<SolutionResult>>& shards);
 
 }  // namespace judge::suite

@@ -24,13 +24,13 @@ std::vector<std::size_t> share_of(const std::vector<std::size_t>& order, std::si
   return share;
 }
 
-std::vector<grade::BuiltSolution> enter_solutions(const grade::Grader& grader, const SubmitRequest& request,
+std::vector<grade::BuiltSolution> enter_solutions(const grade::Context& context, const SubmitRequest& request,
                                                   Observer& observer) {
   std::vector<BuildRequest> entries;
   entries.reserve(request.solutions.size());
   for (const Solution& solution : request.solutions)
     entries.push_back({solution, request.build, request.solutions.size() > 1});
-  std::vector<grade::BuiltSolution> built_solutions = build_all(grader, entries, observer);
+  std::vector<grade::BuiltSolution> built_solutions = build_all(context, entries, observer);
   for (const grade::BuiltSolution& built : built_solutions) {
     if (request.on_built) request.on_built(built.build);
   }
@@ -38,43 +38,42 @@ std::vector<grade::BuiltSolution> enter_solutions(const grade::Grader& grader, c
 }
 
 /// The input's own file if it has a lasting one, else a copy in the cache.
-fs::path lasting_file_of(const grade::Grader& grader, const grade::ReadyCase& ready) {
+fs::path lasting_file_of(const grade::Context& context, const grade::ReadyCase& ready) {
   const auto* stored = std::get_if<Blob>(&ready.test->input);
-  if (stored != nullptr && !stored->path().empty() && grader.problem().unpacked.empty())
-    return stored->path();
-  return keep_input(grader.session().cache, ready.input);
+  if (stored != nullptr && !stored->path().empty() && context.problem.unpacked.empty()) return stored->path();
+  return keep_input(context.session.cache, ready.input);
 }
 
-void follow_up(const grade::Grader& grader, const grade::BuiltSolution& built, const SubmitRequest& request,
+void follow_up(const grade::Context& context, const grade::BuiltSolution& built, const SubmitRequest& request,
                SubmitResult& result, Observer& observer) {
   SolutionResult& judged = result.solution_results.front();
   const grade::CaseResult* deciding = judged.deciding_case();
   if (deciding == nullptr || deciding->verdict == Verdict::judge_error) return;
   grade::CaseResult& failure = judged.cases[deciding - judged.cases.data()];
-  const Problem& problem = grader.problem();
+  const Problem& problem = context.problem;
   const auto test = std::find_if(problem.cases.begin(), problem.cases.end(),
                                  [&](const Case& candidate) { return candidate.name == failure.name; });
-  grade::Worker& worker = grader.session().workers.first();
-  const grade::ReadyCase ready = grader.load(worker, *test);
+  grade::Worker& worker = context.session.workers.first();
+  const grade::ReadyCase ready = load_case(context, worker, *test);
 
   if (failure.verdict == Verdict::runtime_error) {
     observer.progress("looking for the cause of the crash");
-    std::string cause = diagnose_crash(grader, worker, built, request.build, ready);
+    std::string cause = diagnose_crash(context, worker, built, request.build, ready);
     if (!cause.empty()) failure.message = std::move(cause);
   }
   if (problem.input_format && problem.reference && ready.input.size() >= smallest_input_worth_shrinking) {
-    result.shrinkable_input = lasting_file_of(grader, ready);
+    result.shrinkable_input = lasting_file_of(context, ready);
   }
 }
 
 }  // namespace
 
-SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer) {
-  const Problem& problem = grader.problem();
+SubmitResult submit(grade::Context& context, const SubmitRequest& request, Observer& observer) {
+  const Problem& problem = context.problem;
   std::vector<std::size_t> order = select_cases(problem, request.globs);
   std::stable_partition(order.begin(), order.end(),
                         [&](std::size_t test) { return problem.cases[test].name == request.first_case; });
-  const std::vector<grade::BuiltSolution> built_solutions = enter_solutions(grader, request, observer);
+  const std::vector<grade::BuiltSolution> built_solutions = enter_solutions(context, request, observer);
 
   SubmitResult result;
   if (request.shard)
@@ -82,7 +81,7 @@ SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observe
                     scoring_outline(problem)};
   if (std::any_of(built_solutions.begin(), built_solutions.end(),
                   std::mem_fn(&grade::BuiltSolution::compiled))) {
-    settle_time_limit(grader, observer);
+    settle_time_limit(context, observer);
   }
   std::vector<Scorecard> cards;
   for (std::size_t i = 0; i < built_solutions.size(); ++i) {
@@ -92,14 +91,14 @@ SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observe
   const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled() && request.on_case;
   if (streams) request.on_start(cards.front().case_names());
   LockCheck lock(problem, observer);
-  run_cases(grader,
+  run_cases(context,
             {.built_solutions = built_solutions,
              .cases = order,
              .wanted = [&](std::size_t built, std::size_t test) { return cards[built].wants(test); },
              .grade =
                  [&](grade::Worker& worker, std::size_t built, const grade::ReadyCase& ready) {
                    lock.check(ready);
-                   return grader.grade(worker, built_solutions[built], ready);
+                   return grade_case(context, worker, built_solutions[built], ready);
                  },
              .record =
                  [&](std::size_t built, std::size_t test, const grade::CaseResult& judged) {
@@ -111,9 +110,9 @@ SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observe
             observer);
 
   for (std::size_t i = 0; i < built_solutions.size(); ++i)
-    result.solution_results.push_back(cards[i].close(grader, built_solutions[i]));
+    result.solution_results.push_back(cards[i].close(context, built_solutions[i]));
   if (built_solutions.size() == 1 && request.follow_up)
-    follow_up(grader, built_solutions.front(), request, result, observer);
+    follow_up(context, built_solutions.front(), request, result, observer);
   return result;
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "suite/shard.hpp"
 #include "suite/solution_result.hpp"
 
@@ -34,7 +34,7 @@ struct SubmitResult {
   std::optional<SubmitShard> shard;
 };
 
-SubmitResult submit(grade::Grader& grader, const SubmitRequest& request, Observer& observer);
+SubmitResult submit(grade::Context& context, const SubmitRequest& request, Observer& observer);
 
 ExitStatus exit_status_of(const SubmitResult& result);
 

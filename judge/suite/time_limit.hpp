@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::suite {
 
@@ -12,8 +12,8 @@ Duration derive_time_limit(const DerivedTimeLimit& rule, Duration slowest_case);
 
 /// If the package states no time limit, times the jury's solutions to find it. The times are cached.
 /// Returns the slowest of them.
-std::optional<Duration> time_the_jury(grade::Grader& grader, Observer& observer);
+std::optional<Duration> time_the_jury(grade::Context& context, Observer& observer);
 /// The same, with a note of the outcome.
-void settle_time_limit(grade::Grader& grader, Observer& observer);
+void settle_time_limit(grade::Context& context, Observer& observer);
 
 }  // namespace judge::suite

@@ -26,7 +26,7 @@ std::optional<std::string> objection_to_new_input(const Problem& problem, const 
 }
 
 const Case* contradicted_case(const Problem& problem, const formats::NewCase& test) {
-  if (!test.answer || !problem.checkers.empty()) return nullptr;
+  if (!test.answer || !checker_programs(problem.checking).empty()) return nullptr;
   for (const Case& old : problem.cases) {
     const Blob* input = std::get_if<Blob>(&old.input);
     if (input == nullptr || !old.answer || input->size() != test.input.size()) continue;

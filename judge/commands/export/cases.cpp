@@ -22,9 +22,9 @@ Blob in_strict_layout(const input::Description& description, const Case& test, c
   return Blob(input::print(description.syntax(), std::get<input::Values>(reading)));
 }
 
-Case case_for_export(const grade::Grader& grader, grade::Worker& worker, const Case& original) {
-  const grade::ReadyCase ready = grader.prepare(worker, original);
-  if (!ready.answer && grader.needs_answers()) {
+Case case_for_export(const grade::Context& context, grade::Worker& worker, const Case& original) {
+  const grade::ReadyCase ready = prepare_case(context, worker, original);
+  if (!ready.answer && grade::needs_answers(context.problem)) {
     throw Error(original.where, fmt::format("the case {} has no answer to export", original.name),
                 "give it an output, or give the problem a reference");
   }
@@ -33,9 +33,9 @@ Case case_for_export(const grade::Grader& grader, grade::Worker& worker, const C
   test.answer = Blob();
   if (ready.answer) {
     const bool is_returned = ready.arguments() != nullptr;
-    test.answer = is_returned ? grader.inputs().functions().output_text(*ready.answer) : *ready.answer;
+    test.answer = is_returned ? context.inputs.functions().output_text(*ready.answer) : *ready.answer;
   }
-  if (const input::Description* description = grader.inputs().description_for(original)) {
+  if (const input::Description* description = context.inputs.description_for(original)) {
     test.input = in_strict_layout(*description, original, ready.input);
     test.validator_arguments = validator_flags_for(*description);
   }
@@ -43,11 +43,11 @@ Case case_for_export(const grade::Grader& grader, grade::Worker& worker, const C
 }
 
 /// A group will also hold the cases of those it depends on, so its constraints must suit them too.
-void drop_flags_that_borrowed_cases_break(const grade::Grader& grader, std::vector<Case>& cases) {
-  for (std::size_t group = 0; group < grader.problem().groups.size(); ++group) {
-    if (!grader.problem().groups[group].constraints) continue;
-    const std::vector<std::size_t> needed = score::prerequisites_of(grader.problem(), group);
-    const input::Description* narrowed = grader.inputs().description_for({.group = group});
+void drop_flags_that_borrowed_cases_break(const grade::Context& context, std::vector<Case>& cases) {
+  for (std::size_t group = 0; group < context.problem.groups.size(); ++group) {
+    if (!context.problem.groups[group].constraints) continue;
+    const std::vector<std::size_t> needed = score::prerequisites_of(context.problem, group);
+    const input::Description* narrowed = context.inputs.description_for({.group = group});
     const bool is_broken = std::any_of(cases.begin(), cases.end(), [&](const Case& test) {
       return narrowed != nullptr && std::binary_search(needed.begin(), needed.end(), test.group) &&
              narrowed->validate(std::get<Blob>(test.input).view().bytes());
@@ -60,14 +60,14 @@ void drop_flags_that_borrowed_cases_break(const grade::Grader& grader, std::vect
 
 }  // namespace
 
-std::vector<Case> cases_for_export(const grade::Grader& grader, Observer& observer) {
-  const std::vector<std::size_t> chosen = suite::select_cases(grader.problem(), {});
+std::vector<Case> cases_for_export(const grade::Context& context, Observer& observer) {
+  const std::vector<std::size_t> chosen = suite::select_cases(context.problem, {});
   std::vector<Case> cases(chosen.size());
-  grader.session().workers.for_each(chosen.size(), [&](grade::Worker& worker, std::size_t index) {
+  context.session.workers.for_each(chosen.size(), [&](grade::Worker& worker, std::size_t index) {
     observer.progress("preparing cases", index, chosen.size());
-    cases[index] = case_for_export(grader, worker, grader.problem().cases[chosen[index]]);
+    cases[index] = case_for_export(context, worker, context.problem.cases[chosen[index]]);
   });
-  drop_flags_that_borrowed_cases_break(grader, cases);
+  drop_flags_that_borrowed_cases_break(context, cases);
   return cases;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::exporting {
 
 /// The problem's cases as PackageContents wants them: generated, answered and in strict layout. Throws if
 /// an input is invalid or has no answer.
-std::vector<Case> cases_for_export(const grade::Grader& grader, Observer& observer);
+std::vector<Case> cases_for_export(const grade::Context& context, Observer& observer);
 
 }  // namespace judge::commands::exporting

@@ -11,9 +11,9 @@ namespace {
 
 int run_export(Invocation& invocation) {
   Target target = open_target(invocation, {1, 1});
-  grade::Grader grader(invocation.session(), std::move(target.problem));
+  grade::Context context(invocation.session(), std::move(target.problem));
   const exporting::ExportResult result =
-      exporting::export_problem(grader, target.operands[0], invocation.terminal());
+      exporting::export_problem(context, target.operands[0], invocation.terminal());
   return invocation.conclude(
       ExitStatus::fine, [&] { return exporting::to_json(result); },
       [&] { exporting::print(invocation.terminal(), result); });

@@ -15,7 +15,7 @@ namespace judge::commands::exporting {
 namespace {
 
 void require_exportable(const Problem& problem, const fs::path& target) {
-  if (problem.layout == Layout::kattis || problem.layout == Layout::polygon) {
+  if (problem.format != "native" && problem.format != "loose") {
     throw Error(problem.name + " is a package already",
                 "only problems in the judge's own format are exported");
   }
@@ -99,21 +99,21 @@ void publish_package(const PackageContents& contents, const fs::path& target) {
 
 }  // namespace
 
-ExportResult export_problem(grade::Grader& grader, const fs::path& out, Observer& observer) {
-  ExportResult result{.problem = grader.problem().name, .package = formats::full_path(out)};
-  require_exportable(grader.problem(), result.package);
+ExportResult export_problem(grade::Context& context, const fs::path& out, Observer& observer) {
+  ExportResult result{.problem = context.problem.name, .package = formats::full_path(out)};
+  require_exportable(context.problem, result.package);
 
   PackageContents contents{
-      .problem = grader.problem(),
-      .description = grader.inputs().description(),
-      .files_of = [&](const program::Source& source) { return files_of_program(grader.session(), source); }};
+      .problem = context.problem,
+      .description = context.inputs.description(),
+      .files_of = [&](const program::Source& source) { return files_of_program(context.session, source); }};
   Problem& problem = contents.problem;
   if (problem.title.empty()) problem.title = problem.name;
   problem.groups = with_indirect_dependencies(problem);
-  problem.cases = cases_for_export(grader, observer);
-  problem.solutions = solutions_for_export(grader, result.warnings, observer);
-  problem.time_limit = widest_time_limit(grader.session(), problem);
-  list_losses(grader.problem(), problem, result.warnings);
+  problem.cases = cases_for_export(context, observer);
+  problem.solutions = solutions_for_export(context, result.warnings, observer);
+  problem.time_limit = widest_time_limit(context.session, problem);
+  list_losses(context.problem, problem, result.warnings);
 
   observer.progress("writing the package");
   publish_package(contents, result.package);

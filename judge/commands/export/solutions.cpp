@@ -10,18 +10,18 @@
 namespace judge::commands::exporting {
 namespace {
 
-std::string obstacle_to_export(const grade::Grader& grader, const Solution& solution) {
-  const grade::Session& session = grader.session();
+std::string obstacle_to_export(const grade::Context& context, const Solution& solution) {
+  const grade::Session& session = context.session;
   if (!session.builder.recognises(solution.source)) return "their language is unknown";
   if (formats::is_folder(solution.source.path)) return {};
   const std::string language = session.builder.language_of(solution.source);
   if (formats::is_compiled_program(solution.source.path)) return "they are not source files";
-  if (grader.inputs().functions().driver_for(solution.source, language, session.cache)) {
+  if (context.inputs.functions().driver_for(solution.source, language, session.cache)) {
     return "Kattis cannot call bare functions";
   }
   if (language == "perl") return "Kattis has no Perl, and would take them for Prolog";
   const std::string source = read_file(solution.source.path);
-  const NamedFiles& io = grader.problem().io;
+  const NamedFiles& io = context.problem.io;
   for (const std::string& file : {std::string("OUTPUT_PATH"), io.read, io.write}) {
     if (!file.empty() && source.find(file) != std::string::npos)
       return "Kattis has only standard input and output";
@@ -57,15 +57,15 @@ std::optional<Expectation> expectation_on_kattis(const Problem& problem,
 }
 
 /// Returns why the solution must be left out, if so.
-std::string settle_expectation(grade::Grader& grader, Solution& solution, Observer& observer) {
+std::string settle_expectation(grade::Context& context, Solution& solution, Observer& observer) {
   const std::vector<Verdict>& allowed = solution.expected.allowed;
-  const bool is_scored = has_points(grader.problem());
+  const bool is_scored = has_points(context.problem);
   if (allowed.size() == 1 && (allowed[0] == Verdict::accepted || !is_scored)) return {};
   try {
     const suite::SubmitResult result =
-        suite::submit(grader, {.solutions = {solution}, .fail_fast = !is_scored}, observer);
+        suite::submit(context, {.solutions = {solution}, .fail_fast = !is_scored}, observer);
     const std::optional<Expectation> expected =
-        expectation_on_kattis(grader.problem(), result.solution_results.at(0));
+        expectation_on_kattis(context.problem, result.solution_results.at(0));
     if (!expected) return "no folder of submissions fits their results";
     solution.expected = *expected;
     return {};
@@ -76,9 +76,9 @@ std::string settle_expectation(grade::Grader& grader, Solution& solution, Observ
 
 }  // namespace
 
-std::vector<Solution> solutions_for_export(grade::Grader& grader, std::vector<Warning>& warnings,
+std::vector<Solution> solutions_for_export(grade::Context& context, std::vector<Warning>& warnings,
                                            Observer& observer) {
-  const Problem& problem = grader.problem();
+  const Problem& problem = context.problem;
   std::vector<Solution> candidates = problem.solutions;
   const auto is_reference = [&](const Solution& one) {
     return one.source.path == problem.reference->source.path;
@@ -90,8 +90,8 @@ std::vector<Solution> solutions_for_export(grade::Grader& grader, std::vector<Wa
   std::vector<Solution> solutions;
   std::map<std::string, std::vector<std::string>> left_out;
   for (Solution& solution : candidates) {
-    std::string obstacle = obstacle_to_export(grader, solution);
-    if (obstacle.empty()) obstacle = settle_expectation(grader, solution, observer);
+    std::string obstacle = obstacle_to_export(context, solution);
+    if (obstacle.empty()) obstacle = settle_expectation(context, solution, observer);
     if (obstacle.empty()) {
       solutions.push_back(std::move(solution));
     } else {

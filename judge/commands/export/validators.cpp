@@ -85,10 +85,11 @@ std::vector<std::string> comparison_flags(const Problem& problem) {
       {"rcmp4", {"float_tolerance", "1e-4"}},
       {"rcmp6", {"float_tolerance", "1e-6"}},
       {"rcmp9", {"float_tolerance", "1e-9"}}};
-  if (!problem.builtin_checker.empty()) {
-    const auto found = builtin.find(problem.builtin_checker);
-    if (found == builtin.end()) throw Error("the checker " + problem.builtin_checker + " cannot be exported");
-    return problem.builtin_checker == "kattis" ? problem.checker_arguments : found->second;
+  if (!builtin_name(problem.checking).empty()) {
+    const auto found = builtin.find(builtin_name(problem.checking));
+    if (found == builtin.end())
+      throw Error("the checker " + builtin_name(problem.checking) + " cannot be exported");
+    return builtin_name(problem.checking) == "kattis" ? problem.checker_arguments : found->second;
   }
 
   const compare::Options& options = problem.comparison;
@@ -109,7 +110,7 @@ std::vector<std::string> comparison_flags(const Problem& problem) {
 OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package) {
   const Problem& problem = contents.problem;
   const fs::path folder = package / "output_validators";
-  if (!problem.interactor && problem.checkers.empty()) {
+  if (!problem.interactor && checker_programs(problem.checking).empty()) {
     OutputValidation validation{.flags = comparison_flags(problem)};
     if (!validation.flags.empty() &&
         (validation.flags[0].ends_with("lines") || validation.flags[0].ends_with("tokens"))) {
@@ -119,19 +120,20 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
     return validation;
   }
 
-  const Tool& first = problem.interactor ? *problem.interactor : problem.checkers[0];
+  const Tool& first = problem.interactor ? *problem.interactor : checker_programs(problem.checking)[0];
   const std::string kind = problem.interactor ? "custom interactive" : "custom";
   if (first.protocol == Protocol::kattis) {
     copy_program(contents, first.source, folder / "validator");
     return {.kind = kind, .flags = first.arguments};
   }
-  if (!problem.builtin_checker.empty()) {
+  if (!builtin_name(problem.checking).empty()) {
     throw Error("a built-in checker beside an interactor cannot be exported",
                 "let the interactor decide alone, or write the checker as a program");
   }
   WrappedTools wrapped(contents, folder / "testlib");
   if (problem.interactor) wrapped.add("interactor", *problem.interactor);
-  if (!problem.checkers.empty()) wrapped.add("checker", problem.checkers[0]);
+  if (!checker_programs(problem.checking).empty())
+    wrapped.add("checker", checker_programs(problem.checking)[0]);
   wrapped.finish(testlib_output_source);
   return {.kind = has_points(problem) ? kind + " score" : kind, .wants_points = has_points(problem)};
 }

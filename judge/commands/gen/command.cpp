@@ -66,7 +66,7 @@ int run_gen(Invocation& invocation) {
   }
   const gen::GenResult result =
       request.save || !request.folder.empty()
-          ? gen::generate_cases(grade::Grader(invocation.session(), problem), request, terminal)
+          ? gen::generate_cases(grade::Context(invocation.session(), problem), request, terminal)
           : gen::generate_inputs(problem, request);
   return invocation.conclude(
       ExitStatus::fine, [&] { return gen::to_json(result); }, [&] { gen::print(terminal, result); });

@@ -89,8 +89,8 @@ GenResult generate_inputs(const Problem& problem, const GenRequest& request) {
   return result;
 }
 
-GenResult generate_cases(const grade::Grader& grader, const GenRequest& request, Observer& observer) {
-  const Problem& problem = grader.problem();
+GenResult generate_cases(const grade::Context& context, const GenRequest& request, Observer& observer) {
+  const Problem& problem = context.problem;
   const input::Description description = description_to_draw_from(problem, request);
   if (request.save) formats::require_writable(problem);
   GenResult result = plan_inputs(problem, description, request);
@@ -98,7 +98,7 @@ GenResult generate_cases(const grade::Grader& grader, const GenRequest& request,
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> answered = false;
 
-  grader.session().workers.for_each(result.inputs.size(), [&](grade::Worker& worker, std::size_t position) {
+  context.session.workers.for_each(result.inputs.size(), [&](grade::Worker& worker, std::size_t position) {
     observer.progress("generating", done++, result.inputs.size());
     GeneratedInput& made = result.inputs[position];
     const std::string text = take_text(description, made);
@@ -107,7 +107,7 @@ GenResult generate_cases(const grade::Grader& grader, const GenRequest& request,
                                                made.seed.value_or(position + 1));
       write_generated_input(made.file, text);
     }
-    const std::optional<Blob> answer = grader.reference_answer(worker, grade::ReadyCase(Blob(text)));
+    const std::optional<Blob> answer = context.reference.answer(worker, grade::ReadyCase(Blob(text)));
     if (answer) answered = true;
     if (answer && !request.folder.empty()) {
       made.answer_file = fs::path(made.file).replace_extension(".ans");

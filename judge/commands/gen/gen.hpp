@@ -9,7 +9,7 @@
 
 #include "base/observer.hpp"
 #include "formats/case_writer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 #include "input/search/enumerate.hpp"
 
 namespace judge::commands::gen {
@@ -56,6 +56,6 @@ struct GenResult {
 /// Makes inputs and runs nothing.
 GenResult generate_inputs(const Problem& problem, const GenRequest& request);
 /// Makes inputs, with the reference's answers if there is one, and writes them to files or saves them.
-GenResult generate_cases(const grade::Grader& grader, const GenRequest& request, Observer& observer);
+GenResult generate_cases(const grade::Context& context, const GenRequest& request, Observer& observer);
 
 }  // namespace judge::commands::gen

@@ -9,20 +9,20 @@ namespace judge::commands::mutate {
 
 Duration brief_limit(Duration reference_time) { return std::chrono::milliseconds(50) + reference_time * 8; }
 
-Gauntlet::Gauntlet(const grade::Grader& grader, const grade::BuiltSolution& reference, Observer& observer)
-    : grader_(grader) {
-  for (const Case& test : grader.problem().cases) {
+Gauntlet::Gauntlet(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer)
+    : context_(context) {
+  for (const Case& test : context.problem.cases) {
     if (!test.reference_only) stations_.push_back({grade::ReadyCase({}, &test)});
   }
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> warm_starts_work = true;
-  grader.session().workers.for_each(size(), [&](grade::Worker& worker, std::size_t index) {
+  context.session.workers.for_each(size(), [&](grade::Worker& worker, std::size_t index) {
     Station& station = stations_[index];
-    station.ready = grader.prepare(worker, *station.ready.test);
-    grade::CaseResult result = grader.grade(worker, reference, station.ready, {.warm = true});
+    station.ready = prepare_case(context, worker, *station.ready.test);
+    grade::CaseResult result = grade_case(context, worker, reference, station.ready, {.warm = true});
     if (is_failure(result.verdict)) {
       warm_starts_work = false;
-      result = grader.grade(worker, reference, station.ready);
+      result = grade_case(context, worker, reference, station.ready);
     }
     if (is_failure(result.verdict)) {
       throw problem_fault(fmt::format("the reference {} gets {} on {}: {}", reference.solution.name,
@@ -66,9 +66,9 @@ Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::BuiltSolutio
       continue;
     }
     if (Clock::now() > deadline) return {.finished = false};
-    run_options.time_limit =
-        std::min(brief_limit(station->reference_time), grader_.time_limit_for(mutant, station->ready.test));
-    const Verdict verdict = grader_.grade(worker, mutant, station->ready, run_options).verdict;
+    run_options.time_limit = std::min(brief_limit(station->reference_time),
+                                      grade::time_limit_for(context_.problem, mutant, station->ready.test));
+    const Verdict verdict = grade_case(context_, worker, mutant, station->ready, run_options).verdict;
     if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::unoptimised)) {
       put_off.push_back(station);
     } else if (is_failure(verdict)) {
@@ -80,7 +80,7 @@ Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::BuiltSolutio
   run_options.time_limit.reset();
   for (Station* station : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
-    if (is_failure(grader_.grade(worker, mutant, station->ready, run_options).verdict))
+    if (is_failure(grade_case(context_, worker, mutant, station->ready, run_options).verdict))
       return killed_at(*station);
   }
   return {};

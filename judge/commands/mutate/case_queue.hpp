@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::mutate {
 
@@ -12,7 +12,7 @@ namespace judge::commands::mutate {
 class Gauntlet {
  public:
   /// Throws a ProblemFault if the reference fails a case.
-  Gauntlet(const grade::Grader& grader, const grade::BuiltSolution& reference, Observer& observer);
+  Gauntlet(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer);
 
   std::size_t size() const { return stations_.size(); }
 
@@ -37,7 +37,7 @@ class Gauntlet {
   std::vector<Station*> by_promise();
   Passage killed_at(Station& station);
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   std::vector<Station> stations_;
   bool warm_ = true;
   std::mutex mutex_;

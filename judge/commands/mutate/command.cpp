@@ -35,8 +35,8 @@ int run_mutate(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   Target target = open_target(invocation, {});
   const mutate::MutateRequest request = mutate_request(arguments, target.problem);
-  grade::Grader grader(invocation.session(), std::move(target.problem));
-  const mutate::MutateResult result = mutate::mutate(grader, request, invocation.terminal());
+  grade::Context context(invocation.session(), std::move(target.problem));
+  const mutate::MutateResult result = mutate::mutate(context, request, invocation.terminal());
 
   std::vector<std::string> words = arguments.repeat({mutation_budget, mutation_generator, option::seed});
   words.insert(words.begin(), target.problem_words.begin(), target.problem_words.end());

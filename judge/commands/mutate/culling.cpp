@@ -11,9 +11,9 @@ constexpr std::size_t smallest_bundle = 4;
 
 class Culling {
  public:
-  Culling(const grade::Grader& grader, const Subject& subject, Gauntlet& gauntlet,
+  Culling(const grade::Context& context, const Subject& subject, Gauntlet& gauntlet,
           std::vector<Mutant>& mutants, Observer& observer)
-      : workers_(grader.session().workers),
+      : workers_(context.session.workers),
         subject_(subject),
         gauntlet_(gauntlet),
         mutants_(mutants),
@@ -106,9 +106,9 @@ class Culling {
 
 }  // namespace
 
-std::vector<Survivor> cull(const grade::Grader& grader, const Subject& subject, Gauntlet& gauntlet,
+std::vector<Survivor> cull(const grade::Context& context, const Subject& subject, Gauntlet& gauntlet,
                            std::vector<Mutant>& mutants, Clock::time_point deadline, Observer& observer) {
-  Culling culling(grader, subject, gauntlet, mutants, observer);
+  Culling culling(context, subject, gauntlet, mutants, observer);
   const bool is_first_pass = std::ranges::all_of(
       mutants, [](const Mutant& mutant) { return mutant.status == Mutant::Status::not_reached; });
   // Bundles only ever kill, so they must leave time for finding survivors.

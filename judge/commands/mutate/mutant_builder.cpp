@@ -13,10 +13,10 @@
 namespace judge::commands::mutate {
 namespace {
 
-const grade::BuiltSolution& mutable_reference(const grade::Grader& grader) {
-  const grade::BuiltSolution* reference = grader.reference(grader.session().workers.first());
+const grade::BuiltSolution& mutable_reference(const grade::Context& context) {
+  const grade::BuiltSolution* reference = context.reference.built(context.session.workers.first());
   if (reference == nullptr) {
-    throw Error(fmt::format("{} has no reference solution to mutate", grader.problem().name),
+    throw Error(fmt::format("{} has no reference solution to mutate", context.problem.name),
                 "name one in problem.yaml, as in `reference: a.cpp`");
   }
   if (!mutation::can_mutate(reference->build.program->family)) {
@@ -28,10 +28,10 @@ const grade::BuiltSolution& mutable_reference(const grade::Grader& grader) {
 }
 
 /// Of a folder, its longest source.
-fs::path file_to_mutate(const grade::Grader& grader, const grade::BuiltSolution& reference) {
+fs::path file_to_mutate(const grade::Context& context, const grade::BuiltSolution& reference) {
   const fs::path& path = reference.solution.source.path;
   if (!fs::is_directory(path)) return path;
-  const program::Builder& builder = grader.session().builder;
+  const program::Builder& builder = context.session.builder;
   const auto weight = [&](const fs::path& name) {
     const bool is_source = builder.recognises({path / name}) &&
                            builder.language_of({path / name}) != program::executable_language;
@@ -60,14 +60,14 @@ std::string line_shown(std::string_view text, int line) {
 
 }  // namespace
 
-Subject::Subject(const grade::Grader& grader)
-    : grader_(grader),
-      reference_(mutable_reference(grader)),
-      file_(file_to_mutate(grader, reference_)),
+Subject::Subject(const grade::Context& context)
+    : context_(context),
+      reference_(mutable_reference(context)),
+      file_(file_to_mutate(context, reference_)),
       text_(with_lf_endings(decode_text(read_file(file_)))),
       mutations_(mutation::mutations_of(text_, reference_.build.program->family)) {
   // An unchanged copy is built the way that mutants are, and so may differ from the reference's own binary.
-  const grade::BuiltSolution copy = build_text(grader.session().workers.first(), text_ + "\n\n");
+  const grade::BuiltSolution copy = build_text(context.session.workers.first(), text_ + "\n\n");
   if (!copy.compiled()) {
     throw problem_fault(fmt::format("a copy of {} does not compile", reference_.solution.name),
                         copy.build.log);
@@ -101,7 +101,7 @@ grade::BuiltSolution Subject::build_text(grade::Worker& worker, const std::strin
       write_file(copies.path() / name, original / name == file_ ? text : read_file(original / name));
     }
   }
-  return grader_.enter(worker, variant);
+  return build_solution(context_, worker, variant);
 }
 
 grade::BuiltSolution Subject::build(grade::Worker& worker, std::size_t mutant) const {
@@ -129,7 +129,7 @@ Subject::Bundle Subject::build_bundle(grade::Worker& worker, const std::vector<s
   program::Build built;
   while (!built.program) {
     const TempFolder folder;
-    built = grader_.session().builder.build(
+    built = context_.session.builder.build(
         worker.runner, mutation::write_bundle(reference_.solution.source, language, versions, folder.path()),
         options);
     const std::set<std::size_t> at_fault = mutation::versions_at_fault(built.program ? "" : built.log);

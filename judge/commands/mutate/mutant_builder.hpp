@@ -6,7 +6,7 @@
 
 #include "commands/mutate/mutate.hpp"
 #include "commands/mutate/mutation/mutation.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::mutate {
 
@@ -14,7 +14,7 @@ namespace judge::commands::mutate {
 class Subject {
  public:
   /// Throws an Error if the problem has no reference that can be mutated.
-  explicit Subject(const grade::Grader& grader);
+  explicit Subject(const grade::Context& context);
 
   const grade::BuiltSolution& reference() const { return reference_; }
   const fs::path& file() const { return file_; }
@@ -37,7 +37,7 @@ class Subject {
  private:
   grade::BuiltSolution build_text(grade::Worker& worker, const std::string& text) const;
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   const grade::BuiltSolution& reference_;
   fs::path file_;
   std::string text_;

@@ -7,7 +7,7 @@
 
 #include "base/exit_status.hpp"
 #include "base/observer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::mutate {
 
@@ -66,7 +66,7 @@ struct MutateResult {
 };
 
 /// Finds the small bugs in the reference that the problem's cases would let through.
-MutateResult mutate(grade::Grader& grader, const MutateRequest& request, Observer& observer);
+MutateResult mutate(grade::Context& context, const MutateRequest& request, Observer& observer);
 ExitStatus exit_status_of(const MutateResult& result);
 
 }  // namespace judge::commands::mutate

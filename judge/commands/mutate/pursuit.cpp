@@ -24,17 +24,17 @@ constexpr Duration time_for_reference = std::chrono::seconds(20);
 
 class Pursuit {
  public:
-  Pursuit(const grade::Grader& grader, const MutateRequest& request, Clock::time_point deadline,
+  Pursuit(const grade::Context& context, const MutateRequest& request, Clock::time_point deadline,
           Observer& observer)
-      : grader_(grader),
-        workers_(grader.session().workers),
-        reference_(*grader.reference(workers_.first())),
+      : context_(context),
+        workers_(context.session.workers),
+        reference_(*context.reference.built(workers_.first())),
         deadline_(deadline),
         observer_(observer) {
     if (request.generator) {
-      supply_ = std::make_unique<search::GeneratorSupply>(grader, *request.generator, request.seed);
+      supply_ = std::make_unique<search::GeneratorSupply>(context, *request.generator, request.seed);
     } else {
-      supply_ = std::make_unique<search::RandomSupply>(*grader.inputs().description(), request.seed);
+      supply_ = std::make_unique<search::RandomSupply>(*context.inputs.description(), request.seed);
     }
     has_sizes_ = !request.generator;
   }
@@ -65,7 +65,7 @@ class Pursuit {
   std::vector<Blob> drawn(std::uint64_t first) {
     std::vector<Blob> inputs;
     for (std::uint64_t run = first; run < first + draws_per_round && !is_late(); ++run) {
-      grader_.session().cancellation.throw_if_requested();
+      context_.session.cancellation.throw_if_requested();
       const bool has_had_enough = large_bytes_ >= quota_of_large_inputs.bytes;
       if (has_had_enough && has_sizes_ && input::search_size(run) >= least_large_size_) continue;
       const std::optional<search::Draw> draw = supply_->draw(workers_.first(), run, input::Size::max().steps);
@@ -97,11 +97,11 @@ class Pursuit {
 
   /// Nothing for an input that would not do as a case.
   std::optional<grade::ReadyCase> answer(grade::Worker& worker, const Blob& input) {
-    if (grader_.inputs().validators_objection(worker, input, nullptr)) return std::nullopt;
+    if (context_.inputs.validators_objection(worker, input, nullptr)) return std::nullopt;
     grade::ReadyCase ready(input);
-    grade::Execution run = grader_.execute(worker, reference_, ready, {.confirm = false, .warm = true});
+    grade::Execution run = execute(context_, worker, reference_, ready, {.confirm = false, .warm = true});
     if (!run.ended_well() && run.result.warm)
-      run = grader_.execute(worker, reference_, ready, {.confirm = false});
+      run = execute(context_, worker, reference_, ready, {.confirm = false});
     {
       const std::lock_guard lock(mutex_);
       reference_spent_ += run.result.cpu_time;
@@ -114,7 +114,8 @@ class Pursuit {
       return std::nullopt;
     }
     // A copy in memory, since each output is an open file.
-    if (grader_.needs_answers()) ready.answer = Blob(grader_.as_answer(reference_, run).text());
+    if (grade::needs_answers(context_.problem))
+      ready.answer = Blob(as_answer(context_, reference_, run).text());
     return ready;
   }
 
@@ -122,19 +123,19 @@ class Pursuit {
     Mutant& mutant = *survivor.mutant;
     for (const grade::ReadyCase& sample : samples) {
       if (mutant.witness || survivor.spent >= time_per_survivor || is_late()) return;
-      const grade::CaseResult result =
-          grader_.grade(worker, survivor.built, sample, {.confirm = false, .warm = true, .explain = false});
+      const grade::CaseResult result = grade_case(context_, worker, survivor.built, sample,
+                                                  {.confirm = false, .warm = true, .explain = false});
       ++mutant.inputs_tried;
       survivor.spent += result.cpu_time;
       if (!is_failure(result.verdict)) continue;
       // An answer that varies from run to run would make every mutant look wrong.
-      if (is_failure(grader_.grade(worker, reference_, sample, {.explain = false}).verdict)) continue;
-      mutant.witness = prove(grader_, worker, survivor.built, sample);
+      if (is_failure(grade_case(context_, worker, reference_, sample, {.explain = false}).verdict)) continue;
+      mutant.witness = prove(context_, worker, survivor.built, sample);
       if (mutant.witness) mutant.status = Mutant::Status::missed;
     }
   }
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   grade::Workers& workers_;
   const grade::BuiltSolution& reference_;
   Clock::time_point deadline_;
@@ -151,9 +152,9 @@ class Pursuit {
 
 }  // namespace
 
-bool pursue(const grade::Grader& grader, const MutateRequest& request, std::vector<Survivor>& survivors,
+bool pursue(const grade::Context& context, const MutateRequest& request, std::vector<Survivor>& survivors,
             Clock::time_point deadline, Observer& observer) {
-  return Pursuit(grader, request, deadline, observer).run(survivors);
+  return Pursuit(context, request, deadline, observer).run(survivors);
 }
 
 }  // namespace judge::commands::mutate

@@ -22,23 +22,23 @@ formats::NewCase case_from(const Remedy& remedy) {
   return test;
 }
 
-formats::Lock lock_as_it_stands(const grade::Grader& grader, const fs::path& path) {
+formats::Lock lock_as_it_stands(const grade::Context& context, const fs::path& path) {
   if (std::optional<formats::Lock> existing = formats::read_lock(path)) return std::move(*existing);
   formats::Lock lock{.generator_version = input::generator_version};
-  for (const Case& test : grader.problem().cases) {
+  for (const Case& test : context.problem.cases) {
     lock.pins[test.name] =
-        suite::pin_of(grader.problem(), grader.prepare(grader.session().workers.first(), test));
+        suite::pin_of(context.problem, prepare_case(context, context.session.workers.first(), test));
   }
   return lock;
 }
 
 }  // namespace
 
-void save_remedies(const grade::Grader& grader, const std::vector<Remedy>& remedies, const std::string& group,
-                   MutateResult& result) {
-  const Problem& problem = grader.problem();
+void save_remedies(const grade::Context& context, const std::vector<Remedy>& remedies,
+                   const std::string& group, MutateResult& result) {
+  const Problem& problem = context.problem;
   const fs::path lock_file = formats::lock_path(problem);
-  formats::Lock lock = lock_file.empty() ? formats::Lock() : lock_as_it_stands(grader, lock_file);
+  formats::Lock lock = lock_file.empty() ? formats::Lock() : lock_as_it_stands(context, lock_file);
 
   std::vector<formats::NewCase> cases;
   cases.reserve(remedies.size());

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "commands/mutate/mutate.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::mutate {
 
@@ -16,7 +16,7 @@ struct Survivor {
 
 /// A witness, if the input would kill the mutant whenever it is judged. Ordinary runs decide, and several,
 /// since a mutant that reads stray memory may fail only now and then.
-std::optional<Witness> prove(const grade::Grader& grader, grade::Worker& worker,
+std::optional<Witness> prove(const grade::Context& context, grade::Worker& worker,
                              const grade::BuiltSolution& mutant, const grade::ReadyCase& ready);
 
 }  // namespace judge::commands::mutate

@@ -15,29 +15,31 @@ using namespace std::chrono_literals;
 /// A time-out on a longer input than this is slowness, not a hang, and a smaller input would not show it.
 constexpr ByteSize longest_hanging_input = ByteSize::kibibytes(1);
 
-Duration time_of_reference(const grade::Grader& grader, grade::Worker& worker,
+Duration time_of_reference(const grade::Context& context, grade::Worker& worker,
                            const grade::ReadyCase& ready) {
-  return grader.execute(worker, *grader.reference(worker), ready, {.confirm = false}).result.cpu_time;
+  return execute(context, worker, *context.reference.built(worker), ready, {.confirm = false})
+      .result.cpu_time;
 }
 
-std::optional<grade::ReadyCase> smaller_failure(const grade::Grader& grader, const Survivor& survivor,
+std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context, const Survivor& survivor,
                                                 Duration budget) {
-  grade::Worker& worker = grader.session().workers.first();
+  grade::Worker& worker = context.session.workers.first();
   const Witness& witness = *survivor.mutant->witness;
   const bool timed_out = witness.result.verdict == Verdict::time_limit;
   if (timed_out && witness.ready.input.size() > longest_hanging_input.bytes) return std::nullopt;
 
-  const Duration reference_time = time_of_reference(grader, worker, witness.ready);
-  const search::Duel duel(grader, survivor.built, grader.reference(worker), brief_limit(reference_time));
+  const Duration reference_time = time_of_reference(context, worker, witness.ready);
+  const search::Duel duel(context, survivor.built, context.reference.built(worker),
+                          brief_limit(reference_time));
   Observer silent;
   search::Reduction reduction =
-      search::reduce(duel, *grader.inputs().description(),
+      search::reduce(duel, *context.inputs.description(),
                      {search::Trial::Kind::failed, witness.ready, witness.result, {}, reference_time},
                      {.budget = budget, .exploring = timed_out ? 1ms : 100ms}, silent);
-  grader.session().cancellation.throw_if_requested();
+  context.session.cancellation.throw_if_requested();
   if (reduction.trial.ready.input.hash() == witness.ready.input.hash()) return std::nullopt;
-  duel.add_answer(worker, reduction.trial, grader.problem().time_limit);
-  if (grader.needs_answers() && !reduction.trial.ready.answer) return std::nullopt;
+  duel.add_answer(worker, reduction.trial, context.problem.time_limit);
+  if (grade::needs_answers(context.problem) && !reduction.trial.ready.answer) return std::nullopt;
   grade::ReadyCase smaller = reduction.trial.ready;
   if (smaller.answer) smaller.answer = Blob(smaller.answer->text());
   return smaller;
@@ -56,12 +58,12 @@ std::vector<Remedy> candidate_remedies(const std::vector<Survivor>& survivors) {
 }
 
 /// Time-outs do not count, since each would have to be waited for.
-bool also_kills(const grade::Grader& grader, grade::Worker& worker, Survivor& survivor, const Remedy& remedy,
-                Duration limit) {
+bool also_kills(const grade::Context& context, grade::Worker& worker, Survivor& survivor,
+                const Remedy& remedy, Duration limit) {
   const grade::RunOptions run_options{.time_limit = limit, .confirm = false, .warm = true, .explain = false};
-  const Verdict verdict = grader.grade(worker, survivor.built, remedy.ready, run_options).verdict;
+  const Verdict verdict = grade_case(context, worker, survivor.built, remedy.ready, run_options).verdict;
   if (!is_failure(verdict) || verdict == Verdict::time_limit) return false;
-  const std::optional<Witness> proof = prove(grader, worker, survivor.built, remedy.ready);
+  const std::optional<Witness> proof = prove(context, worker, survivor.built, remedy.ready);
   Mutant& mutant = *survivor.mutant;
   if (proof && (!mutant.witness || remedy.ready.input.size() < mutant.witness->ready.input.size())) {
     mutant.witness = proof;
@@ -87,9 +89,9 @@ std::vector<Remedy> greedy_cover(std::vector<Remedy> candidates) {
 
 }  // namespace
 
-void shrink_witnesses(const grade::Grader& grader, std::vector<Survivor>& survivors,
+void shrink_witnesses(const grade::Context& context, std::vector<Survivor>& survivors,
                       Clock::time_point deadline, Observer& observer) {
-  if (grader.inputs().description() == nullptr) return;
+  if (context.inputs.description() == nullptr) return;
   std::vector<Survivor*> missed;
   for (Survivor& survivor : survivors) {
     if (survivor.mutant->witness) missed.push_back(&survivor);
@@ -99,23 +101,23 @@ void shrink_witnesses(const grade::Grader& grader, std::vector<Survivor>& surviv
     observer.progress("shrinking inputs", index, missed.size());
     const auto share = std::chrono::duration_cast<Duration>(deadline - Clock::now()) /
                        static_cast<int>(missed.size() - index);
-    if (share > 0s) smaller[index] = smaller_failure(grader, *missed[index], std::min<Duration>(share, 2s));
+    if (share > 0s) smaller[index] = smaller_failure(context, *missed[index], std::min<Duration>(share, 2s));
   }
-  grader.session().workers.for_each(missed.size(), [&](grade::Worker& worker, std::size_t index) {
+  context.session.workers.for_each(missed.size(), [&](grade::Worker& worker, std::size_t index) {
     if (!smaller[index]) return;
-    std::optional<Witness> proof = prove(grader, worker, missed[index]->built, *smaller[index]);
+    std::optional<Witness> proof = prove(context, worker, missed[index]->built, *smaller[index]);
     if (proof) missed[index]->mutant->witness = std::move(proof);
   });
 }
 
-std::vector<Remedy> choose_remedies(const grade::Grader& grader, std::vector<Survivor>& survivors,
+std::vector<Remedy> choose_remedies(const grade::Context& context, std::vector<Survivor>& survivors,
                                     Clock::time_point deadline, Observer& observer) {
-  grade::Workers& workers = grader.session().workers;
+  grade::Workers& workers = context.session.workers;
   std::vector<Remedy> remedies = candidate_remedies(survivors);
   std::vector<Duration> limits;
   limits.reserve(remedies.size());
   for (const Remedy& remedy : remedies)
-    limits.push_back(brief_limit(time_of_reference(grader, workers.first(), remedy.ready)));
+    limits.push_back(brief_limit(time_of_reference(context, workers.first(), remedy.ready)));
 
   std::vector<std::vector<Remedy*>> killers(survivors.size());
   std::atomic<std::size_t> done = 0;
@@ -124,7 +126,7 @@ std::vector<Remedy> choose_remedies(const grade::Grader& grader, std::vector<Sur
     for (std::size_t at = 0; at < remedies.size(); ++at) {
       const bool is_own = own && own->ready.input.hash() == remedies[at].ready.input.hash();
       if (is_own || (Clock::now() < deadline &&
-                     also_kills(grader, worker, survivors[index], remedies[at], limits[at]))) {
+                     also_kills(context, worker, survivors[index], remedies[at], limits[at]))) {
         killers[index].push_back(&remedies[at]);
       }
     }

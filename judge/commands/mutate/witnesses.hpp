@@ -7,7 +7,7 @@
 namespace judge::commands::mutate {
 
 /// Makes the witnesses as small as the time allows.
-void shrink_witnesses(const grade::Grader& grader, std::vector<Survivor>& survivors,
+void shrink_witnesses(const grade::Context& context, std::vector<Survivor>& survivors,
                       Clock::time_point deadline, Observer& observer);
 
 /// A witness, and the mutants that it is kept for.
@@ -18,7 +18,7 @@ struct Remedy {
 
 /// A small set of the witnesses that kills every missed mutant. Each is tried on every survivor, which may
 /// prove a few more wrong.
-std::vector<Remedy> choose_remedies(const grade::Grader& grader, std::vector<Survivor>& survivors,
+std::vector<Remedy> choose_remedies(const grade::Context& context, std::vector<Survivor>& survivors,
                                     Clock::time_point deadline, Observer& observer);
 
 }  // namespace judge::commands::mutate

@@ -25,8 +25,8 @@ int run_profile(Invocation& invocation) {
   }
   if (arguments.has(option::save)) request.save_as = arguments.text(option::name).value_or("");
 
-  grade::Grader grader(invocation.session(), std::move(target.problem));
-  const profile::ProfileResult result = profile::profile(grader, request, invocation.terminal());
+  grade::Context context(invocation.session(), std::move(target.problem));
+  const profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
   return invocation.conclude(
       exit_status_of(result), [&] { return profile::to_json(result); },
       [&] { profile::print(invocation.terminal(), result); });

@@ -39,9 +39,9 @@ std::vector<Collision> cpp_collisions(const std::string& counts, const KeySpace&
 
 }  // namespace
 
-FindCollisions collisions_for(const grade::Grader& grader, const grade::BuiltSolution& built,
+FindCollisions collisions_for(const grade::Context& context, const grade::BuiltSolution& built,
                               const program::BuildOptions& options) {
-  return [&session = grader.session(), language = built.language, options](const KeySpace& space) {
+  return [&session = context.session, language = built.language, options](const KeySpace& space) {
     const bool is_executable = language == "executable";
     const std::string extension = is_executable ? "" : session.builder.extension_of(language);
     std::vector<Collision> found;

@@ -9,51 +9,51 @@
 namespace judge::commands::profile {
 namespace {
 
-input::Description description_to_profile(const grade::Grader& grader, const ProfileRequest& request) {
-  if (grader.inputs().description() == nullptr) {
+input::Description description_to_profile(const grade::Context& context, const ProfileRequest& request) {
+  if (context.inputs.description() == nullptr) {
     throw Error("profile makes its own inputs, and the problem does not describe them",
                 "pass --input-format 'n: 1..1e5; a[n]: 1..1e9', or add input_format to problem.yaml");
   }
-  input::Description description = *grader.inputs().description();
+  input::Description description = *context.inputs.description();
   for (const Written& written : request.overrides)
     description = description.narrowed(written.text, written.where);
   return description;
 }
 
 /// All runs are on one worker, so that none slows another.
-Bench bench_for(const grade::Grader& grader, const grade::BuiltSolution& built,
+Bench bench_for(const grade::Context& context, const grade::BuiltSolution& built,
                 input::Description description, std::uint64_t seed, Observer& observer) {
-  const auto run = [&grader, &built](const Blob& input, std::optional<Duration> limit) {
+  const auto run = [&context, &built](const Blob& input, std::optional<Duration> limit) {
     const grade::Execution execution =
-        grader.execute(grader.session().workers.first(), built, grade::ReadyCase(input),
-                       {.time_limit = limit, .confirm = false, .explain = false});
+        execute(context, context.session.workers.first(), built, grade::ReadyCase(input),
+                {.time_limit = limit, .confirm = false, .explain = false});
     return Timing{execution.result.cpu_time, execution.ruling.verdict, execution.ruling.message};
   };
-  const auto validators_accept = [&grader](const Blob& input) {
-    return !grader.inputs().validators_objection(grader.session().workers.first(), input, nullptr);
+  const auto validators_accept = [&context](const Blob& input) {
+    return !context.inputs.validators_objection(context.session.workers.first(), input, nullptr);
   };
   return {std::move(description), seed, run, validators_accept, observer};
 }
 
 /// The search has ruled on the limits. If they were kept, the output is checked too.
-grade::CaseResult result_on(const grade::Grader& grader, const grade::BuiltSolution& built,
+grade::CaseResult result_on(const grade::Context& context, const grade::BuiltSolution& built,
                             const Timing& timing, const grade::ReadyCase& ready) {
   grade::CaseResult result;
   if (timing.failed()) {
     result.verdict = timing.verdict;
     result.message = timing.message;
   } else {
-    result = grader.grade(grader.session().workers.first(), built, ready);
+    result = grade_case(context, context.session.workers.first(), built, ready);
   }
   if (timing.failed() || result.verdict != Verdict::time_limit) result.cpu_time = timing.cpu_time;
   return result;
 }
 
 /// A reference that fails does not spoil the timings, so it only earns a warning.
-std::optional<Blob> answer_if_any(const grade::Grader& grader, const Blob& input, Observer& observer) {
+std::optional<Blob> answer_if_any(const grade::Context& context, const Blob& input, Observer& observer) {
   try {
     observer.progress("running the reference");
-    return grader.reference_answer(grader.session().workers.first(), grade::ReadyCase(input));
+    return context.reference.answer(context.session.workers.first(), grade::ReadyCase(input));
   } catch (const ProblemFault& fault) {
     observer.warn({{}, std::string("the slowest input has no answer: ") + fault.what()});
     return std::nullopt;
@@ -62,20 +62,20 @@ std::optional<Blob> answer_if_any(const grade::Grader& grader, const Blob& input
 
 }  // namespace
 
-ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Observer& observer) {
-  const Problem& problem = grader.problem();
-  input::Description description = description_to_profile(grader, request);
+ProfileResult profile(grade::Context& context, const ProfileRequest& request, Observer& observer) {
+  const Problem& problem = context.problem;
+  input::Description description = description_to_profile(context, request);
   if (request.save_as) formats::require_writable(problem);
   const grade::BuiltSolution built =
-      suite::build_all(grader, {{request.solution, request.build}}, observer).front();
+      suite::build_all(context, {{request.solution, request.build}}, observer).front();
   ProfileResult result{
       .problem = problem.name, .solution = request.solution.name, .compiler_log = built.build.log};
   if (!built.compiled()) return result;
-  suite::settle_time_limit(grader, observer);
-  result.time_limit = grader.time_limit_for(built, nullptr);
+  suite::settle_time_limit(context, observer);
+  result.time_limit = grade::time_limit_for(context.problem, built, nullptr);
 
-  const Bench bench = bench_for(grader, built, std::move(description), request.seed, observer);
-  Search search(bench, collisions_for(grader, built, request.build));
+  const Bench bench = bench_for(context, built, std::move(description), request.seed, observer);
+  Search search(bench, collisions_for(context, built, request.build));
   result.curves = measure_curves(bench, search.slowest().timing);
   search.carry_on(request.budget);
   result.inputs_tried = search.inputs_tried();
@@ -83,9 +83,9 @@ ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Obse
   const Slowest& slowest = search.slowest();
   grade::ReadyCase ready(slowest.input);
   if (request.save_as || !slowest.timing.failed())
-    ready.answer = answer_if_any(grader, slowest.input, observer);
-  result.slowest = {result_on(grader, built, slowest.timing, ready), slowest.origin,
-                    suite::keep_input(grader.session().cache, slowest.input)};
+    ready.answer = answer_if_any(context, slowest.input, observer);
+  result.slowest = {result_on(context, built, slowest.timing, ready), slowest.origin,
+                    suite::keep_input(context.session.cache, slowest.input)};
   if (request.save_as) {
     const formats::NewCase test{
         request.save_as->empty() ? "slowest" : *request.save_as, slowest.input.text(),

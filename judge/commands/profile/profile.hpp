@@ -7,7 +7,7 @@
 #include "base/exit_status.hpp"
 #include "commands/profile/sweep.hpp"
 #include "formats/case_writer.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::profile {
 
@@ -39,7 +39,7 @@ struct ProfileResult {
 
 /// Finds how a solution's time grows with each variable, and the valid input on which it is slowest.
 /// Throws an Error if the problem has no description.
-ProfileResult profile(grade::Grader& grader, const ProfileRequest& request, Observer& observer);
+ProfileResult profile(grade::Context& context, const ProfileRequest& request, Observer& observer);
 
 ExitStatus exit_status_of(const ProfileResult& result);
 

@@ -105,13 +105,13 @@ int conclude_refutation(Invocation& invocation, const Target& target, const stre
 int run_stress(Invocation& invocation) {
   Target target = open_target(invocation, {1, 1, true});
   const stress::StressRequest request = stress_request(invocation, target);
-  grade::Grader grader(invocation.session(), std::move(target.problem));
-  const stress::StressResult result = stress::stress(grader, request, invocation.terminal());
+  grade::Context context(invocation.session(), std::move(target.problem));
+  const stress::StressResult result = stress::stress(context, request, invocation.terminal());
   return conclude_refutation(invocation, target, result, [&] {
     const Arguments& arguments = invocation.arguments();
     if (!arguments.has(option::shard)) return stress::to_json(result);
     return stress::shard_json(result,
-                              identity_of_search(arguments, grader.problem(), request.common.solution));
+                              identity_of_search(arguments, context.problem, request.common.solution));
   });
 }
 
@@ -124,8 +124,8 @@ int run_shrink(Invocation& invocation) {
   const bool is_piped = target.operands.back() == "-";
   const fs::path file = is_piped ? "standard input" : target.operands.back();
   const Blob input(is_piped ? read_to_end(STDIN_FILENO, file) : read_file(file));
-  grade::Grader grader(invocation.session(), std::move(target.problem));
-  const stress::StressResult result = stress::shrink(grader, request, input, file, invocation.terminal());
+  grade::Context context(invocation.session(), std::move(target.problem));
+  const stress::StressResult result = stress::shrink(context, request, input, file, invocation.terminal());
   return conclude_refutation(invocation, target, result, [&] { return stress::to_json(result); });
 }
 

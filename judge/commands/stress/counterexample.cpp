@@ -19,7 +19,7 @@ void test_for_flakiness(const search::Duel& duel, Counterexample& counterexample
   if (failure.ready.answer) terms.reference_limit = duel.generous_reference_limit();
   std::size_t& repeats = counterexample.repeats;
   while (repeats < fewest_repeats || (repeats < most_repeats && time_since(start) < time_for_repeats)) {
-    const search::Trial again = duel.run(duel.grader().session().workers.first(), failure.ready.input, terms);
+    const search::Trial again = duel.run(duel.context().session.workers.first(), failure.ready.input, terms);
     ++repeats;
     if (again.kind != search::Trial::Kind::passed && again.kind != search::Trial::Kind::unchecked) continue;
     if (again.ready.answer && again.output.hash() == failure.output.hash() &&

@@ -18,13 +18,13 @@ constexpr std::string_view example_format = "--input-format 'n: 1..1e5; a[n]: 1.
 /// The steps that `stress` and `shrink` share, before and after they have a failure.
 class Refutation {
  public:
-  Refutation(grade::Grader& grader, const RefuteRequest& request, Observer& observer)
-      : grader_(grader), request_(request), observer_(observer) {
-    const Problem& problem = grader.problem();
+  Refutation(grade::Context& context, const RefuteRequest& request, Observer& observer)
+      : context_(context), request_(request), observer_(observer) {
+    const Problem& problem = context.problem;
     if (request.save) formats::require_writable(problem);
     std::vector<suite::BuildRequest> entries = {{request.solution, request.build}};
-    if (problem.reference && grader.needs_answers()) entries.push_back({*problem.reference});
-    built_solutions_ = suite::build_all(grader, entries, observer);
+    if (problem.reference && grade::needs_answers(context.problem)) entries.push_back({*problem.reference});
+    built_solutions_ = suite::build_all(context, entries, observer);
 
     result.solution = request.solution.name;
     if (!built_solutions_.front().compiled()) {
@@ -37,14 +37,14 @@ class Refutation {
                           reference->build.log);
     }
     if (reference != nullptr) result.reference = reference->solution.name;
-    suite::settle_time_limit(grader, observer);
-    duel_.emplace(grader, built_solutions_.front(), reference);
+    suite::settle_time_limit(context, observer);
+    duel_.emplace(context, built_solutions_.front(), reference);
   }
 
   const search::Duel* duel() const {
     return duel_ ? &*duel_ : nullptr;
   }  ///< Null if the solution does not compile.
-  grade::Worker& worker() const { return grader_.session().workers.first(); }
+  grade::Worker& worker() const { return context_.session.workers.first(); }
 
   /// Makes a finding the result. `make_smaller` is not called for one that is no fault of the solution.
   void pursue(search::Finding finding, const std::function<search::Reduction(search::Trial)>& make_smaller) {
@@ -71,36 +71,36 @@ class Refutation {
   void examine(Counterexample& found) {
     search::Trial& failure = found.finding.trial;
     observer_.progress("confirming");
-    duel_->add_answer(worker(), failure, grader_.problem().time_limit);
+    duel_->add_answer(worker(), failure, context_.problem.time_limit);
     test_for_flakiness(*duel_, found);
     if (!request_.explain_crash || !failure.fails_with(Verdict::runtime_error)) return;
     observer_.progress("looking for the cause of the crash");
     std::string cause =
-        suite::diagnose_crash(grader_, worker(), built_solutions_.front(), request_.build, failure.ready);
+        suite::diagnose_crash(context_, worker(), built_solutions_.front(), request_.build, failure.ready);
     if (!cause.empty()) failure.result.message = std::move(cause);
   }
 
   void keep(Counterexample& found) {
     const search::Trial& failure = found.finding.trial;
     try {
-      found.input_file = keep_in_cache(grader_.session().cache, failure.ready);
+      found.input_file = keep_in_cache(context_.session.cache, failure.ready);
       if (request_.save && !failure.fails_with(Verdict::judge_error))
-        found.saved_as = save_as_case(grader_.problem(), request_, failure);
+        found.saved_as = save_as_case(context_.problem, request_, failure);
     } catch (const Error& error) {
       result.error = error;
     }
   }
 
-  grade::Grader& grader_;
+  grade::Context& context_;
   const RefuteRequest& request_;
   Observer& observer_;
   std::vector<grade::BuiltSolution> built_solutions_;
   std::optional<search::Duel> duel_;
 };
 
-std::optional<input::Description> description_to_search(const grade::Grader& grader,
+std::optional<input::Description> description_to_search(const grade::Context& context,
                                                         const StressRequest& request) {
-  const input::Description* whole = grader.inputs().description();
+  const input::Description* whole = context.inputs.description();
   if (whole != nullptr)
     return request.overrides ? whole->narrowed(request.overrides->text, request.overrides->where) : *whole;
   if (request.generator) return std::nullopt;
@@ -110,10 +110,10 @@ std::optional<input::Description> description_to_search(const grade::Grader& gra
                   example_format));
 }
 
-std::unique_ptr<search::Supply> supply_for(const grade::Grader& grader, const StressRequest& request,
+std::unique_ptr<search::Supply> supply_for(const grade::Context& context, const StressRequest& request,
                                            const std::optional<input::Description>& description) {
   if (request.generator)
-    return std::make_unique<search::GeneratorSupply>(grader, *request.generator, request.seed);
+    return std::make_unique<search::GeneratorSupply>(context, *request.generator, request.seed);
   if (request.exhaustive) return std::make_unique<search::ExhaustiveSupply>(*description);
   // A counted search must be repeatable, so the clock has no say in it.
   std::optional<search::TimeShares> shares;
@@ -137,16 +137,16 @@ search::Trial first_failure_on(const search::Duel& duel, grade::Worker& worker, 
 
 }  // namespace
 
-StressResult stress(grade::Grader& grader, const StressRequest& request, Observer& observer) {
-  const std::optional<input::Description> description = description_to_search(grader, request);
-  Refutation refutation(grader, request.common, observer);
+StressResult stress(grade::Context& context, const StressRequest& request, Observer& observer) {
+  const std::optional<input::Description> description = description_to_search(context, request);
+  Refutation refutation(context, request.common, observer);
   StressResult& result = refutation.result;
   result.shard = request.limits.shard;
   const search::Duel* duel = refutation.duel();
   if (duel == nullptr) return std::move(result);
-  if (request.generator) grader.tools().program_of(refutation.worker(), *request.generator, "generator");
+  if (request.generator) context.tools.program_of(refutation.worker(), *request.generator, "generator");
 
-  const std::unique_ptr<search::Supply> supply = supply_for(grader, request, description);
+  const std::unique_ptr<search::Supply> supply = supply_for(context, request, description);
   const search::Hunt& search = result.hunt.emplace(search::hunt(*duel, *supply, request.limits, observer));
   result.interrupted = search.end == search::Hunt::End::interrupted;
   if (auto* listing = dynamic_cast<search::ExhaustiveSupply*>(supply.get()))
@@ -164,18 +164,18 @@ StressResult stress(grade::Grader& grader, const StressRequest& request, Observe
   return std::move(result);
 }
 
-StressResult shrink(grade::Grader& grader, const RefuteRequest& request, const Blob& input,
+StressResult shrink(grade::Context& context, const RefuteRequest& request, const Blob& input,
                     const fs::path& file, Observer& observer) {
-  const input::Description* description = grader.inputs().description();
+  const input::Description* description = context.inputs.description();
   if (description == nullptr) {
     throw Error("shrinking needs a description of the input, to keep it valid",
                 fmt::format("give one, as in {}", example_format));
   }
-  const Blob text = grader.inputs().cleaned(input);
+  const Blob text = context.inputs.cleaned(input);
   if (const auto violation = description->validate(text.view().bytes(), input::Layout::lenient))
     throw violation->in(file);
 
-  Refutation refutation(grader, request, observer);
+  Refutation refutation(context, request, observer);
   const search::Duel* duel = refutation.duel();
   if (duel == nullptr) return std::move(refutation.result);
   observer.progress("running the input as it is");

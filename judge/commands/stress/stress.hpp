@@ -51,9 +51,9 @@ struct StressResult {
 };
 
 /// Looks for an input on which the solution fails, and shrinks it.
-StressResult stress(grade::Grader& grader, const StressRequest& request, Observer& observer);
+StressResult stress(grade::Context& context, const StressRequest& request, Observer& observer);
 /// Shrinks an input on which it fails. `file` names that input in errors.
-StressResult shrink(grade::Grader& grader, const RefuteRequest& request, const Blob& input,
+StressResult shrink(grade::Context& context, const RefuteRequest& request, const Blob& input,
                     const fs::path& file, Observer& observer);
 
 ExitStatus exit_status_of(const StressResult& result);

@@ -50,8 +50,8 @@ int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
   }
   if (watch != nullptr) watch->attend(target.problem, request);
 
-  grade::Grader grader(session, std::move(target.problem));
-  const suite::SubmitResult result = suite::submit(grader, request, invocation.terminal());
+  grade::Context context(session, std::move(target.problem));
+  const suite::SubmitResult result = suite::submit(context, request, invocation.terminal());
   const grade::CaseResult* failure = result.solution_results.front().deciding_case();
   if (watch != nullptr && failure != nullptr) watch->remember(*failure);
   return invocation.conclude(

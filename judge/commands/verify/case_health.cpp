@@ -21,20 +21,20 @@ CaseIndices judged_cases(const Problem& problem, const Survey& survey) {
   return indices;
 }
 
-void find_unreached_bounds(const grade::Grader& grader, const suite::ResultCache& result_cache,
+void find_unreached_bounds(const grade::Context& context, const suite::ResultCache& result_cache,
                            const Survey& survey, const CaseIndices& cases, Findings& findings) {
-  const input::Description* description = grader.inputs().description();
+  const input::Description* description = context.inputs.description();
   if (description == nullptr) return;
   Hasher key;
   key.add("bounds").add(description->text());
   for (const std::size_t index : cases) key.add(survey[index].pin.input);
 
   const suite::ResultCache::Lines bounds = result_cache.remembered(key, [&] {
-    grade::Workers& workers = grader.session().workers;
+    grade::Workers& workers = context.session.workers;
     std::vector<input::Coverage> parts(workers.size(), input::Coverage(*description));
     workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t position) {
       parts[worker.index].add(
-          grader.inputs().of(worker, grader.problem().cases[cases[position]]).view().bytes());
+          context.inputs.of(worker, context.problem.cases[cases[position]]).view().bytes());
     });
     input::Coverage whole(*description);
     for (const input::Coverage& part : parts) whole.merge(part);
@@ -56,7 +56,7 @@ void find_duplicates(const Problem& problem, const Survey& survey, const CaseInd
     Hasher key;
     key.add(survey[index].pin.input)
         .add(groups_share ? test.group : 0)
-        .add(problem.layout == Layout::kattis ? fs::path(test.name).parent_path().string() : "")
+        .add(problem.policies.folders_may_repeat_inputs ? fs::path(test.name).parent_path().string() : "")
         .add(join(test.solution_arguments, "\n"));
     const auto [first, is_new] = first_with.emplace(key.add(test.extra_files.string()).finish(), index);
     if (is_new) continue;
@@ -66,10 +66,10 @@ void find_duplicates(const Problem& problem, const Survey& survey, const CaseInd
   }
 }
 
-void find_common_answer(const grade::Grader& grader, const Survey& survey, const CaseIndices& cases,
+void find_common_answer(const grade::Context& context, const Survey& survey, const CaseIndices& cases,
                         Findings& findings) {
   constexpr std::size_t fewest_cases = 5;
-  const Problem& problem = grader.problem();
+  const Problem& problem = context.problem;
   if (problem.interactor || cases.size() < fewest_cases) return;
   std::unordered_map<Hash, CaseIndices> sharing;
   for (const std::size_t index : cases) {
@@ -77,7 +77,8 @@ void find_common_answer(const grade::Grader& grader, const Survey& survey, const
   }
   for (const auto& [answer, holders] : sharing) {
     if (holders.size() * 10 < cases.size() * 9) continue;
-    const auto text = grader.prepare(grader.session().workers.first(), problem.cases[holders.front()]).answer;
+    const auto text =
+        prepare_case(context, context.session.workers.first(), problem.cases[holders.front()]).answer;
     findings.push_back(
         {.message = fmt::format("{} of {} have the same answer, \"{}\"", with_thousands(holders.size()),
                                 count_of(cases.size(), "case"),
@@ -85,27 +86,27 @@ void find_common_answer(const grade::Grader& grader, const Survey& survey, const
   }
 }
 
-void find_unanswered(const grade::Grader& grader, const Survey& survey, const CaseIndices& cases,
+void find_unanswered(const grade::Context& context, const Survey& survey, const CaseIndices& cases,
                      Findings& findings) {
-  if (grader.problem().interactor) return;
+  if (context.problem.interactor) return;
   for (const std::size_t index : cases) {
     if (survey[index].answer_size) continue;
-    findings.push_back({.test = grader.problem().cases[index].name,
+    findings.push_back({.test = context.problem.cases[index].name,
                         .message = "unchecked: it has no answer, and there is no reference to give one"});
   }
 }
 
 }  // namespace
 
-Findings weaknesses_of_cases(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Findings weaknesses_of_cases(const grade::Context& context, const suite::ResultCache& result_cache,
                              const Survey& survey) {
-  const CaseIndices cases = judged_cases(grader.problem(), survey);
+  const CaseIndices cases = judged_cases(context.problem, survey);
   Findings findings;
   if (cases.empty()) return findings;
-  find_unreached_bounds(grader, result_cache, survey, cases, findings);
-  find_common_answer(grader, survey, cases, findings);
-  find_unanswered(grader, survey, cases, findings);
-  find_duplicates(grader.problem(), survey, cases, findings);
+  find_unreached_bounds(context, result_cache, survey, cases, findings);
+  find_common_answer(context, survey, cases, findings);
+  find_unanswered(context, survey, cases, findings);
+  find_duplicates(context.problem, survey, cases, findings);
   return findings;
 }
 

@@ -7,7 +7,7 @@
 #include "base/observer.hpp"
 #include "commands/verify/finding.hpp"
 #include "formats/lock.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::verify {
 
@@ -24,7 +24,7 @@ using Survey = std::vector<SurveyedCase>;  ///< In the order of the problem's ca
 using Inspection = std::function<Findings(grade::Worker&, const grade::ReadyCase&, const formats::Pin&)>;
 
 /// Prepares every case, on all workers, and shows it to `inspect`, which may be empty.
-Survey survey_cases(const grade::Grader& grader, const std::vector<grade::BuiltSolution>& built_solutions,
+Survey survey_cases(const grade::Context& context, const std::vector<grade::BuiltSolution>& built_solutions,
                     const Inspection& inspect, Observer& observer);
 
 }  // namespace judge::commands::verify

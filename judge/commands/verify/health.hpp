@@ -7,11 +7,11 @@ namespace judge::commands::verify {
 
 /// Warnings that the cases are weaker than they look: bounds that none reaches, repeated inputs, one answer
 /// for nearly all, no answer at all.
-Findings weaknesses_of_cases(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Findings weaknesses_of_cases(const grade::Context& context, const suite::ResultCache& result_cache,
                              const Survey& survey);
 
 /// Warnings about a generator that prints something else each time, and a checker that accepts nonsense.
-Findings weaknesses_of_tools(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Findings weaknesses_of_tools(const grade::Context& context, const suite::ResultCache& result_cache,
                              const Survey& survey);
 
 }  // namespace judge::commands::verify

@@ -13,13 +13,13 @@ namespace {
 constexpr ByteSize largest_kept_text = ByteSize::mebibytes(32);
 
 // Whether a program makes part of the case, so that it can move though no file of cases was edited.
-bool is_derived(const grade::Grader& grader, const Case& test) {
+bool is_derived(const grade::Context& context, const Case& test) {
   return std::holds_alternative<DrawnInput>(test.input) || std::holds_alternative<PrintedInput>(test.input) ||
-         (!test.answer && grader.problem().reference && grader.needs_answers());
+         (!test.answer && context.problem.reference && grade::needs_answers(context.problem));
 }
 
 bool allows_several_answers(const Problem& problem) {
-  return problem.comparison.tolerance || !problem.checkers.empty() || !problem.builtin_checker.empty();
+  return problem.comparison.tolerance || has_checker(problem.checking);
 }
 
 // By tokens if they differ, since that reads best.
@@ -35,13 +35,13 @@ std::string first_difference(const std::optional<Blob>& was, const std::optional
 
 }  // namespace
 
-LockReview::LockReview(const grade::Grader& grader)
-    : grader_(grader), path_(formats::lock_path(grader.problem())) {
+LockReview::LockReview(const grade::Context& context)
+    : context_(context), path_(formats::lock_path(context.problem)) {
   if (path_.empty()) return;
-  const std::vector<Case>& cases = grader.problem().cases;
+  const std::vector<Case>& cases = context.problem.cases;
   old_ = formats::read_lock(path_);
   needed_ = old_ || std::any_of(cases.begin(), cases.end(),
-                                [&](const Case& test) { return is_derived(grader, test); });
+                                [&](const Case& test) { return is_derived(context, test); });
   if (old_ && old_->generator_version > input::generator_version) {
     throw Error({path_},
                 fmt::format("the lock needs version {} of the input generator, and this judge has version {}",
@@ -52,7 +52,7 @@ LockReview::LockReview(const grade::Grader& grader)
 
 void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::Pin& pin) const {
   if (!needed_) return;
-  const Cache& cache = grader_.session().cache;
+  const Cache& cache = context_.session.cache;
   const auto keep = [&](const Hash& hash, const Blob& text) {
     if (text.size() <= largest_kept_text.bytes && !cache.find("pinned", hash))
       cache.store("pinned", hash, text);
@@ -62,9 +62,9 @@ void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::Pin& p
 }
 
 VerifyFinding LockReview::moved(const Case& test, const formats::Pin& was, const formats::Pin& now) const {
-  const Cache& cache = grader_.session().cache;
-  grade::Worker& worker = grader_.session().workers.first();
-  grade::ReadyCase ready = grader_.prepare(worker, test);
+  const Cache& cache = context_.session.cache;
+  grade::Worker& worker = context_.session.workers.first();
+  grade::ReadyCase ready = prepare_case(context_, worker, test);
   VerifyFinding finding{.severity = Severity::error, .test = test.name};
   if (was.input != now.input) {
     finding.message =
@@ -76,10 +76,10 @@ VerifyFinding LockReview::moved(const Case& test, const formats::Pin& was, const
   const std::optional<Blob> answer = std::exchange(ready.answer, cache.find("pinned", was.answer));
   const std::string difference = first_difference(ready.answer, answer);
   finding.message = "the answer moved" + difference;
-  if (!allows_several_answers(grader_.problem()) || !answer) return finding;
+  if (!allows_several_answers(context_.problem) || !answer) return finding;
   if (!ready.answer) {
     finding.hint = "the old answer is not in the cache, so it is unknown whether it would accept the new one";
-  } else if (grader_.check(worker, ready, *answer).verdict == Verdict::accepted) {
+  } else if (check_text(context_, worker, ready, *answer).verdict == Verdict::accepted) {
     finding.severity = Severity::warning;
     finding.message = "the answer moved, but the old one accepts it" + difference;
   }
@@ -95,7 +95,7 @@ Findings LockReview::changes(const Survey& survey) const {
   Findings findings;
   std::set<std::string_view> names;
   for (std::size_t index = 0; index < survey.size(); ++index) {
-    const Case& test = grader_.problem().cases[index];
+    const Case& test = context_.problem.cases[index];
     names.insert(test.name);
     const auto pinned = old_->pins.find(test.name);
     if (pinned == old_->pins.end()) {
@@ -114,7 +114,7 @@ Findings LockReview::changes(const Survey& survey) const {
 void LockReview::rewrite(const Survey& survey) const {
   formats::Lock lock{.generator_version = input::generator_version};
   for (std::size_t index = 0; index < survey.size(); ++index) {
-    lock.pins[grader_.problem().cases[index].name] = survey[index].pin;
+    lock.pins[context_.problem.cases[index].name] = survey[index].pin;
   }
   formats::write_lock(path_, lock);
 }

@@ -10,7 +10,7 @@ namespace judge::commands::verify {
 class LockReview {
  public:
   /// Throws an Error for a lock that cannot be read.
-  explicit LockReview(const grade::Grader& grader);
+  explicit LockReview(const grade::Context& context);
 
   /// Puts a case's texts in the cache, so that a later change can be shown as a difference. Thread-safe.
   void keep_texts(const grade::ReadyCase& ready, const formats::Pin& pin) const;
@@ -23,7 +23,7 @@ class LockReview {
  private:
   VerifyFinding moved(const Case& test, const formats::Pin& was, const formats::Pin& now) const;
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   fs::path path_;
   std::optional<formats::Lock> old_;
   bool needed_ = false;

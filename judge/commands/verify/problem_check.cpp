@@ -39,28 +39,28 @@ std::vector<suite::ToolInRole> tools_of_cases(const Problem& problem) {
 
 class Audit {
  public:
-  Audit(grade::Grader& grader, const Assignment& assignment, Observer& observer)
-      : grader_(grader),
-        problem_(grader.problem()),
+  Audit(grade::Context& context, const Assignment& assignment, Observer& observer)
+      : context_(context),
+        problem_(context.problem),
         assignment_(assignment),
         observer_(observer),
-        result_cache_(grader) {}
+        result_cache_(context) {}
 
   VerifiedProblem run() {
     formats::require_cases(problem_);
-    const LockReview lock(grader_);
+    const LockReview lock(context_);
     if (assignment_.checks_cases) pass_on_warnings();
     build();
     survey(lock);
     if (std::any_of(built_solutions_.begin(), built_solutions_.end(),
                     std::mem_fn(&grade::BuiltSolution::compiled))) {
-      verified_.derived_from = suite::time_the_jury(grader_, observer_);
+      verified_.derived_from = suite::time_the_jury(context_, observer_);
     }
     judge_solutions();
     if (assignment_.checks_cases) {
       review_lock(lock);
-      add(weaknesses_of_tools(grader_, result_cache_, survey_));
-      add(weaknesses_of_cases(grader_, result_cache_, survey_));
+      add(weaknesses_of_tools(context_, result_cache_, survey_));
+      add(weaknesses_of_cases(context_, result_cache_, survey_));
     }
     verified_.name = problem_.name;
     verified_.cases = problem_.cases.size();
@@ -86,31 +86,31 @@ class Audit {
       entries.push_back({problem_.solutions[position], assignment_.build, true});
     }
     built_solutions_ = suite::build_all(
-        grader_, entries, observer_,
+        context_, entries, observer_,
         assignment_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
   }
 
   void survey(const LockReview& lock) {
     if (!assignment_.checks_cases) {
-      survey_ = survey_cases(grader_, built_solutions_, {}, observer_);
+      survey_ = survey_cases(context_, built_solutions_, {}, observer_);
       return;
     }
-    const Validation validation(grader_, result_cache_, verified_.findings);
+    const Validation validation(context_, result_cache_, verified_.findings);
     const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::Pin& pin) {
       lock.keep_texts(ready, pin);
       return validation.check(worker, ready);
     };
-    survey_ = survey_cases(grader_, built_solutions_, inspect, observer_);
+    survey_ = survey_cases(context_, built_solutions_, inspect, observer_);
     for (const SurveyedCase& surveyed : survey_) add(surveyed.findings);
     verified_.inputs_validated = validation.checks_anything();
   }
 
   void judge_solutions() {
     const std::vector<TrialResult> trials =
-        hold_trials(grader_, result_cache_, built_solutions_, survey_, observer_);
+        hold_trials(context_, result_cache_, built_solutions_, survey_, observer_);
     for (std::size_t number = 0; number < trials.size(); ++number) {
       const std::optional<SecondOpinion> second = second_opinion(
-          grader_, result_cache_, built_solutions_[number], trials[number], assignment_.build, observer_);
+          context_, result_cache_, built_solutions_[number], trials[number], assignment_.build, observer_);
       if (second) add({second->warning});
       take_in(number, second ? second->trial : trials[number]);
     }
@@ -131,7 +131,7 @@ class Audit {
       verified_.reused_results += record && record->reused ? 1 : 0;
     }
     if (!is_reference(problem_, solution)) return;
-    const Findings findings = check_reference(grader_, result_cache_, survey_, built, number, trial);
+    const Findings findings = check_reference(context_, result_cache_, survey_, built, number, trial);
     reference_is_sound_ = built.compiled() && !has_at_least(Severity::error, findings);
     add(findings);
   }
@@ -156,7 +156,7 @@ class Audit {
     }
   }
 
-  grade::Grader& grader_;
+  grade::Context& context_;
   const Problem& problem_;
   const Assignment& assignment_;
   Observer& observer_;
@@ -169,8 +169,8 @@ class Audit {
 
 }  // namespace
 
-VerifiedProblem audit(grade::Grader& grader, const Assignment& assignment, Observer& observer) {
-  return Audit(grader, assignment, observer).run();
+VerifiedProblem audit(grade::Context& context, const Assignment& assignment, Observer& observer) {
+  return Audit(context, assignment, observer).run();
 }
 
 }  // namespace judge::commands::verify

@@ -4,7 +4,7 @@
 
 #include "base/observer.hpp"
 #include "commands/verify/result.hpp"
-#include "grade/grader.hpp"
+#include "grade/grade_case.hpp"
 
 namespace judge::commands::verify {
 
@@ -16,6 +16,6 @@ struct Assignment {
   program::BuildOptions build;
 };
 
-VerifiedProblem audit(grade::Grader& grader, const Assignment& assignment, Observer& observer);
+VerifiedProblem audit(grade::Context& context, const Assignment& assignment, Observer& observer);
 
 }  // namespace judge::commands::verify

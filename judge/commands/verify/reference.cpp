@@ -5,13 +5,14 @@
 namespace judge::commands::verify {
 namespace {
 
-suite::CachedResult grade_own_case(const grade::Grader& grader, const suite::ResultCache& result_cache,
+suite::CachedResult grade_own_case(const grade::Context& context, const suite::ResultCache& result_cache,
                                    const grade::BuiltSolution& reference, const Case& test,
                                    const Hash& fingerprint) {
-  const auto known = result_cache.recall(fingerprint, grader.time_limit_for(reference, &test));
+  const auto known =
+      result_cache.recall(fingerprint, grade::time_limit_for(context.problem, reference, &test));
   if (known && !is_failure(known->result.verdict)) return *known;
-  grade::Worker& worker = grader.session().workers.first();
-  return result_cache.grade(worker, reference, grader.prepare(worker, test), {});
+  grade::Worker& worker = context.session.workers.first();
+  return result_cache.grade(worker, reference, prepare_case(context, worker, test), {});
 }
 
 VerifyFinding contradiction(const grade::BuiltSolution& reference, const Case& test,
@@ -28,21 +29,21 @@ VerifyFinding contradiction(const grade::BuiltSolution& reference, const Case& t
 
 }  // namespace
 
-Findings check_reference(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Findings check_reference(const grade::Context& context, const suite::ResultCache& result_cache,
                          const Survey& survey, const grade::BuiltSolution& reference, std::size_t number,
                          const TrialResult& trial) {
   Findings findings;
   bool is_unsteady = false;
   for (std::size_t index = 0; index < survey.size() && reference.compiled(); ++index) {
-    const Case& test = grader.problem().cases[index];
+    const Case& test = context.problem.cases[index];
     if (survey[index].fault) continue;
     const std::optional<suite::CachedResult> record =
         test.reference_only
-            ? grade_own_case(grader, result_cache, reference, test, survey[index].fingerprints[number])
+            ? grade_own_case(context, result_cache, reference, test, survey[index].fingerprints[number])
             : trial.records[index];
     if (!record) continue;
-    // In a package, the jury's expectation alone says where the reference may fail.
-    if (grader.problem().layout == Layout::native && test.answer && is_failure(record->result.verdict)) {
+    if (context.problem.policies.reference_passes_every_case && test.answer &&
+        is_failure(record->result.verdict)) {
       findings.push_back(contradiction(reference, test, record->result));
     }
     if (record->unsteady && !std::exchange(is_unsteady, true)) {

@@ -27,7 +27,7 @@ bool is_narrow_timeout(const suite::CachedResult& record) {
 Relevance::Relevance(const Problem& problem, const Solution& solution)
     : problem_(&problem),
       expected_(&solution.expected),
-      wants_all_(problem.layout == Layout::native && is_reference(problem, solution)),
+      wants_all_(problem.policies.reference_passes_every_case && is_reference(problem, solution)),
       moot_(problem),
       last_wanted_in_(problem.groups.size(), problem.cases.size()),
       first_timeout_(problem.cases.size()) {}
@@ -41,8 +41,8 @@ void Relevance::record(std::size_t test, const suite::CachedResult& record) {
   if (verdict == Verdict::time_limit) first_timeout_ = std::min(first_timeout_, test);
 
   // Without points at stake the verdict is settled. Failures other than a timeout are cheap, so the cases go
-  // on to fill in the picture; but a Kattis group stops at any.
-  if (verdict != Verdict::time_limit && problem_->layout != Layout::kattis) return;
+  // on to fill in the picture.
+  if (verdict != Verdict::time_limit && !problem_->policies.group_stops_at_any_failure) return;
   const std::size_t group = problem_->cases[test].group;
   if (problem_->scoring.scheme == ScoringScheme::subtasks && !score::is_subtask(problem_->groups.at(group))) {
     last_wanted_in_[group] = std::min(last_wanted_in_[group], test);

@@ -6,21 +6,23 @@
 
 namespace judge::commands::verify {
 
-std::optional<SecondOpinion> second_opinion(const grade::Grader& grader,
+std::optional<SecondOpinion> second_opinion(const grade::Context& context,
                                             const suite::ResultCache& result_cache,
                                             const grade::BuiltSolution& built, const TrialResult& first,
                                             const program::BuildOptions& build, Observer& observer) {
-  if (!first.complaint || grader.problem().layout != Layout::kattis || built.language != "pypy") {
+  if (!first.complaint || !context.problem.policies.python_means_pypy_or_cpython ||
+      built.language != "pypy") {
     return std::nullopt;
   }
   Solution solution = built.solution;
   solution.source.language = "python";
   const std::vector<grade::BuiltSolution> built_solutions =
-      suite::build_all(grader, {{solution, build, true}}, observer);
+      suite::build_all(context, {{solution, build, true}}, observer);
   if (!built_solutions.front().compiled()) return std::nullopt;
 
-  const Survey survey = survey_cases(grader, built_solutions, {}, observer);
-  TrialResult trial = std::move(hold_trials(grader, result_cache, built_solutions, survey, observer).front());
+  const Survey survey = survey_cases(context, built_solutions, {}, observer);
+  TrialResult trial =
+      std::move(hold_trials(context, result_cache, built_solutions, survey, observer).front());
   if (trial.complaint) return std::nullopt;
   return SecondOpinion{std::move(trial),
                        {.message = fmt::format("{} is as expected only on CPython; on PyPy: {}",

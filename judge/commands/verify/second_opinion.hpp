@@ -13,7 +13,7 @@ struct SecondOpinion {
 
 /// A Kattis package does not say whether its jury ran Python on PyPy or on CPython. This judges on CPython a
 /// submission whose `first` trial, on PyPy, was a surprise. Nothing unless it then does as expected.
-std::optional<SecondOpinion> second_opinion(const grade::Grader& grader,
+std::optional<SecondOpinion> second_opinion(const grade::Context& context,
                                             const suite::ResultCache& result_cache,
                                             const grade::BuiltSolution& built, const TrialResult& first,
                                             const program::BuildOptions& build, Observer& observer);

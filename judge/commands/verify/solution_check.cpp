@@ -16,7 +16,7 @@ namespace judge::commands::verify {
 namespace {
 
 struct Court {
-  const grade::Grader& grader;
+  const grade::Context& context;
   const suite::ResultCache& result_cache;
   const Survey& survey;
   std::vector<std::size_t> order;
@@ -81,7 +81,7 @@ class Hearing {
       card.record(test, result);
       outcomes[test] = result;
     }
-    trial.judged = card.close(court_.grader, built_);
+    trial.judged = card.close(court_.context, built_);
     if (!built_.unavailable.empty()) return trial;
     trial.complaint =
         score::unmet_expectation(built_.solution.expected, problem(), outcomes, trial.judged.total);
@@ -95,7 +95,7 @@ class Hearing {
   }
 
  private:
-  const Problem& problem() const { return court_.grader.problem(); }
+  const Problem& problem() const { return court_.context.problem; }
   bool matters(std::size_t test) const {
     return built_.compiled() && card_.wants(test) && relevance_.wants(test);
   }
@@ -118,7 +118,7 @@ class Hearing {
     if (surveyed.fault) return suite::CachedResult{grade::result_of_fault(test.name, *surveyed.fault)};
 
     const Hash& fingerprint = surveyed.fingerprints[number_];
-    const Duration limit = court_.grader.time_limit_for(built_, &test);
+    const Duration limit = grade::time_limit_for(court_.context.problem, built_, &test);
     std::optional<suite::CachedResult> record = court_.result_cache.recall(fingerprint, limit);
     if (!record && built_.solution.sets_time_limit) {
       // The run that the limit was derived from serves as well, if it was within that limit.
@@ -147,11 +147,11 @@ class Hearing {
 void run_what_lacks(const Court& court, const std::vector<grade::BuiltSolution>& built_solutions,
                     std::deque<Hearing>& hearings, Observer& observer) {
   while (true) {
-    court.grader.session().workers.for_each(
+    court.context.session.workers.for_each(
         hearings.size(), [&](grade::Worker&, std::size_t number) { hearings[number].review(); });
     if (std::none_of(hearings.begin(), hearings.end(), std::mem_fn(&Hearing::lacks_any))) return;
     suite::run_cases(
-        court.grader,
+        court.context,
         {.built_solutions = built_solutions,
          .cases = court.order,
          .wanted = [&](std::size_t number, std::size_t test) { return hearings[number].lacks(test); },
@@ -165,10 +165,10 @@ void run_what_lacks(const Court& court, const std::vector<grade::BuiltSolution>&
 
 }  // namespace
 
-std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::ResultCache& result_cache,
+std::vector<TrialResult> hold_trials(const grade::Context& context, const suite::ResultCache& result_cache,
                                      const std::vector<grade::BuiltSolution>& built_solutions,
                                      const Survey& survey, Observer& observer) {
-  const Court court{grader, result_cache, survey, suite::select_cases(grader.problem(), {})};
+  const Court court{context, result_cache, survey, suite::select_cases(context.problem, {})};
   std::deque<Hearing> hearings;
   for (const grade::BuiltSolution& built : built_solutions)
     hearings.emplace_back(court, built, hearings.size());

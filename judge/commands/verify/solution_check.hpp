@@ -19,7 +19,7 @@ struct TrialResult {
 
 /// Judges each solution on the cases that matter to its expectation, running only what the result cache
 /// lacks. The outcome is that of taking the cases one by one, whatever the number of workers.
-std::vector<TrialResult> hold_trials(const grade::Grader& grader, const suite::ResultCache& result_cache,
+std::vector<TrialResult> hold_trials(const grade::Context& context, const suite::ResultCache& result_cache,
                                      const std::vector<grade::BuiltSolution>& built_solutions,
                                      const Survey& survey, Observer& observer);
 

@@ -29,9 +29,9 @@ void wait_for_next_second() {
   std::this_thread::sleep_for(std::chrono::ceil<std::chrono::seconds>(now) + 20ms - now);
 }
 
-void find_unsteady_generators(const grade::Grader& grader, const suite::ResultCache& result_cache,
+void find_unsteady_generators(const grade::Context& context, const suite::ResultCache& result_cache,
                               const Survey& survey, Findings& findings) {
-  const std::vector<Case>& cases = grader.problem().cases;
+  const std::vector<Case>& cases = context.problem.cases;
   std::map<fs::path, std::vector<std::size_t>> printed_by;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const auto* printed = std::get_if<PrintedInput>(&cases[index].input);
@@ -39,16 +39,16 @@ void find_unsteady_generators(const grade::Grader& grader, const suite::ResultCa
       printed_by[printed->generator.source.path].push_back(index);
   }
 
-  grade::Worker& worker = grader.session().workers.first();
+  grade::Worker& worker = context.session.workers.first();
   bool has_waited = false;
   const auto is_unsteady = [&](std::size_t index) {
     const auto& printed = std::get<PrintedInput>(cases[index].input);
     Hasher key;
-    key.add("steady").add(grader.tools().program_of(worker, printed.generator, "generator").key);
+    key.add("steady").add(context.tools.program_of(worker, printed.generator, "generator").key);
     key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(survey[index].pin.input);
     const suite::ResultCache::Lines again = result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
       if (!std::exchange(has_waited, true)) wait_for_next_second();
-      return {grader.inputs().print(worker, printed).hash().hex()};
+      return {context.inputs.print(worker, printed).hash().hex()};
     });
     return again[0] != survey[index].pin.input.hex();
   };
@@ -65,20 +65,21 @@ void find_unsteady_generators(const grade::Grader& grader, const suite::ResultCa
 }
 
 /// "accepts", "fails on", or nothing if the checker rejects the output as it should.
-std::string checkers_lapse(const grade::Grader& grader, const suite::ResultCache& result_cache,
+std::string checkers_lapse(const grade::Context& context, const suite::ResultCache& result_cache,
                            const Case& test, const formats::Pin& pin, const std::string& output) {
-  const Problem& problem = grader.problem();
-  grade::Worker& worker = grader.session().workers.first();
+  const Problem& problem = context.problem;
+  grade::Worker& worker = context.session.workers.first();
   Hasher key;
   key.add("checker").add(pin.input).add(pin.answer).add(output);
   key.add(join(test.checker_arguments.value_or(problem.checker_arguments), "\n"));
-  for (const Tool& checker : problem.checkers) {
-    key.add(grader.tools().program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
+  for (const Tool& checker : checker_programs(problem.checking)) {
+    key.add(context.tools.program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
     key.add(static_cast<std::uint64_t>(checker.protocol));
   }
   return result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
     try {
-      const grade::Ruling ruling = grader.check(worker, grader.prepare(worker, test), Blob(output));
+      const grade::Ruling ruling =
+          check_text(context, worker, prepare_case(context, worker, test), Blob(output));
       const bool earns = ruling.score.value_or(1) > 0 && ruling.multiplier.value_or(1) > 0;
       return {ruling.verdict == Verdict::accepted && earns ? "accepts" : ""};
     } catch (const ProblemFault&) {
@@ -87,10 +88,10 @@ std::string checkers_lapse(const grade::Grader& grader, const suite::ResultCache
   })[0];
 }
 
-void find_lax_checker(const grade::Grader& grader, const suite::ResultCache& result_cache,
+void find_lax_checker(const grade::Context& context, const suite::ResultCache& result_cache,
                       const Survey& survey, Findings& findings) {
-  const Problem& problem = grader.problem();
-  if (problem.checkers.empty() || problem.interactor) return;
+  const Problem& problem = context.problem;
+  if (checker_programs(problem.checking).empty() || problem.interactor) return;
   std::vector<std::size_t> answered;
   for (std::size_t index = 0; index < survey.size(); ++index) {
     constexpr std::uint64_t lone_line_ending = 1;
@@ -99,7 +100,7 @@ void find_lax_checker(const grade::Grader& grader, const suite::ResultCache& res
   for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", "?! garbage -1e99x\n@@@ 7 zzz\n"}}) {
     for (const std::size_t index : spread_sample(answered)) {
       const std::string lapse =
-          checkers_lapse(grader, result_cache, problem.cases[index], survey[index].pin, output);
+          checkers_lapse(context, result_cache, problem.cases[index], survey[index].pin, output);
       if (lapse.empty()) continue;
       findings.push_back({.test = problem.cases[index].name,
                           .message = fmt::format("the checker {} {} output", lapse, kind)});
@@ -110,12 +111,12 @@ void find_lax_checker(const grade::Grader& grader, const suite::ResultCache& res
 
 }  // namespace
 
-Findings weaknesses_of_tools(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Findings weaknesses_of_tools(const grade::Context& context, const suite::ResultCache& result_cache,
                              const Survey& survey) {
   Findings findings;
   try {
-    find_lax_checker(grader, result_cache, survey, findings);
-    find_unsteady_generators(grader, result_cache, survey, findings);
+    find_lax_checker(context, result_cache, survey, findings);
+    find_unsteady_generators(context, result_cache, survey, findings);
   } catch (const ProblemFault& fault) {
     findings.push_back(finding_of(fault, Severity::fault));
   }

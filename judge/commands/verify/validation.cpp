@@ -17,12 +17,12 @@ VerifyFinding invalid_input(const Case& test, const std::string& reason, const s
 
 }  // namespace
 
-Validation::Validation(const grade::Grader& grader, const suite::ResultCache& result_cache,
+Validation::Validation(const grade::Context& context, const suite::ResultCache& result_cache,
                        Findings& findings)
-    : grader_(grader), result_cache_(result_cache) {
-  for (const Tool& validator : grader.problem().validators) {
+    : context_(context), result_cache_(result_cache) {
+  for (const Tool& validator : context.problem.validators) {
     try {
-      grader.tools().program_of(grader.session().workers.first(), validator, "validator");
+      context.tools.program_of(context.session.workers.first(), validator, "validator");
       validators_.push_back(&validator);
     } catch (const program::MissingToolchain& missing) {
       findings.push_back({.message = fmt::format("{} is skipped: {}", grade::title_of(validator, "validator"),
@@ -45,9 +45,9 @@ Findings Validation::check(grade::Worker& worker, const grade::ReadyCase& ready)
 
 Findings Validation::by_description(const grade::ReadyCase& ready) const {
   const Case& test = *ready.test;
-  const input::Description* description = grader_.inputs().description_for(test);
+  const input::Description* description = context_.inputs.description_for(test);
   if (description == nullptr) return {};
-  const auto& constraints = grader_.problem().groups.at(test.group).constraints;
+  const auto& constraints = context_.problem.groups.at(test.group).constraints;
   Hasher key;
   key.add("description").add(description->text()).add(constraints ? constraints->text : "");
   key.add(ready.input.hash()).add(std::uint64_t{test.hand_written});
@@ -70,13 +70,13 @@ Findings Validation::by_program(grade::Worker& worker, const Tool& validator,
                                 const grade::ReadyCase& ready) const {
   const Case& test = *ready.test;
   Hasher key;
-  key.add("validator").add(grader_.tools().program_of(worker, validator, "validator").key);
+  key.add("validator").add(context_.tools.program_of(worker, validator, "validator").key);
   key.add(static_cast<std::uint64_t>(validator.protocol)).add(ready.input.hash());
   for (const std::string& argument : arguments_for_validator(validator, test)) key.add(argument);
   try {
     const suite::ResultCache::Lines objection =
         result_cache_.remembered(key, [&]() -> suite::ResultCache::Lines {
-          const auto said = grader_.inputs().objection_of(worker, validator, ready.input, &test);
+          const auto said = context_.inputs.objection_of(worker, validator, ready.input, &test);
           return said ? suite::ResultCache::Lines{*said} : suite::ResultCache::Lines();
         });
     if (objection.empty()) return {};

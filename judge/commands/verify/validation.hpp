@@ -11,9 +11,9 @@ namespace judge::commands::verify {
 class Validation {
  public:
   /// A validator that cannot be built is left out, with a finding.
-  Validation(const grade::Grader& grader, const suite::ResultCache& result_cache, Findings& findings);
+  Validation(const grade::Context& context, const suite::ResultCache& result_cache, Findings& findings);
 
-  bool checks_anything() const { return grader_.inputs().description() != nullptr || !validators_.empty(); }
+  bool checks_anything() const { return context_.inputs.description() != nullptr || !validators_.empty(); }
   /// The first objection to the case's input, if there is one.
   Findings check(grade::Worker& worker, const grade::ReadyCase& ready) const;
 
@@ -21,7 +21,7 @@ class Validation {
   Findings by_description(const grade::ReadyCase& ready) const;
   Findings by_program(grade::Worker& worker, const Tool& validator, const grade::ReadyCase& ready) const;
 
-  const grade::Grader& grader_;
+  const grade::Context& context_;
   const suite::ResultCache& result_cache_;
   std::vector<const Tool*> validators_;
 };

@@ -59,8 +59,8 @@ std::optional<VerifiedProblem> verify_share(grade::Session& session, const Verif
     warnings = problem.warnings;
     share = dealer.share_of(problem);
     if (!share->checks_cases && share->solutions.empty()) return std::nullopt;
-    grade::Grader grader(session, std::move(problem));
-    return audit(grader, *share, observer);
+    grade::Context context(session, std::move(problem));
+    return audit(context, *share, observer);
   } catch (const Error& error) {
     if (!share && !dealer.takes_next()) return std::nullopt;
     for (const Warning& warning : warnings) observer.warn(warning);
@@ -91,10 +91,10 @@ bool update_lock(grade::Session& session, Problem problem, Observer& observer) {
   for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
     if (is_reference(problem, problem.solutions[position])) assignment.solutions.push_back(position);
   }
-  grade::Grader grader(session, std::move(problem));
-  const VerifiedProblem verified = audit(grader, assignment, observer);
+  grade::Context context(session, std::move(problem));
+  const VerifiedProblem verified = audit(context, assignment, observer);
   if (verified.lock != LockState::differs) return verified.lock == LockState::updated;
-  throw Error({formats::lock_path(grader.problem())},
+  throw Error({formats::lock_path(context.problem)},
               "the lock cannot be updated while the problem has errors", "`judge verify` lists them");
 }
 

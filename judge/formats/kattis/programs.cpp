@@ -59,7 +59,7 @@ void read_checkers(Package& package) {
     validators.clear();
   }
   if (validators.empty()) {
-    problem.builtin_checker = "kattis";
+    problem.checking = BuiltinChecker{"kattis"};
     if (package.wants_custom_checker && problem.unsupported.empty()) {
       problem.unsupported = "its output validator is missing";
     }
@@ -68,7 +68,7 @@ void read_checkers(Package& package) {
     if (validators.size() > 1)
       package.warn({validators[1].source.path}, "only the first validator interacts");
   } else {
-    problem.checkers = std::move(validators);
+    problem.checking = CheckerPrograms{std::move(validators)};
   }
 }
 

@@ -78,7 +78,13 @@ void settle_underivable_time_limit(Package& package) {
 Problem read_kattis_package(const fs::path& folder) {
   kattis::Package package;
   Problem& problem = package.problem;
-  problem.layout = Layout::kattis;
+  problem.format = "kattis";
+  problem.policies = {.keeps_file_bytes = true,
+                      .tool_time_limit = std::chrono::seconds(30),
+                      .has_lock = false,
+                      .folders_may_repeat_inputs = true,
+                      .group_stops_at_any_failure = true,
+                      .python_means_pypy_or_cpython = true};
   problem.folder = fs::canonical(folder);
   problem.name = problem.folder.filename().string();
   problem.solutions_folder = problem.folder / "submissions";

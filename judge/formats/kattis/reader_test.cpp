@@ -59,7 +59,7 @@ TEST_F(KattisPackage, HasTheDefaultsOfTheLegacyFormat) {
   EXPECT_EQ(problem.title, "A {\\em Sum}");
   EXPECT_EQ(names_of(problem.cases), (Names{"sample/1", "secret/10", "secret/2", "secret/big/1"}));
   EXPECT_EQ(names_of(problem.groups), (Names{"sample", "secret", "secret/big"}));
-  EXPECT_EQ(problem.builtin_checker, "kattis");
+  EXPECT_EQ(builtin_name(problem.checking), "kattis");
   EXPECT_EQ(problem.derived_time_limit.value().multiplier, 5);
   EXPECT_EQ(problem.reference.value().name, "accepted/a.py");
   EXPECT_EQ(warnings(), "");
@@ -211,8 +211,8 @@ TEST_F(KattisPackage, FindsTheOutputValidatorWhereverItsVersionPutsIt) {
 
   current();
   write("output_validator/build", "");
-  EXPECT_EQ(read().checkers.at(0).source.path, at("output_validator"));
-  EXPECT_EQ(read().checkers.at(0).protocol, Protocol::kattis);
+  EXPECT_EQ(std::get<CheckerPrograms>(read().checking).tools.at(0).source.path, at("output_validator"));
+  EXPECT_EQ(std::get<CheckerPrograms>(read().checking).tools.at(0).protocol, Protocol::kattis);
 }
 
 TEST_F(KattisPackage, ExpectsWhatFoldersAndTagsSay) {

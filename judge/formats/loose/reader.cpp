@@ -105,7 +105,7 @@ void read_loose_cases(Problem& problem, const fs::path& solution) {
                          collector.empty() ? "" : folder.filename().string());
   }
   if (const fs::path stored = find_cph_file(problem.folder, solution);
-      !stored.empty() && problem.layout == Layout::loose) {
+      !stored.empty() && problem.format == "loose") {
     collector.add_cases(read_cph_file(stored, problem), collector.empty() ? "" : "cph");
   }
   collector.finish();
@@ -114,7 +114,7 @@ void read_loose_cases(Problem& problem, const fs::path& solution) {
 }
 
 Problem read_loose_problem(const fs::path& folder, const fs::path& solution) {
-  Problem problem{.name = folder.filename(), .layout = Layout::loose, .folder = folder};
+  Problem problem{.name = folder.filename(), .format = "loose", .folder = folder};
   problem.solutions_folder = folder / "solutions";
   read_loose_cases(problem, solution);
   return problem;

@@ -90,7 +90,8 @@ void read_native_tools(const YamlNode& root, Problem& problem) {
   if (const YamlNode* checker = root.find("checker")) {
     const ToolEntry entry = read_tool_entry(*checker);
     set_checker(problem, entry.command.text(), {problem.folder}, entry.command.where());
-    for (Tool& tool : problem.checkers) tool.protocol = entry.protocol;
+    if (auto* programs = std::get_if<CheckerPrograms>(&problem.checking))
+      programs->tools[0].protocol = entry.protocol;
     for (const char* key : {"compare", "tolerance", "ignore_case"}) {
       if (const YamlEntry* unused = root.entry(key)) {
         problem.warnings.push_back(

@@ -25,6 +25,7 @@ void read_native_cases(Problem& problem) {
 
 Problem read_native_problem(const fs::path& folder) {
   Problem problem{.name = folder.filename(), .folder = folder};
+  problem.policies.reference_passes_every_case = true;
   problem.cases_folder = part_of_problem(folder, "testcases");
   problem.solutions_folder = part_of_problem(folder, "solutions");
   problem.statement =

@@ -55,7 +55,7 @@ TEST_F(NativeProblem, ReadsEveryKey) {
   EXPECT_TRUE(problem.comparison.ignore_case);
   EXPECT_EQ(problem.functions.at(1).text, "int g(int n)");
   EXPECT_EQ(problem.io.write, "a.out");
-  EXPECT_EQ(problem.checkers.at(0).protocol, Protocol::kattis);
+  EXPECT_EQ(std::get<CheckerPrograms>(problem.checking).tools.at(0).protocol, Protocol::kattis);
   EXPECT_EQ(problem.interactor.value().source.path, folder / "talk.py");
   EXPECT_EQ(problem.interactor.value().arguments, std::vector<std::string>{"7"});
   EXPECT_EQ(problem.validators.at(0).source.path, folder / "my validator.py");
@@ -67,10 +67,10 @@ TEST_F(NativeProblem, ReadsEveryKey) {
 
 TEST_F(NativeProblem, KnowsBuiltInCheckersUnlessAFileHasTheName) {
   folder.write("problem.yaml", "checker: std::rcmp6.cpp");
-  EXPECT_EQ(read().builtin_checker, "rcmp6");
+  EXPECT_EQ(builtin_name(read().checking), "rcmp6");
   folder.write("problem.yaml", "checker: wcmp.cpp");
   folder.write("wcmp.cpp", "");
-  EXPECT_EQ(read().checkers.size(), 1);
+  EXPECT_EQ(checker_programs(read().checking).size(), 1);
 }
 
 TEST_F(NativeProblem, WarnsOfAMultiplierForAnUnknownLanguage) {

@@ -55,13 +55,13 @@ void read_checker(const ProblemXml& xml, pugi::xml_node checker, Problem& proble
   const std::string name = checker.attribute("name").value();
   const std::string builtin = name.starts_with(standard) ? fs::path(name.substr(standard.size())).stem() : "";
   if (compare::is_builtin_checker(builtin)) {
-    problem.builtin_checker = builtin;
+    problem.checking = BuiltinChecker{builtin};
   } else if (checker) {
     Tool tool{.source = xml.source_of(checker)};
     const pugi::xml_node copy = checker.child("copy");
     if (copy && !fs::exists(tool.source.path))
       tool.source.path = xml.resolve(copy, copy.attribute("path").value());
-    problem.checkers = {tool};
+    problem.checking = CheckerPrograms{{tool}};
   }
 }
 
@@ -129,7 +129,9 @@ void read_solutions(const ProblemXml& xml, Problem& problem) {
 
 Problem read_polygon_package(const fs::path& folder) {
   Problem problem;
-  problem.layout = Layout::polygon;
+  problem.format = "polygon";
+  problem.policies = {
+      .keeps_file_bytes = true, .tool_time_limit = std::chrono::seconds(30), .has_lock = false};
   problem.folder = fs::canonical(folder);
   problem.solutions_folder = problem.folder / "solutions";
   problem.solution_defaults.include_paths = {problem.folder / "files"};

@@ -41,7 +41,7 @@ TEST_F(PolygonPackage, LeavesAbsentTestsToTheirGenerators) {
   EXPECT_EQ(problem.time_limit, 1500ms);
   EXPECT_EQ(problem.memory_limit, ByteSize::mebibytes(64));
   EXPECT_EQ(problem.io.read + "|" + problem.io.write, "sum.in|");
-  EXPECT_EQ(problem.builtin_checker, "rcmp6");
+  EXPECT_EQ(builtin_name(problem.checking), "rcmp6");
   ASSERT_EQ(problem.cases.size(), 2U);
   EXPECT_EQ(problem.cases[0].answer.value().text(), "3\n");
   EXPECT_EQ(std::get<PrintedInput>(problem.cases[1].input).generator.arguments,

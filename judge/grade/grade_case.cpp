@@ -1,6 +1,7 @@
+#include "grade/grade_case.hpp"
+
 #include "base/text.hpp"
 #include "grade/checking.hpp"
-#include "grade/grader.hpp"
 #include "grade/solution_io.hpp"
 #include "program/crash.hpp"
 
@@ -10,36 +11,36 @@ namespace {
 std::string name_of(const ReadyCase& ready) { return ready.test == nullptr ? "" : ready.test->name; }
 
 /// The output and the answer in one notation, whichever of them came from a bare function.
-functions::Comparable align(const Grader& grader, const functions::Driver* driver, const ReadyCase& ready,
+functions::Comparable align(const Context& context, const functions::Driver* driver, const ReadyCase& ready,
                             const Blob& output) {
-  const Problem& problem = grader.problem();
-  const functions::FunctionCalls& functions = grader.inputs().functions();
+  const Problem& problem = context.problem;
+  const functions::FunctionCalls& functions = context.inputs.functions();
   if (!ready.answer)
     return {driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
   const bool is_returns = ready.arguments() != nullptr && ready.test->answer;
-  return functions.comparable(driver, output, *ready.answer, is_returns,
-                              !problem.checkers.empty() || !problem.builtin_checker.empty());
+  return functions.comparable(driver, output, *ready.answer, is_returns, has_checker(problem.checking));
 }
 
-Ruling rule_on_output(const Grader& grader, Worker& worker, const ReadyCase& ready,
+Ruling rule_on_output(const Context& context, Worker& worker, const ReadyCase& ready,
                       const functions::Comparable& texts, bool explain) {
-  const Problem& problem = grader.problem();
-  const bool can_do_without = !problem.checkers.empty() || texts.output.size() == 0;
+  const Problem& problem = context.problem;
+  const bool can_do_without = !checker_programs(problem.checking).empty() || texts.output.size() == 0;
   if (ready.answer || (problem.interactor && can_do_without)) {
-    return check_output(worker, grader.tools(), problem,
+    return check_output(worker, context.tools, problem,
                         {ready, texts.output, texts.answer, texts.options, explain});
   }
   Ruling unchecked;
   unchecked.message = "unchecked: the case has no answer";
-  if (!problem.checkers.empty()) {
+  if (!checker_programs(problem.checking).empty()) {
     // With the output standing in for the answer, a checker can prove it wrong, but not right.
     try {
       Ruling ruling =
-          check_output(worker, grader.tools(), problem, {ready, texts.output, texts.output, {}, explain});
+          check_output(worker, context.tools, problem, {ready, texts.output, texts.output, {}, explain});
       if (is_failure(ruling.verdict)) return ruling;
     } catch (const ProblemFault& fault) {
       // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
-      for (const Tool& checker : problem.checkers) grader.tools().program_of(worker, checker, "checker");
+      for (const Tool& checker : checker_programs(problem.checking))
+        context.tools.program_of(worker, checker, "checker");
       unchecked.message += std::string(", and with the output in its place ") + fault.what();
     }
   }
@@ -72,33 +73,34 @@ FailureDetails details_of(const Problem& problem, const ReadyCase& ready, const 
 
 }  // namespace
 
-Ruling Grader::check(Worker& worker, const ReadyCase& ready, const Blob& output) const {
-  return rule_on_output(*this, worker, ready, align(*this, nullptr, ready, output), true);
+Ruling check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output) {
+  return rule_on_output(context, worker, ready, align(context, nullptr, ready, output), true);
 }
 
-CaseResult Grader::conclude(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
-                            const Execution& execution, const RunOptions& run_options) const {
+CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution& built,
+                    const ReadyCase& ready, const Execution& execution, const RunOptions& run_options) {
   CaseResult result;
   try {
     Ruling ruling = execution.ruling;
     functions::Comparable texts{execution.output, ready.answer.value_or(Blob())};
-    if (execution.ended_well() && needs_answers()) {
-      texts = align(*this, built.driver ? &*built.driver : nullptr, ready, execution.output);
-      const Ruling checked = rule_on_output(*this, worker, ready, texts, run_options.explain);
-      const bool keeps_interactors_score = problem_.interactor && checked.verdict == Verdict::accepted &&
-                                           !checked.score && !checked.multiplier;
+    if (execution.ended_well() && needs_answers(context.problem)) {
+      texts = align(context, built.driver ? &*built.driver : nullptr, ready, execution.output);
+      const Ruling checked = rule_on_output(context, worker, ready, texts, run_options.explain);
+      const bool keeps_interactors_score = context.problem.interactor &&
+                                           checked.verdict == Verdict::accepted && !checked.score &&
+                                           !checked.multiplier;
       if (!keeps_interactors_score) ruling = checked;
       if (built.driver && execution.output.size() == 0 && ruling.verdict == Verdict::wrong_answer)
         ruling.message = "the program ended before the function returned";
       if (is_failure(ruling.verdict) && run_options.explain) name_crashed_thread(ruling, built, execution);
     }
     if (is_failure(ruling.verdict) && run_options.explain && execution.output.size() == 0 &&
-        !problem_.interactor) {
-      suggest_named_files(ruling, built.solution.source, problem_.io);
+        !context.problem.interactor) {
+      suggest_named_files(ruling, built.solution.source, context.problem.io);
     }
     if (ruling.verdict != Verdict::accepted && run_options.explain) {
-      result.details =
-          std::make_shared<const FailureDetails>(details_of(problem_, ready, execution, texts, ruling));
+      result.details = std::make_shared<const FailureDetails>(
+          details_of(context.problem, ready, execution, texts, ruling));
     }
     static_cast<score::CaseOutcome&>(result) = ruling;
     result.name = name_of(ready);
@@ -114,10 +116,11 @@ CaseResult Grader::conclude(Worker& worker, const BuiltSolution& built, const Re
   return result;
 }
 
-CaseResult Grader::grade(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
-                         const RunOptions& run_options) const {
+CaseResult grade_case(const Context& context, Worker& worker, const BuiltSolution& built,
+                      const ReadyCase& ready, const RunOptions& run_options) {
   try {
-    return conclude(worker, built, ready, execute(worker, built, ready, run_options), run_options);
+    return conclude(context, worker, built, ready, execute(context, worker, built, ready, run_options),
+                    run_options);
   } catch (const ProblemFault& fault) {
     return result_of_fault(name_of(ready), fault, &ready.input);
   }

@@ -1,5 +1,7 @@
+#include "grade/execution.hpp"
+
+#include "grade/context.hpp"
 #include "grade/ending.hpp"
-#include "grade/grader.hpp"
 #include "grade/interactive.hpp"
 #include "grade/protocol.hpp"
 #include "grade/solution_io.hpp"
@@ -14,22 +16,22 @@ constexpr double margin_in_company = 1.2;
 /// A solution on a case, set up so that it can be run more than once.
 class Attempt {
  public:
-  Attempt(const Grader& grader, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+  Attempt(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
           const RunOptions& run_options)
-      : problem_(grader.problem()), worker_(worker), program_(*built.build.program) {
-    limits_.cpu_time = run_options.time_limit.value_or(grader.time_limit_for(built, ready.test));
+      : problem_(context.problem), worker_(worker), program_(*built.build.program) {
+    limits_.cpu_time = run_options.time_limit.value_or(time_limit_for(context.problem, built, ready.test));
     limits_.memory = program::widened_for_debugging(program_, problem_.memory_limit);
     limits_.output = problem_.output_limit;
 
     process::Command& command = plan_.solution = program_.command(problem_.memory_limit);
-    if (!grader.session().options.sandbox) command.confinement.reset();
+    if (!context.session.options.sandbox) command.confinement.reset();
     if (!run_options.warm) command.warm_start = process::WarmStart::none;
 
     if (problem_.interactor) {
       set_up_io(command, {}, ready, {});
-      invite_interactor(grader.tools(), ready);
+      invite_interactor(context.tools, ready);
     } else if (built.driver) {
-      const functions::FunctionCalls& functions = grader.inputs().functions();
+      const functions::FunctionCalls& functions = context.inputs.functions();
       set_up_io(command, {}, ready,
                 ready.arguments() != nullptr ? functions.call_input(*built.driver, *ready.arguments())
                                              : functions.call_input(*built.driver, ready.input));
@@ -93,10 +95,10 @@ bool deserves_rerun(const Execution& execution, const BuiltSolution& built) {
 
 }  // namespace
 
-Execution Grader::execute(Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
-                          const RunOptions& run_options) const {
-  Attempt attempt(*this, worker, built, ready, run_options);
-  const bool wary = run_options.confirm && session_.workers.size() > 1;
+Execution execute(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
+                  const RunOptions& run_options) {
+  Attempt attempt(context, worker, built, ready, run_options);
+  const bool wary = run_options.confirm && context.session.workers.size() > 1;
   Execution execution;
   {
     const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);

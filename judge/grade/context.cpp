@@ -1,0 +1,24 @@
+#include "grade/context.hpp"
+
+#include <fmt/format.h>
+
+namespace judge::grade {
+
+namespace {
+
+Problem supported(Problem problem) {
+  if (problem.unsupported.empty()) return problem;
+  throw Error(Location{problem.folder},
+              fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
+}
+
+}  // namespace
+
+Context::Context(Session& shared, Problem opened)
+    : session(shared),
+      problem(supported(std::move(opened))),
+      tools(session, problem),
+      inputs(session, problem, tools),
+      reference(*this) {}
+
+}  // namespace judge::grade

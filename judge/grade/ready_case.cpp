@@ -1,0 +1,34 @@
+#include "grade/ready_case.hpp"
+
+#include "base/encoding.hpp"
+#include "grade/context.hpp"
+
+namespace judge::grade {
+
+namespace {
+
+Blob readable_answer(const Problem& problem, const Blob& stored) {
+  if (!builtin_name(problem.checking).empty() && problem.policies.keeps_file_bytes) return stored;
+  const Blob::View view = stored.view();
+  if (has_byte_order_mark(view.bytes())) return Blob(decode_text(view.bytes()));
+  constexpr std::size_t worth_keeping = 4096;
+  return view.bytes().size() <= worth_keeping && checker_programs(problem.checking).empty()
+             ? Blob(std::string(view.bytes()))
+             : stored;
+}
+
+}  // namespace
+
+ReadyCase load_case(const Context& context, Worker& worker, const Case& test) {
+  ReadyCase ready(context.inputs.of(worker, test), &test);
+  if (test.answer) ready.answer = readable_answer(context.problem, *test.answer);
+  return ready;
+}
+
+ReadyCase prepare_case(const Context& context, Worker& worker, const Case& test) {
+  ReadyCase ready = load_case(context, worker, test);
+  if (!ready.answer) ready.answer = context.reference.cached_answer(worker, ready);
+  return ready;
+}
+
+}  // namespace judge::grade
