@@ -4,7 +4,7 @@ import random
 from pathlib import Path
 
 from benchmarks.commands import Word
-from benchmarks.desk import PROGRAMS, Desk
+from benchmarks.workspace import PROGRAMS, Workspace
 
 
 def megabyte_of_integers() -> str:
@@ -13,15 +13,15 @@ def megabyte_of_integers() -> str:
 
 
 class LargeOutput:
-    def __init__(self, desk: Desk, name: str, printed: str, expected: str, times: int) -> None:
-        self.input = desk.write(f"{name}/1.in", f"{times}\n{printed}")
+    def __init__(self, workspace: Workspace, name: str, printed: str, expected: str, times: int) -> None:
+        self.input = workspace.write(f"{name}/1.in", f"{times}\n{printed}")
         self.answer: Path = self.input.with_suffix(".ans")
         block = expected.encode()
         with self.answer.open("wb") as answer:
             for _ in range(times):
                 answer.write(block)
         # Or the kernel would write it to the disk during somebody's trial.
-        desk.shell.run("sync", self.answer)
+        workspace.shell.run("sync", self.answer)
 
     def submit(self, *options: str) -> list[Word]:
         limits = ["--time-limit", "30s", "--output-limit", "1GiB"]

@@ -13,11 +13,11 @@ from typing import Callable, Iterator
 
 from benchmarks import machine
 from benchmarks.commands import WrongResult
-from benchmarks.desk import ROOT, Desk, Options
+from benchmarks.workspace import ROOT, Workspace, Options
 from benchmarks.rows import cases, edit, generation, output, planted, scaling, stress, verify
 from benchmarks.table import Table
 
-ROWS: dict[str, Callable[[Desk], Iterator[Table]]] = {
+ROWS: dict[str, Callable[[Workspace], Iterator[Table]]] = {
     "tiny-cases": cases.thousand_cases,
     "one-case": cases.one_case,
     "stress": stress.two_in_cpp,
@@ -58,7 +58,7 @@ def run_row(name: str, options: Options) -> int:
     status = 0
     with tempfile.TemporaryDirectory(prefix="judge-bench-") as folder:
         try:
-            for table in ROWS[name](Desk(Path(folder), options)):
+            for table in ROWS[name](Workspace(Path(folder), options)):
                 print(f"\n{name}: {table}", flush=True)
                 status = max(status, int(table.misses_a_target()))
         except WrongResult as error:

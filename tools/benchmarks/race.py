@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Callable
 
-from benchmarks.desk import Desk
+from benchmarks.workspace import Workspace
 from benchmarks.table import Line, Table, Target, duration
 
 
@@ -23,13 +23,13 @@ def takes_part(contender: Contender, round_number: int, rounds: int) -> bool:
     return round_number in {(2 * trial + 1) * rounds // (2 * trials) for trial in range(trials)}
 
 
-def race(desk: Desk, title: str, contenders: list[Contender], show: Callable[[float], str] = duration) -> Table:
+def race(workspace: Workspace, title: str, contenders: list[Contender], show: Callable[[float], str] = duration) -> Table:
     """The median of each contender, and its ratio to that of the first."""
-    present = [contender for contender in contenders if contender.peer is None or desk.has(contender.peer)]
+    present = [contender for contender in contenders if contender.peer is None or workspace.has(contender.peer)]
     figures: dict[str, list[float]] = {contender.name: [] for contender in present}
-    for round_number in range(desk.options.rounds):
+    for round_number in range(workspace.options.rounds):
         for contender in present:
-            if takes_part(contender, round_number, desk.options.rounds):
+            if takes_part(contender, round_number, workspace.options.rounds):
                 figures[contender.name].append(contender.trial())
 
     medians = {name: median(values) for name, values in figures.items()}

@@ -3,7 +3,7 @@
 import shlex
 from dataclasses import dataclass
 
-from benchmarks.desk import JUDGE
+from benchmarks.workspace import JUDGE
 
 MILLION = 10**6
 

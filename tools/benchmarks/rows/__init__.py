@@ -1,1 +1,1 @@
-"""The work that is measured. A row is a function from a desk to its tables."""
+"""The work that is measured. A row is a function from a workspace to its tables."""

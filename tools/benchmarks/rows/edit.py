@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Iterator
 
 from benchmarks import package
-from benchmarks.desk import Desk
+from benchmarks.workspace import Workspace
 from benchmarks.race import Contender, race
 from benchmarks.table import Table, at_most
 
@@ -26,30 +26,30 @@ PRAGMA = '#pragma GCC optimize("O3,unroll-loops")\n'
 COMPILER = ("g++", "-O2", "-std=gnu++20")
 
 
-def edit_to_verdict(desk: Desk) -> Iterator[Table]:
+def edit_to_verdict(workspace: Workspace) -> Iterator[Table]:
     edits = itertools.count()
 
     def edited(opening: str = "", name: str = "sum.cpp") -> Path:
-        return desk.write(name, (opening + SOURCE).replace("EDIT", str(next(edits))))
+        return workspace.write(name, (opening + SOURCE).replace("EDIT", str(next(edits))))
 
     def compile_by_hand(*flags: str) -> float:
-        seconds = desk.shell.run(*COMPILER, *flags, edited(), "-o", "sum").seconds
-        desk.shell.script("./sum <<<'20 22'").saying("42")
+        seconds = workspace.shell.run(*COMPILER, *flags, edited(), "-o", "sum").seconds
+        workspace.shell.script("./sum <<<'20 22'").saying("42")
         return seconds
 
     def judge(opening: str) -> float:
-        return desk.judge("submit", edited(opening), "--tests", package.CASES).passing(1).seconds
+        return workspace.judge("submit", edited(opening), "--tests", package.CASES).passing(1).seconds
 
     def bt() -> float:
         edited(name=f"{package.SOLUTIONS}/sum.cpp")
-        return package.bt_run(desk)
+        return package.bt_run(workspace)
 
-    package.write_package(desk, [])
-    package.write_sums(desk, 1)
-    desk.shell.run(*COMPILER, desk.write("all.hpp", "#include <bits/stdc++.h>\n"))
+    package.write_package(workspace, [])
+    package.write_sums(workspace, 1)
+    workspace.shell.run(*COMPILER, workspace.write("all.hpp", "#include <bits/stdc++.h>\n"))
     judge("")
     judge(PRAGMA)
-    if desk.has("bt"):
+    if workspace.has("bt"):
         bt()
     contenders = [
         Contender("g++ -O2 alone", compile_by_hand),
@@ -59,4 +59,4 @@ def edit_to_verdict(desk: Desk) -> Iterator[Table]:
         Contender("g++ -O2 with a precompiled header", lambda: compile_by_hand("-include", "all.hpp")),
         Contender("bt run", bt, peer="bt", most_trials=3),
     ]
-    yield race(desk, "edit to verdict, A+B with <bits/stdc++.h>", contenders)
+    yield race(workspace, "edit to verdict, A+B with <bits/stdc++.h>", contenders)

@@ -3,7 +3,7 @@
 from typing import Iterator
 
 from benchmarks.commands import require
-from benchmarks.desk import ROOT, Desk
+from benchmarks.workspace import ROOT, Workspace
 from benchmarks.table import Line, Table, at_least
 
 SEEDS = 5
@@ -13,9 +13,9 @@ def share(percentage: str) -> float:
     return int(percentage.rstrip("%")) / 100
 
 
-def planted_bugs(desk: Desk) -> Iterator[Table]:
-    desk.shell.run("cmake", "--build", ROOT / "build", "--target", "planted_bugs")
-    _, _, *bugs, total, _ = desk.shell.run(ROOT / "build/bin/planted_bugs", SEEDS).output.splitlines()
+def planted_bugs(workspace: Workspace) -> Iterator[Table]:
+    workspace.shell.run("cmake", "--build", ROOT / "build", "--target", "planted_bugs")
+    _, _, *bugs, total, _ = workspace.shell.run(ROOT / "build/bin/planted_bugs", SEEDS).output.splitlines()
     name, found, runs, tokens, fewest, uniform_found, uniform_runs, uniform_tokens, uniform_fewest = total.split()
     require(name == "all", f"planted_bugs gave no total: {total}")
     lines = [

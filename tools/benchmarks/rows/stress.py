@@ -8,7 +8,7 @@ from typing import Iterator
 
 from benchmarks import package
 from benchmarks.commands import require
-from benchmarks.desk import PROGRAMS, Desk
+from benchmarks.workspace import PROGRAMS, Workspace
 from benchmarks.race import Contender, race
 from benchmarks.table import Table, at_least, rounded
 
@@ -30,44 +30,44 @@ def rate(inputs_per_second: float) -> str:
 
 
 class Search:
-    def __init__(self, desk: Desk, brute_force: Path, brute_command: str) -> None:
-        self.desk = desk
+    def __init__(self, workspace: Workspace, brute_force: Path, brute_command: str) -> None:
+        self.workspace = workspace
         self.brute_force = brute_force
         self.brute_command = brute_command
-        desk.compile("widest_gap")
-        desk.compile("print_array")
+        workspace.compile("widest_gap")
+        workspace.compile("print_array")
         self.judge(10)
 
     def shell_loop(self, inputs: int) -> float:
         loop = f"""for ((seed = 1; seed <= {inputs}; ++seed)); do
             ./print_array 0 $seed >in; ./widest_gap <in >out; {self.brute_command} <in >ans; diff -w out ans; echo same
         done"""
-        return inputs / self.desk.shell.script(loop).saying("same", inputs).seconds
+        return inputs / self.workspace.shell.script(loop).saying("same", inputs).seconds
 
     def judge(self, inputs: int) -> float:
         against = ["--against", str(self.brute_force), "--input-format", DESCRIPTION]
-        run = self.desk.judge("stress", SOLUTION, *against, "--iterations", inputs, "--json")
+        run = self.workspace.judge("stress", SOLUTION, *against, "--iterations", inputs, "--json")
         report = json.loads(run.output)
         require(report["checked"] == inputs, f"the judge compared {report['checked']} of {inputs} inputs")
         return inputs / run.seconds
 
     def oj(self, *options: str) -> float:
         hack = ["--hack-actual", "./widest_gap", "--hack-expected", self.brute_command, "./print_array 0"]
-        return self.desk.shell.pace("oj", "generate-input", *options, *hack, step="hack...", failure="FAIL", seconds=2)
+        return self.workspace.shell.pace("oj", "generate-input", *options, *hack, step="hack...", failure="FAIL", seconds=2)
 
     def bt(self) -> float:
-        package.write_package(self.desk, [SOLUTION, self.brute_force])
-        self.desk.write(f"{package.NAME}/generators/generators.yaml", GENERATORS)
-        self.desk.write(f"{package.NAME}/generators/print_array.cpp", (PROGRAMS / "print_array.cpp").read_text())
-        self.desk.write(f"{package.NAME}/input_validators/any.c", "int main(void) { return 42; }\n")
-        solution = self.desk.folder / package.SOLUTIONS / SOLUTION.name
-        fuzz = ["bt", "fuzz", "--problem", package.NAME, "-j", str(self.desk.options.cores), "-v", "--no-bar"]
-        return self.desk.shell.pace(*fuzz, solution, step=SOLUTION.name, failure="Saving", seconds=3)
+        package.write_package(self.workspace, [SOLUTION, self.brute_force])
+        self.workspace.write(f"{package.NAME}/generators/generators.yaml", GENERATORS)
+        self.workspace.write(f"{package.NAME}/generators/print_array.cpp", (PROGRAMS / "print_array.cpp").read_text())
+        self.workspace.write(f"{package.NAME}/input_validators/any.c", "int main(void) { return 42; }\n")
+        solution = self.workspace.folder / package.SOLUTIONS / SOLUTION.name
+        fuzz = ["bt", "fuzz", "--problem", package.NAME, "-j", str(self.workspace.options.cores), "-v", "--no-bar"]
+        return self.workspace.shell.pace(*fuzz, solution, step=SOLUTION.name, failure="Saving", seconds=3)
 
 
-def two_in_cpp(desk: Desk) -> Iterator[Table]:
-    search = Search(desk, PROGRAMS / "widest_gap_pairs.cpp", str(desk.compile("widest_gap_pairs")))
-    cores = desk.options.cores
+def two_in_cpp(workspace: Workspace) -> Iterator[Table]:
+    search = Search(workspace, PROGRAMS / "widest_gap_pairs.cpp", str(workspace.compile("widest_gap_pairs")))
+    cores = workspace.options.cores
     contenders = [
         Contender("shell loop", lambda: search.shell_loop(200)),
         Contender("judge stress", lambda: search.judge(3000), at_least(10)),
@@ -75,15 +75,15 @@ def two_in_cpp(desk: Desk) -> Iterator[Table]:
         Contender(f"oj generate-input -j {cores}", lambda: search.oj("-j", str(cores)), peer="oj", most_trials=3),
         Contender(f"bt fuzz -j {cores}", search.bt, peer="bt", most_trials=3),
     ]
-    yield race(desk, f"inputs of '{DESCRIPTION}' on two C++ solutions", contenders, rate)
+    yield race(workspace, f"inputs of '{DESCRIPTION}' on two C++ solutions", contenders, rate)
 
 
-def with_python(desk: Desk) -> Iterator[Table]:
+def with_python(workspace: Workspace) -> Iterator[Table]:
     brute_force = PROGRAMS / "widest_gap_pairs.py"
     # The interpreter itself, since a version manager's shim would slow the baseline.
-    search = Search(desk, brute_force, shlex.join([sys.executable, str(brute_force)]))
+    search = Search(workspace, brute_force, shlex.join([sys.executable, str(brute_force)]))
     contenders = [
         Contender("shell loop", lambda: search.shell_loop(50)),
         Contender("judge stress", lambda: search.judge(1000), at_least(10)),
     ]
-    yield race(desk, "the same with a Python brute force", contenders, rate)
+    yield race(workspace, "the same with a Python brute force", contenders, rate)

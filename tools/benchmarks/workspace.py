@@ -20,7 +20,7 @@ class Options:
     contest: Path | None
 
 
-class Desk:
+class Workspace:
     def __init__(self, folder: Path, options: Options) -> None:
         self.folder = folder
         self.options = options
