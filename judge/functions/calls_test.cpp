@@ -9,7 +9,7 @@
 namespace judge::functions {
 namespace {
 
-FunctionCalls calls_of(const std::string& signature, const Description* description = nullptr,
+FunctionCalls calls_of(const std::string& signature, const input::Description* description = nullptr,
                        compare::Mode mode = compare::Mode::tokens) {
   Problem problem;
   problem.functions = {{signature, {}}};
@@ -59,7 +59,7 @@ TEST(FunctionCalls, WithoutADescriptionATextHoldsTheArgumentsInOrder) {
 }
 
 TEST(FunctionCalls, ADescriptionBindsParametersByNameInBothDirections) {
-  const auto description = Description::parse("r c: 1..9, n: 1..9; r times { row: [.O]{c} }");
+  const auto description = input::Description::parse("r c: 1..9, n: 1..9; r times { row: [.O]{c} }");
   const FunctionCalls calls = calls_of("int f(char[][] row, int n)", &description);
 
   EXPECT_EQ(calls.call_input({}, Blob("1 2 5\n.O\n")).text(), "[[\".\",\"O\"]]\n5\n");
@@ -113,7 +113,7 @@ TEST(FunctionCalls, AResultAndAProgramsTextMatchWhicheverIsTheAnswer) {
       {"char[][]", R"([["a","b"]])", "a b\n", true},
       {"double", "0.5", "0.500000\n", true},
   };
-  const auto description = Description::parse("n: 1..9");
+  const auto description = input::Description::parse("n: 1..9");
   const Driver driver;
   for (const Pairing& each : pairings) {
     const FunctionCalls calls = calls_of(each.type + " f(int n)", &description, each.mode);

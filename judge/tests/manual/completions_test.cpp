@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/arguments.hpp"
+#include "main/command_table.hpp"
 #include "tests/workspace.hpp"
 
 namespace judge::test {
