@@ -14,7 +14,7 @@ from typing import Callable, Iterator
 from benchmarks import machine
 from benchmarks.commands import WrongResult
 from benchmarks.workspace import ROOT, Workspace, Options
-from benchmarks.rows import cases, edit, generation, output, planted, scaling, stress, verify
+from benchmarks.rows import cases, edit, generation, output, planted, real_bugs, scaling, stress, verify
 from benchmarks.table import Table
 
 ROWS: dict[str, Callable[[Workspace], Iterator[Table]]] = {
@@ -33,6 +33,8 @@ ROWS: dict[str, Callable[[Workspace], Iterator[Table]]] = {
     "scale-output": scaling.output,
     "scale-generate": scaling.generation,
     "planted": planted.planted_bugs,
+    "real-bugs": real_bugs.described,
+    "real-bugs-drafted": real_bugs.drafted,
 }
 
 
@@ -40,6 +42,7 @@ def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="tools/bench", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help="any of " + ", ".join(ROWS) + " (default: all)")
     parser.add_argument("--contest", type=Path, metavar="FOLDER", help="Kattis packages, for verify-contest")
+    parser.add_argument("--bugs", type=Path, metavar="FOLDER", help="problems with wrong solutions, for real-bugs")
     parser.add_argument("--rounds", type=int, default=7, metavar="N", help="trials of each contender (default: 7)")
     parser.add_argument("--no-peers", action="store_true", help="run only the judge and the baselines")
     arguments = parser.parse_args()
@@ -50,6 +53,8 @@ def parse_arguments() -> argparse.Namespace:
         parser.error("--rounds must be at least 1")
     if arguments.contest and not verify.packages_in(arguments.contest):
         parser.error(f"{arguments.contest} holds no folder with a problem.yaml")
+    if arguments.bugs and not real_bugs.problems_in(arguments.bugs):
+        parser.error(f"{arguments.bugs} holds no problem with a folder wrong/; see docs/performance.md")
     return arguments
 
 
@@ -76,6 +81,7 @@ def main() -> int:
         cores=len(os.sched_getaffinity(0)),
         peers=not arguments.no_peers,
         contest=arguments.contest.resolve() if arguments.contest else None,
+        bugs=arguments.bugs.resolve() if arguments.bugs else None,
     )
     print(machine.describe(options.cores), flush=True)
     try:

@@ -4,6 +4,7 @@ import os
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Sequence
 
 from benchmarks.commands import Run, Shell, Word
 
@@ -18,6 +19,7 @@ class Options:
     cores: int
     peers: bool
     contest: Path | None
+    bugs: Path | None
 
 
 class Workspace:
@@ -42,8 +44,8 @@ class Workspace:
         self.shell.run("g++", "-O2", "-std=gnu++20", PROGRAMS / f"{program}.cpp", "-o", program)
         return self.folder / program
 
-    def judge(self, *words: Word) -> Run:
-        return self.shell.run(JUDGE, *words)
+    def judge(self, *words: Word, statuses: Sequence[int] = (0,)) -> Run:
+        return self.shell.run(JUDGE, *words, statuses=statuses)
 
     def empty_the_cache(self) -> None:
         shutil.rmtree(self.folder / "cache", ignore_errors=True)

@@ -19,13 +19,13 @@ def planted_bugs(workspace: Workspace) -> Iterator[Table]:
     name, found, runs, tokens, fewest, uniform_found, uniform_runs, uniform_tokens, uniform_fewest = total.split()
     require(name == "all", f"planted_bugs gave no total: {total}")
     lines = [
-        Line("judge: found", found, share(found), at_least(1)),
-        Line("judge: median runs", runs),
-        Line("judge: median tokens, shrunk", tokens),
-        Line("judge: fewest tokens possible", fewest, share(fewest), at_least(0.9)),
+        Line("search: found", found, share(found), at_least(1)),
+        Line("search: median runs", runs),
+        Line("search: median tokens, shrunk", tokens),
+        Line("search: fewest tokens possible", fewest, share(fewest), at_least(0.9)),
         Line("uniform: found", uniform_found),
         Line("uniform: median runs", uniform_runs),
         Line("uniform: median tokens, as found", uniform_tokens),
         Line("uniform: fewest tokens possible", uniform_fewest),
     ]
-    yield Table(f"{len(bugs)} bugs with {SEEDS} seeds each; build/bin/planted_bugs lists them", lines)
+    yield Table(f"{len(bugs)} bugs with {SEEDS} seeds each, in a loop within one process, not `judge stress`", lines)

@@ -70,7 +70,7 @@ def two_in_cpp(workspace: Workspace) -> Iterator[Table]:
     cores = workspace.options.cores
     contenders = [
         Contender("shell loop", lambda: search.shell_loop(200)),
-        Contender("judge stress", lambda: search.judge(3000), at_least(10)),
+        Contender("judge stress", lambda: search.judge(3000), at_least(15)),
         Contender("oj generate-input", search.oj, peer="oj", most_trials=3),
         Contender(f"oj generate-input -j {cores}", lambda: search.oj("-j", str(cores)), peer="oj", most_trials=3),
         Contender(f"bt fuzz -j {cores}", search.bt, peer="bt", most_trials=3),
