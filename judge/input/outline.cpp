@@ -45,10 +45,10 @@ void add_graph_styles(std::vector<NamedStyle>& styles, bool has_graphs) {
 
 }  // namespace
 
-std::vector<Dial> dials(const Description& description) {
+std::vector<Parameter> parameters(const Description& description) {
   const Syntax& syntax = description.syntax();
   const std::vector<Interval> bounds = bounds_of_all(syntax);
-  std::vector<Dial> found;
+  std::vector<Parameter> found;
   for (Id id = 0; id < syntax.variables.size(); ++id) {
     const Variable& variable = syntax.variables[id];
     const Field& field = syntax.fields[variable.fields[0]];
@@ -59,8 +59,9 @@ std::vector<Dial> dials(const Description& description) {
     const bool is_length = std::any_of(field.options.begin(), field.options.end(), has_ranged_length);
     const bool is_number = !field.is_text && field.scale == 0 && field.extents.empty() &&
                            (variable.depth == 0 || variable.is_shape);
-    const bool named_before =
-        std::any_of(found.begin(), found.end(), [&](const Dial& dial) { return dial.name == variable.name; });
+    const bool named_before = std::any_of(found.begin(), found.end(), [&](const Parameter& parameter) {
+      return parameter.name == variable.name;
+    });
     if ((!is_length && !is_number) || named_before) continue;
     const Interval reach = reach_of(syntax, bounds, id);
     const Interval& range = reach.empty() ? variable.bounds : reach;

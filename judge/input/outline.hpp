@@ -8,7 +8,7 @@
 namespace judge::input {
 
 /// Something that can be turned up and down with an override: a single integer, or the length of a text.
-struct Dial {
+struct Parameter {
   std::string name;
   Integer low;  ///< Both ends are as far as the other constraints allow.
   Integer high;
@@ -18,7 +18,7 @@ struct Dial {
 };
 
 /// The top-level integers and texts, and the shape numbers inside blocks, in the order written.
-std::vector<Dial> dials(const Description& description);
+std::vector<Parameter> parameters(const Description& description);
 
 struct NamedStyle {
   std::string name;  ///< "ascending", "path"

@@ -8,8 +8,8 @@ namespace judge::input {
 namespace {
 
 TEST(Outline, ListsWhatCanBeTurnedUpAndHowFar) {
-  const std::vector<Dial> found =
-      dials(Description::parse("n: 1..1e5, k: 0..1e9; a[n]: 1..50 distinct; s: [ab]{2..7}"));
+  const std::vector<Parameter> found =
+      parameters(Description::parse("n: 1..1e5, k: 0..1e9; a[n]: 1..50 distinct; s: [ab]{2..7}"));
   ASSERT_EQ(found.size(), 3);
   EXPECT_EQ(found[0].high, 50);
   EXPECT_TRUE(found[0].is_shape);

@@ -96,12 +96,13 @@ void Search::try_random_input() {
 void Search::try_edit() {
   if (!slowest_data_) slowest_data_ = input::data_of(bench_.description, slowest_.input.view().bytes());
   input::Data data = *slowest_data_;
-  const std::vector<input::Dial> dials = input::dials(bench_.description);
+  const std::vector<input::Parameter> parameters = input::parameters(bench_.description);
   std::vector<input::Datum*> editable;
   for (auto& variable : data) {
-    const bool is_count = std::any_of(dials.begin(), dials.end(), [&](const input::Dial& dial) {
-      return dial.name == variable.first && dial.is_shape && !dial.is_length;
-    });
+    const bool is_count =
+        std::any_of(parameters.begin(), parameters.end(), [&](const input::Parameter& parameter) {
+          return parameter.name == variable.first && parameter.is_shape && !parameter.is_length;
+        });
     if (!is_count) editable.push_back(&variable.second);
   }
   if (editable.empty()) return;

@@ -15,8 +15,9 @@ struct Range {
 };
 
 Range range_in(const Setting& setting, const std::string& name) {
-  for (const input::Dial& dial : input::dials(setting.description)) {
-    if (dial.name == name) return {dial.low.clamped(), std::max(dial.low, dial.high).clamped()};
+  for (const input::Parameter& parameter : input::parameters(setting.description)) {
+    if (parameter.name == name)
+      return {parameter.low.clamped(), std::max(parameter.low, parameter.high).clamped()};
   }
   return {};
 }
@@ -42,15 +43,16 @@ std::vector<Variable> variables_of(const input::Description& description) {
   std::vector<std::pair<int, Variable>> ranked;
   Setting lowest{description, {}};
   Setting middling{description, {}};
-  for (const input::Dial& dial : input::dials(description)) {
-    const Range left = range_in(middling, dial.name);
+  for (const input::Parameter& parameter : input::parameters(description)) {
+    const Range left = range_in(middling, parameter.name);
     if (left.low == left.high) continue;
-    const bool follows_others = !dial.is_shape && range_in(lowest, dial.name).high < dial.high.clamped();
-    ranked.emplace_back(
-        dial.is_shape ? dial.depth : -1,
-        Variable{dial.name, dial.low.clamped(), dial.high.clamped(), dial.is_shape, follows_others});
-    pin_near(lowest, {dial.name, dial.low.clamped()});
-    pin_near(middling, {dial.name, left.low + std::llround(std::sqrt(left.high - left.low))});
+    const bool follows_others =
+        !parameter.is_shape && range_in(lowest, parameter.name).high < parameter.high.clamped();
+    ranked.emplace_back(parameter.is_shape ? parameter.depth : -1,
+                        Variable{parameter.name, parameter.low.clamped(), parameter.high.clamped(),
+                                 parameter.is_shape, follows_others});
+    pin_near(lowest, {parameter.name, parameter.low.clamped()});
+    pin_near(middling, {parameter.name, left.low + std::llround(std::sqrt(left.high - left.low))});
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& left, const auto& right) { return left.first > right.first; });

@@ -5,22 +5,23 @@
 #include <set>
 #include <utility>
 
-#include "input/search/heirs.hpp"
+#include "input/search/substitutes.hpp"
 
 namespace judge::input::search {
 namespace {
 
-/// Passes on to `heir` what must not be lost with `deleted`, and with `merges` all that can be added.
-void bequeath(const Node& deleted, Node& heir, bool merges) {
-  if (deleted.slot != heir.slot) return;
-  if (heir.is(Slot::Kind::character)) {
-    const bool overlays = deleted.occurs_once() || (merges && deleted.value > heir.value);
-    if (overlays && !heir.occurs_once()) heir.value = deleted.value;
-  } else if (heir.is(Slot::Kind::number) && merges && !heir.slot->is_shape && !heir.slot->points_into) {
-    heir.value += deleted.value;
+/// Passes on to `substitute` what must not be lost with `deleted`, and with `merges` all that can be added.
+void carry_over(const Node& deleted, Node& substitute, bool merges) {
+  if (deleted.rule != substitute.rule) return;
+  if (substitute.is(Rule::Kind::character)) {
+    const bool overlays = deleted.occurs_once() || (merges && deleted.value > substitute.value);
+    if (overlays && !substitute.occurs_once()) substitute.value = deleted.value;
+  } else if (substitute.is(Rule::Kind::number) && merges && !substitute.rule->is_shape &&
+             !substitute.rule->points_into) {
+    substitute.value += deleted.value;
   }
-  for (std::size_t i = 0; i < std::min(deleted.parts.size(), heir.parts.size()); ++i) {
-    bequeath(deleted.parts[i], heir.parts[i], merges);
+  for (std::size_t i = 0; i < std::min(deleted.parts.size(), substitute.parts.size()); ++i) {
+    carry_over(deleted.parts[i], substitute.parts[i], merges);
   }
 }
 
@@ -35,23 +36,23 @@ std::size_t erase_marked(Node& list, const std::vector<bool>& marked) {
 class Cutter {
  public:
   Cutter(const Cut& cut, Node& anchor, Node& scope)
-      : cut_(cut), anchor_(anchor), variable_(anchor.slot->variable) {
+      : cut_(cut), anchor_(anchor), variable_(anchor.rule->variable) {
     for (std::size_t unit = 0; unit < units_of(anchor); ++unit) {
       gone_.push_back(cut.deletes(unit));
       renumbered_.push_back(survivors_);
       survivors_ += gone_.back() ? 0 : 1;
     }
-    heirs_ = heirs_of(scope, variable_, gone_);
-    for (std::size_t unit = 0; unit < gone_.size() && cut.heir; ++unit) {
-      if (gone_[unit]) heirs_[unit] = *cut.heir;
+    substitutes_ = substitutes_of(scope, variable_, gone_);
+    for (std::size_t unit = 0; unit < gone_.size() && cut.substitute; ++unit) {
+      if (gone_[unit]) substitutes_[unit] = *cut.substitute;
     }
-    if (anchor.is(Slot::Kind::number)) anchor.value = survivors_;
+    if (anchor.is(Rule::Kind::number)) anchor.value = survivors_;
   }
 
   /// Returns whether the node pointed at a deleted unit, and no list has dealt with that.
   bool visit(Node& node) {
-    if (node.is(Slot::Kind::number)) return visit_number(node);
-    if (node.is(Slot::Kind::list)) {
+    if (node.is(Rule::Kind::number)) return visit_number(node);
+    if (node.is(Rule::Kind::list)) {
       visit_list(node);
       return false;
     }
@@ -62,17 +63,18 @@ class Cutter {
 
  private:
   bool visit_number(Node& node) {
-    if (node.slot->is_shape) counters_[*node.slot->variable] = &node;
+    if (node.rule->is_shape) counters_[*node.rule->variable] = &node;
     const std::optional<std::size_t> unit = unit_pointed_at(node, variable_, gone_.size());
     // A permutation loses the elements at the deleted positions, and is ranked anew.
-    if (!unit || cut_.pointers == Cut::Pointers::stay || node.slot->field->traits.has(Trait::permutation))
+    if (!unit || cut_.pointers == Cut::Pointers::stay || node.rule->field->traits.has(Trait::permutation))
       return false;
-    if (heirs_[*unit] != no_heir) node.value = renumbered_[heirs_[*unit]] + node.slot->first_position;
+    if (substitutes_[*unit] != no_substitute)
+      node.value = renumbered_[substitutes_[*unit]] + node.rule->first_position;
     return gone_[*unit];
   }
 
   void visit_list(Node& list) {
-    const std::vector<Id>& sized_by = list.slot->sized_by;
+    const std::vector<Id>& sized_by = list.rule->sized_by;
     const bool on_axis =
         &list == &anchor_ || (variable_ && std::count(sized_by.begin(), sized_by.end(), *variable_) > 0);
     std::vector<bool> dangling;
@@ -91,7 +93,7 @@ class Cutter {
     std::vector<bool> collapsed(list.parts.size());
     std::set<std::pair<Integer, Integer>> seen;
     for (std::size_t edge = 0; 2 * edge < ends.size(); ++edge) {
-      const Traits& traits = list.slot->block->traits;
+      const Traits& traits = list.rule->block->traits;
       std::pair pair(ends[2 * edge]->value, ends[2 * edge + 1]->value);
       if (!traits.is_directed() && pair.first > pair.second) std::swap(pair.first, pair.second);
       collapsed[edge] = (moved[edge] && pair.first == pair.second) ||
@@ -104,7 +106,7 @@ class Cutter {
   void erase_units(Node& list) const {
     const auto length = std::ssize(list.parts);
     const auto units = std::ssize(gone_);
-    const auto width = list.slot->scales ? std::max<std::ptrdiff_t>((length + units / 2) / units, 1) : 1;
+    const auto width = list.rule->scales ? std::max<std::ptrdiff_t>((length + units / 2) / units, 1) : 1;
     const auto offset = units * width - length;
     auto due = (units - static_cast<std::ptrdiff_t>(survivors_)) * width;
     std::vector<bool> marked(length);
@@ -113,10 +115,10 @@ class Cutter {
       if (!gone_[unit]) continue;
       marked[i] = true;
       --due;
-      if (heirs_[unit] == no_heir) continue;
-      const auto heir =
-          i + (static_cast<std::ptrdiff_t>(heirs_[unit]) - static_cast<std::ptrdiff_t>(unit)) * width;
-      if (heir >= 0) bequeath(list.parts[i], list.parts[heir], cut_.merges);
+      if (substitutes_[unit] == no_substitute) continue;
+      const auto substitute =
+          i + (static_cast<std::ptrdiff_t>(substitutes_[unit]) - static_cast<std::ptrdiff_t>(unit)) * width;
+      if (substitute >= 0) carry_over(list.parts[i], list.parts[substitute], cut_.merges);
     }
     for (std::ptrdiff_t i = 0; i < length && due > 0; ++i) {
       due -= marked[i] ? 0 : 1;
@@ -130,7 +132,7 @@ class Cutter {
   std::optional<Id> variable_;
   std::vector<bool> gone_;  ///< By unit, like the next two.
   std::vector<std::size_t> renumbered_;
-  std::vector<std::size_t> heirs_;
+  std::vector<std::size_t> substitutes_;
   std::size_t survivors_ = 0;
   std::map<Id, Node*> counters_;  ///< The latest value of each shape number.
 };

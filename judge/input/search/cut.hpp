@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "input/search/survey.hpp"
+#include "input/search/indexed_tree.hpp"
 
 namespace judge::input::search {
 
@@ -12,15 +12,16 @@ namespace judge::input::search {
 struct Cut {
   /// What becomes of a number that points into the axis. It is renumbered unless it stays.
   enum class Pointers {
-    follow,  ///< From a deleted unit to its heir, which contracts the edges of a graph.
+    follow,  ///< From a deleted unit to its substitute, which contracts the edges of a graph.
     drop,    ///< Its repetition is deleted too.
     stay,
   };
 
   std::function<bool(std::size_t unit)> deletes;
   Pointers pointers = Pointers::follow;
-  bool merges = false;  ///< Each heir adds the numbers, and overlays the characters, of what it replaces.
-  std::optional<std::size_t> heir;  ///< Of every deleted unit, instead of the nearest survivor.
+  bool merges =
+      false;  ///< Each substitute adds the numbers, and overlays the characters, of what it replaces.
+  std::optional<std::size_t> substitute;  ///< Of every deleted unit, instead of the nearest survivor.
 };
 
 /// Leaves a tree that needs `repair`. Of `nodes`, only those up to the axis's anchor stay valid.

@@ -1,8 +1,8 @@
 #include <utility>
 
 #include "input/search/cut.hpp"
-#include "input/search/heirs.hpp"
-#include "input/search/passes.hpp"
+#include "input/search/shrink_passes.hpp"
+#include "input/search/substitutes.hpp"
 
 namespace judge::input::search {
 namespace {
@@ -22,7 +22,7 @@ auto within(Slice slice) {
 void cut_unused_units(const Axis& axis, const Nodes& nodes) {
   std::vector<bool> used(axis.units);
   for_each_node(*nodes[axis.scope], [&](const Node& node) {
-    if (const auto unit = unit_pointed_at(node, nodes[axis.anchor]->slot->variable, axis.units))
+    if (const auto unit = unit_pointed_at(node, nodes[axis.anchor]->rule->variable, axis.units))
       used[*unit] = true;
   });
   apply_cut({.deletes = [&](std::size_t unit) { return !used[unit]; }}, axis, nodes);
@@ -64,7 +64,7 @@ void add_cuts_across(Edits& edits, Edit::Key key, const Axis& earlier, const Axi
 
 }  // namespace
 
-Edits cut_slices(const Survey& best, std::size_t breadth) {
+Edits cut_slices(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   for (std::size_t number = 0; number < std::min(best.axes.size(), breadth); ++number) {
     const Axis& axis = best.axes[number];
@@ -87,7 +87,7 @@ Edits cut_slices(const Survey& best, std::size_t breadth) {
   return edits;
 }
 
-Edits merge_units(const Survey& best, std::size_t breadth) {
+Edits merge_units(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   for (std::size_t number = 0; number < std::min(best.axes.size(), breadth); ++number) {
     const Axis& axis = best.axes[number];
@@ -99,17 +99,17 @@ Edits merge_units(const Survey& best, std::size_t breadth) {
       edits.push_back(cutting({number, level, position}, axis, {.deletes = within(slice), .merges = true}));
     });
     for (const Slice unit : short_slices(axis, 1)) {
-      for (std::size_t heir = 0; heir < axis.units; ++heir) {
-        if (heir != unit.begin)
-          edits.push_back(
-              cutting({number + 1, 0, 0}, axis, {.deletes = within(unit), .merges = true, .heir = heir}));
+      for (std::size_t substitute = 0; substitute < axis.units; ++substitute) {
+        if (substitute != unit.begin)
+          edits.push_back(cutting({number + 1, 0, 0}, axis,
+                                  {.deletes = within(unit), .merges = true, .substitute = substitute}));
       }
     }
   }
   return edits;
 }
 
-Edits cut_twice(const Survey& best, std::size_t breadth) {
+Edits cut_twice(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   const std::size_t axes = std::min(best.axes.size(), breadth);
   for (std::size_t number = 0; number < axes; ++number) {

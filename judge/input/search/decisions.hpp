@@ -9,7 +9,7 @@
 namespace judge::input::search {
 
 struct Decision {
-  const Slot* slot = nullptr;
+  const Rule* rule = nullptr;
   Offer offer;
   bool sways_weight = false;
   std::size_t taken = 0;

@@ -11,7 +11,7 @@
 namespace judge::input {
 
 namespace search {
-class Odometer;
+class Enumeration;
 }
 
 struct Enumerated {
@@ -42,7 +42,7 @@ class Enumerator {
   std::vector<Thinned> thinned() const;  ///< So far. If there are any, inputs were left out.
 
  private:
-  std::unique_ptr<search::Odometer> odometer_;
+  std::unique_ptr<search::Enumeration> enumeration_;
 };
 
 }  // namespace judge::input

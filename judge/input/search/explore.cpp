@@ -5,7 +5,7 @@
 #include "input/read/reader.hpp"
 #include "input/search/cut.hpp"
 #include "input/search/enumerate.hpp"
-#include "input/search/passes.hpp"
+#include "input/search/shrink_passes.hpp"
 #include "input/search/tree.hpp"
 
 namespace judge::input::search {
@@ -19,10 +19,10 @@ constexpr std::size_t nodes_in_all = 1'000'000;  ///< A large one takes long to 
 
 void replace_with(Node& root, const Syntax& syntax, const std::string& text) {
   const auto values = read(syntax, text, Layout::strict);
-  if (std::holds_alternative<Values>(values)) root = tree_of(syntax, *root.slot, std::get<Values>(values));
+  if (std::holds_alternative<Values>(values)) root = tree_of(syntax, *root.rule, std::get<Values>(values));
 }
 
-void change_at_random(const Survey& best, const Nodes& nodes, Random& random) {
+void change_at_random(const IndexedTree& best, const Nodes& nodes, Random& random) {
   const Places& family = best.families.empty() ? best.values : random.pick(best.families);
   const std::size_t changes = 1 + random.below(random.one_in(2) ? 2 : family.size());
   for (std::size_t done = 0; done < changes; ++done) {
@@ -48,7 +48,7 @@ void cut_at_random(const Axis& axis, const Nodes& nodes, Random& random) {
 
 /// Changes some values, then cuts along one axis or more. The last axis goes first, which leaves the rest
 /// valid.
-void vary(const Survey& best, const Nodes& nodes, Random random) {
+void vary(const IndexedTree& best, const Nodes& nodes, Random random) {
   change_at_random(best, nodes, random);
   const std::size_t chosen = random.below(best.axes.size());
   for (std::size_t number = best.axes.size(); number-- > 0;) {
@@ -57,12 +57,12 @@ void vary(const Survey& best, const Nodes& nodes, Random random) {
   }
 }
 
-Style style_of(const Survey& best) {
+Style style_of(const IndexedTree& best) {
   Style style;
   for (const Place place : best.values) {
     const Node& node = *best.nodes[place];
-    if (node.is(Slot::Kind::number) && !node.slot->is_shape) style.number_pool.push_back(node.value);
-    if (node.is(Slot::Kind::character) && style.character_pool.find(node.character()) == std::string::npos) {
+    if (node.is(Rule::Kind::number) && !node.rule->is_shape) style.number_pool.push_back(node.value);
+    if (node.is(Rule::Kind::character) && style.character_pool.find(node.character()) == std::string::npos) {
       style.character_pool += node.character();
     }
   }
@@ -82,7 +82,7 @@ void generate_into(Node& root, const Description& description, const Style& pool
 
 }  // namespace
 
-Edits explore(const Survey& best, const Description& description) {
+Edits explore(const IndexedTree& best, const Description& description) {
   Edits edits;
   if (best.axes.empty()) return edits;
   Enumerator enumerator(description, enumeration_patience);

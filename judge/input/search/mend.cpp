@@ -85,11 +85,11 @@ bool mend_once(const Nodes& characters, const std::string& once) {
   for (Node* node : characters) {
     if (once.find(node->character()) == std::string::npos || std::erase(missing, node->character()) > 0)
       continue;
-    const std::size_t plain = node->slot->piece->characters.find_first_not_of(node->slot->once);
+    const std::size_t plain = node->rule->piece->characters.find_first_not_of(node->rule->once);
     if (plain != std::string::npos) changed |= set_value(*node, plain);
   }
   for (auto node = characters.rbegin(); node != characters.rend() && !missing.empty(); ++node) {
-    const std::size_t rank = (*node)->slot->piece->characters.find(missing.back());
+    const std::size_t rank = (*node)->rule->piece->characters.find(missing.back());
     if ((*node)->occurs_once() || rank == std::string::npos) continue;
     changed |= set_value(**node, rank);
     missing.pop_back();

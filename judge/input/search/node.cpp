@@ -8,17 +8,17 @@ Nodes all_nodes(Node& root) {
 
 Nodes numbers_of(Node& root, Id field) {
   return nodes_where(
-      root, [&](const Node& node) { return node.is(Slot::Kind::number) && node.slot->field->id == field; });
+      root, [&](const Node& node) { return node.is(Rule::Kind::number) && node.rule->field->id == field; });
 }
 
 Integer weight_of(const Node& root) {
   std::size_t cells = 0;
   Integer shapes;
   for_each_node(root, [&](const Node& node) {
-    if (node.is(Slot::Kind::number) || node.is(Slot::Kind::character)) ++cells;
-    if (node.is(Slot::Kind::word)) cells += node.slot->piece->characters.size();
-    if (node.slot->is_shape)
-      shapes += node.is(Slot::Kind::list) ? Integer(node.parts.size()) : abs(node.value);
+    if (node.is(Rule::Kind::number) || node.is(Rule::Kind::character)) ++cells;
+    if (node.is(Rule::Kind::word)) cells += node.rule->piece->characters.size();
+    if (node.rule->is_shape)
+      shapes += node.is(Rule::Kind::list) ? Integer(node.parts.size()) : abs(node.value);
   });
   return shapes + cells;
 }

@@ -4,23 +4,23 @@
 #include <string>
 #include <vector>
 
-#include "input/search/slot.hpp"
+#include "input/search/rule.hpp"
 
 namespace judge::input::search {
 
 /// An input, or part of one, as a tree that is easy to edit.
 struct Node {
-  const Slot* slot = nullptr;
+  const Rule* rule = nullptr;
   Integer value;            ///< A number, or which character of its class, alternative or option.
   Integer simplest;         ///< Of the values that it could have had.
   std::vector<Node> parts;  ///< A list's elements, or what is in the group or the chosen alternative.
 
-  bool is(Slot::Kind kind) const { return slot->kind == kind; }
+  bool is(Rule::Kind kind) const { return rule->kind == kind; }
   bool settled() const { return value == simplest; }
-  char character() const { return slot->piece->characters[value.small()]; }
+  char character() const { return rule->piece->characters[value.small()]; }
   bool occurs_once() const {
-    return value >= 0 && value < slot->piece->characters.size() &&
-           slot->once.find(character()) != std::string::npos;
+    return value >= 0 && value < rule->piece->characters.size() &&
+           rule->once.find(character()) != std::string::npos;
   }
 };
 

@@ -43,33 +43,33 @@ bool has_path(const std::vector<std::pair<Integer, Integer>>& edges, const Integ
 Prefix::Prefix(const Syntax& syntax) : syntax_(syntax), members_(syntax.fields.size()) {}
 
 void Prefix::enter(const Node& node) {
-  const Slot& slot = *node.slot;
-  for (const Field* field : slot.lists) members_[field->id].clear();
-  if (node.is(Slot::Kind::list) && slot.piece == nullptr &&
-      (slot.block != nullptr || slot.field->traits.has(Trait::tree)))
+  const Rule& rule = *node.rule;
+  for (const Field* field : rule.lists) members_[field->id].clear();
+  if (node.is(Rule::Kind::list) && rule.piece == nullptr &&
+      (rule.block != nullptr || rule.field->traits.has(Trait::tree)))
     edges_.clear();
-  if (slot.traits() != nullptr && slot.traits()->has(Trait::once))
-    open_once_.push_back({&slot.traits()->once, ""});
+  if (rule.traits() != nullptr && rule.traits()->has(Trait::once))
+    open_once_.push_back({&rule.traits()->once, ""});
 }
 
 bool Prefix::add(const Node& node, const Values& values, const std::string& spelling) {
-  const Slot& slot = *node.slot;
-  if (node.is(Slot::Kind::character) || node.is(Slot::Kind::word))
+  const Rule& rule = *node.rule;
+  if (node.is(Rule::Kind::character) || node.is(Rule::Kind::word))
     return add_characters(node, values, spelling);
-  if (slot.traits() != nullptr && slot.traits()->has(Trait::once)) {
+  if (rule.traits() != nullptr && rule.traits()->has(Trait::once)) {
     const Once closed = std::move(open_once_.back());
     open_once_.pop_back();
     if (closed.wanted->find_first_not_of(closed.seen) != std::string::npos) return false;
   }
-  if (node.is(Slot::Kind::text)) return add_member(*slot.field, {0, spelling}, values);
-  if (node.is(Slot::Kind::number)) {
-    const Field& field = *slot.field;
+  if (node.is(Rule::Kind::text)) return add_member(*rule.field, {0, spelling}, values);
+  if (node.is(Rule::Kind::number)) {
+    const Field& field = *rule.field;
     const bool ends_edge = field.block && syntax_.blocks[*field.block].endpoints == field.id &&
-                           slot.variable == field.variables[1];
+                           rule.variable == field.variables[1];
     return add_member(field, {node.value, ""}, values) &&
            (!(ends_edge || field.traits.has(Trait::tree)) || add_edge(field, values));
   }
-  return std::all_of(slot.lists.begin(), slot.lists.end(),
+  return std::all_of(rule.lists.begin(), rule.lists.end(),
                      [&](const Field* field) { return is_finished_list(*field, values); });
 }
 
@@ -125,7 +125,7 @@ bool Prefix::add_edge(const Field& endpoints, const Values& values) {
 
 bool Prefix::add_characters(const Node& node, const Values& values, const std::string& spelling) {
   const std::string added =
-      node.is(Slot::Kind::word) ? node.slot->piece->characters : std::string(1, node.character());
+      node.is(Rule::Kind::word) ? node.rule->piece->characters : std::string(1, node.character());
   for (Once& once : open_once_) {
     for (const char character : added) {
       if (once.wanted->find(character) == std::string::npos) continue;
@@ -133,7 +133,7 @@ bool Prefix::add_characters(const Node& node, const Values& values, const std::s
       once.seen += character;
     }
   }
-  return !overruns(spelling, node.slot->field->traits, values);
+  return !overruns(spelling, node.rule->field->traits, values);
 }
 
 }  // namespace judge::input::search

@@ -21,8 +21,8 @@ class Repairer : public Walk {
 
  private:
   bool pick(Node& node, Allowed allowed) override {
-    const Field* field = node.slot->field;
-    if (node.is(Slot::Kind::number) && field->has_list_traits) {
+    const Field* field = node.rule->field;
+    if (node.is(Rule::Kind::number) && field->has_list_traits) {
       ranges_[field->id] = hull(allowed.front(), allowed.back());
       if (field->traits.has(Trait::permutation)) return true;  // Clamping would lose its order.
     }
@@ -38,11 +38,11 @@ class Repairer : public Walk {
   }
 
   bool leave(Node& node) override {
-    for (const Field* field : node.slot->lists) {
+    for (const Field* field : node.rule->lists) {
       if (!field->is_text)
         mend_numbers(numbers_of(node, field->id), field->traits, ranges_[field->id], field->scale);
     }
-    if (const Traits* traits = node.slot->traits()) mend_characters(node, *traits);
+    if (const Traits* traits = node.rule->traits()) mend_characters(node, *traits);
     return true;
   }
 
@@ -60,13 +60,13 @@ class Repairer : public Walk {
   void mend_characters(Node& node, const Traits& traits) {
     if (!traits.has(Trait::once) && !traits.has(Trait::runs)) return;
     const Nodes characters =
-        nodes_where(node, [](const Node& part) { return part.is(Slot::Kind::character); });
+        nodes_where(node, [](const Node& part) { return part.is(Rule::Kind::character); });
     if (traits.has(Trait::once)) mended_ |= mend_once(characters, traits.once);
     // Equal values are equal characters only within one class.
     if (traits.has(Trait::runs) && node.parts.size() == 1 &&
         mend_runs(characters, evaluate(traits.runs, values()).clamped())) {
       for (Node* character : characters)
-        character->value = character->value % character->slot->piece->characters.size();
+        character->value = character->value % character->rule->piece->characters.size();
       mended_ = true;
     }
   }
@@ -78,12 +78,12 @@ class Repairer : public Walk {
 
 }  // namespace
 
-std::optional<std::string> repair(const Syntax& syntax, const Slot& slot, Node& root,
+std::optional<std::string> repair(const Syntax& syntax, const Rule& rule, Node& root,
                                   std::size_t max_growth) {
   constexpr int most_walks = 3;
   Repairer repairer(syntax, max_growth);
   for (int walks = 0; walks < most_walks; ++walks) {
-    const bool reached_the_end = repairer.run(slot, root);
+    const bool reached_the_end = repairer.run(rule, root);
     if (repairer.take_mended()) continue;
     if (reached_the_end) return print(syntax, repairer.values());
     break;

@@ -7,20 +7,20 @@
 
 #include "base/hash.hpp"
 #include "input/read/reader.hpp"
-#include "input/search/passes.hpp"
 #include "input/search/repair.hpp"
+#include "input/search/shrink_passes.hpp"
 #include "input/search/tree.hpp"
 
 namespace judge::input::search {
 namespace {
 
-struct Stage {
+struct Sweep {
   Pass pass;
   std::size_t breadth;
 };
 
-/// Cheap and bold first. After a stage that helped, they start over.
-constexpr std::array<Stage, 14> stages = {{
+/// Cheap and bold first. After a sweep that helped, they start over.
+constexpr std::array<Sweep, 14> sweeps = {{
     {cut_slices, 8},
     {settle_slices, 4},
     {cut_slices, 64},
@@ -55,14 +55,14 @@ class Shrinker {
   Shrinker(const Description& description, const FirstFailing& first_failing, const ShrinkOptions& options)
       : description_(description),
         syntax_(free_to_shrink(description.syntax())),
-        slot_(slots_of(syntax_)),
+        rule_(rules_of(syntax_)),
         first_failing_(first_failing),
         options_(options) {}
 
   Shrunk run(std::string_view failing) {
     const auto values = read(syntax_, failing, Layout::lenient);
     if (const auto* violation = std::get_if<Violation>(&values)) throw violation->in({});
-    accept(tree_of(syntax_, slot_, std::get<Values>(values)), std::string(failing));
+    accept(tree_of(syntax_, rule_, std::get<Values>(values)), std::string(failing));
     while (simplify() || escape()) shrunk_.exploring = false;
     shrunk_.finished = !stopped_;
     return std::move(shrunk_);
@@ -75,15 +75,15 @@ class Shrinker {
   };
 
   bool simplify() {
-    return std::any_of(stages.begin(), stages.end(), [&](const Stage& stage) { return sweep(stage); });
+    return std::any_of(sweeps.begin(), sweeps.end(), [&](const Sweep& sweep) { return run_sweep(sweep); });
   }
 
-  bool sweep(const Stage& stage) {
+  bool run_sweep(const Sweep& sweep) {
     const std::size_t steps_before = shrunk_.steps;
     for (std::optional<Edit::Key> from = Edit::Key{}; from && !stopped_;) {
       const std::size_t affordable =
-          std::max({nodes_per_sweep / best_->cost, stage.breadth / 128, std::size_t{4}});
-      Edits edits = stage.pass(*best_, std::min(stage.breadth, affordable));
+          std::max({nodes_per_sweep / best_->cost, sweep.breadth / 128, std::size_t{4}});
+      Edits edits = sweep.pass(*best_, std::min(sweep.breadth, affordable));
       std::erase_if(edits, [&](const Edit& edit) { return edit.key < *from; });
       from = try_edits(edits);
     }
@@ -122,7 +122,7 @@ class Shrinker {
   }
 
   std::optional<std::string> text_if_worth_a_run(Node& tree) {
-    std::optional<std::string> text = repair(syntax_, slot_, tree, best_->nodes.size());
+    std::optional<std::string> text = repair(syntax_, rule_, tree, best_->nodes.size());
     if (!text) return std::nullopt;
     const Integer weight = weight_of(tree);
     const bool smaller = weight < best_weight_ || (weight == best_weight_ && !shrunk_.exploring &&
@@ -142,7 +142,7 @@ class Shrinker {
   }
 
   void accept(Node tree, std::string text) {
-    best_ = std::make_unique<Survey>(std::move(tree));
+    best_ = std::make_unique<IndexedTree>(std::move(tree));
     best_weight_ = weight_of(best_->root);
     shrunk_.input = std::move(text);
   }
@@ -154,11 +154,11 @@ class Shrinker {
 
   const Description& description_;
   const Syntax syntax_;
-  const Slot slot_;
+  const Rule rule_;
   const FirstFailing& first_failing_;
   const ShrinkOptions& options_;
 
-  std::unique_ptr<Survey> best_;
+  std::unique_ptr<IndexedTree> best_;
   Integer best_weight_;
   std::unordered_set<Hash> seen_;
   Shrunk shrunk_;

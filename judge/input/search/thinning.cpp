@@ -44,7 +44,7 @@ std::vector<Integer> simplest_values(const Interval& range, std::size_t count) {
   return values;
 }
 
-Offer offer_numbers(const Syntax& syntax, const Slot& number, std::span<const Interval> allowed,
+Offer offer_numbers(const Syntax& syntax, const Rule& number, std::span<const Interval> allowed,
                     std::size_t list_length) {
   // `1..n or 1e9..2e9` has one range that follows a shape and one that does not.
   constexpr std::size_t widest_shape = 4096;
@@ -59,7 +59,7 @@ Offer offer_numbers(const Syntax& syntax, const Slot& number, std::span<const In
   return offer;
 }
 
-Offer offer_characters(const Slot& character) {
+Offer offer_characters(const Rule& character) {
   const std::string& members = character.piece->characters;
   Offer offer;
   offer_range(offer, {0, members.size() - 1}, kept_in_a_list);

@@ -15,24 +15,24 @@ class Copier : public Walk {
 
  private:
   bool pick(Node& node, Allowed /*allowed*/) override {
-    const Slot& slot = *node.slot;
-    if (node.is(Slot::Kind::choice)) {
-      node.value = original_.choices[slot.choice->id][values().choices[slot.choice->id].size()];
-    } else if (node.is(Slot::Kind::number)) {
-      node.value = original_.columns[*slot.variable].numbers[values().columns[*slot.variable].size()];
-    } else if (node.is(Slot::Kind::character)) {
-      node.value = slot.piece->characters.find(text_at(slot)[spelling().size()]);
+    const Rule& rule = *node.rule;
+    if (node.is(Rule::Kind::choice)) {
+      node.value = original_.choices[rule.choice->id][values().choices[rule.choice->id].size()];
+    } else if (node.is(Rule::Kind::number)) {
+      node.value = original_.columns[*rule.variable].numbers[values().columns[*rule.variable].size()];
+    } else if (node.is(Rule::Kind::character)) {
+      node.value = rule.piece->characters.find(text_at(rule)[spelling().size()]);
     } else {
-      node.value = pick_option(slot);
+      node.value = pick_option(rule);
     }
     return true;
   }
 
-  std::size_t pick_option(const Slot& slot) {
-    const std::vector<Option>& options = slot.field->options;
+  std::size_t pick_option(const Rule& rule) {
+    const std::vector<Option>& options = rule.field->options;
     std::size_t option = 0;
-    while (option + 1 < options.size() && !matches(options[option], text_at(slot), values())) ++option;
-    free_length_ = text_at(slot).size();
+    while (option + 1 < options.size() && !matches(options[option], text_at(rule), values())) ++option;
+    free_length_ = text_at(rule).size();
     for (const Piece& piece : options[option].pieces) {
       if (!piece.is_class) free_length_ -= piece.characters.size();
       if (piece.is_class && piece.length.single) free_length_ -= evaluate(piece.length.low, values()).small();
@@ -41,17 +41,17 @@ class Copier : public Walk {
   }
 
   std::optional<std::size_t> length(Node& list, const Interval& allowed) override {
-    const Slot& slot = *list.slot;
-    if (!slot.is_shape) return allowed.low.small();
-    if (slot.block != nullptr)
-      return original_.counts[slot.block->id][values().counts[slot.block->id].size()];
-    if (slot.piece != nullptr) return free_length_;
-    const std::size_t done = values().columns[*slot.variable].size_at(slot.level);
-    return original_.columns[*slot.variable].elements(slot.level, done).size();
+    const Rule& rule = *list.rule;
+    if (!rule.is_shape) return allowed.low.small();
+    if (rule.block != nullptr)
+      return original_.counts[rule.block->id][values().counts[rule.block->id].size()];
+    if (rule.piece != nullptr) return free_length_;
+    const std::size_t done = values().columns[*rule.variable].size_at(rule.level);
+    return original_.columns[*rule.variable].elements(rule.level, done).size();
   }
 
-  const std::string& text_at(const Slot& slot) const {
-    return original_.columns[*slot.variable].texts[values().columns[*slot.variable].size()];
+  const std::string& text_at(const Rule& rule) const {
+    return original_.columns[*rule.variable].texts[values().columns[*rule.variable].size()];
   }
 
   const Values& original_;
@@ -60,7 +60,7 @@ class Copier : public Walk {
 
 }  // namespace
 
-Node tree_of(const Syntax& syntax, const Slot& root, const Values& values) {
+Node tree_of(const Syntax& syntax, const Rule& root, const Values& values) {
   Node tree;
   if (!Copier(syntax, values).run(root, tree))
     throw std::logic_error("a valid input does not fit its description");

@@ -6,6 +6,6 @@
 namespace judge::input::search {
 
 /// The tree of a valid input.
-Node tree_of(const Syntax& syntax, const Slot& root, const Values& values);
+Node tree_of(const Syntax& syntax, const Rule& root, const Values& values);
 
 }  // namespace judge::input::search

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "input/search/passes.hpp"
+#include "input/search/shrink_passes.hpp"
 
 namespace judge::input::search {
 namespace {
@@ -16,7 +16,7 @@ Edit rewriting(Edit::Key key, const Places& family, Rewrite rewrite) {
           }};
 }
 
-Places unsettled(const Survey& best, const Places& places) {
+Places unsettled(const IndexedTree& best, const Places& places) {
   Places found;
   std::copy_if(places.begin(), places.end(), std::back_inserter(found),
                [&](Place place) { return !best.nodes[place]->settled(); });
@@ -46,7 +46,7 @@ std::vector<Integer> simpler_values(const Node& node) {
   for (int near = 0; near < nearest_tried && near < distance; ++near)
     values.push_back(at_distance(node, near));
   if (node.value < 0) values.push_back(-node.value);
-  const int scale = node.is(Slot::Kind::number) ? node.slot->field->scale : 0;
+  const int scale = node.is(Rule::Kind::number) ? node.rule->field->scale : 0;
   for (int dropped = scale; dropped > 0; --dropped)
     values.push_back(node.value - node.value % Integer::power_of_ten(dropped));
   for (const Integer& step : steps_up_to(distance)) {
@@ -79,7 +79,7 @@ void label_by_first_use(const Nodes& nodes, const Places& family) {
   }
 }
 
-void add_equal_values(Edits& edits, const Survey& best, std::size_t number, std::size_t breadth) {
+void add_equal_values(Edits& edits, const IndexedTree& best, std::size_t number, std::size_t breadth) {
   const Places& family = best.families[number];
   std::map<Integer, Places> by_value;
   for (const Place place : family) {
@@ -101,7 +101,7 @@ void add_equal_values(Edits& edits, const Survey& best, std::size_t number, std:
 
 }  // namespace
 
-Edits settle_slices(const Survey& best, std::size_t breadth) {
+Edits settle_slices(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   for (std::size_t number = 0; number < best.families.size(); ++number) {
     const Places& family = best.families[number];
@@ -119,7 +119,7 @@ Edits settle_slices(const Survey& best, std::size_t breadth) {
   return edits;
 }
 
-Edits lower_families(const Survey& best, std::size_t breadth) {
+Edits lower_families(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   for (std::size_t number = 0; number < best.families.size(); ++number) {
     const Places& family = best.families[number];
@@ -146,7 +146,7 @@ Edits lower_families(const Survey& best, std::size_t breadth) {
   return edits;
 }
 
-Edits lower_each(const Survey& best, std::size_t breadth) {
+Edits lower_each(const IndexedTree& best, std::size_t breadth) {
   Edits edits;
   Places places = unsettled(best, best.values);
   places.resize(std::min(places.size(), breadth));
@@ -158,12 +158,12 @@ Edits lower_each(const Survey& best, std::size_t breadth) {
   return edits;
 }
 
-Edits lower_in_pairs(const Survey& best, std::size_t breadth) {
+Edits lower_in_pairs(const IndexedTree& best, std::size_t breadth) {
   constexpr std::size_t partners = 3;
   Edits edits;
   Places numbers;
   std::copy_if(best.values.begin(), best.values.end(), std::back_inserter(numbers),
-               [&](Place place) { return best.nodes[place]->is(Slot::Kind::number); });
+               [&](Place place) { return best.nodes[place]->is(Rule::Kind::number); });
   numbers.resize(std::min(numbers.size(), breadth));
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const Node& node = *best.nodes[numbers[i]];
@@ -184,19 +184,19 @@ Edits lower_in_pairs(const Survey& best, std::size_t breadth) {
   return edits;
 }
 
-Edits reorder(const Survey& best, std::size_t breadth) {
+Edits reorder(const IndexedTree& best, std::size_t breadth) {
   const auto in_order = [](const Node& a, const Node& b) { return std::is_lt(compare_simplicity(a, b)); };
   Edits edits;
   for (Place place = 0; place < best.nodes.size() && edits.size() < breadth; ++place) {
     const Node& node = *best.nodes[place];
-    if (node.is(Slot::Kind::list) && !std::is_sorted(node.parts.begin(), node.parts.end(), in_order)) {
+    if (node.is(Rule::Kind::list) && !std::is_sorted(node.parts.begin(), node.parts.end(), in_order)) {
       edits.push_back({{place, 0, 0}, [=](const Nodes& nodes) {
                          std::stable_sort(nodes[place]->parts.begin(), nodes[place]->parts.end(), in_order);
                        }});
     }
     for (std::size_t i = 1; i < node.parts.size() && edits.size() < breadth; ++i) {
-      const Slot& before = *node.parts[i - 1].slot;
-      const Slot& after = *node.parts[i].slot;
+      const Rule& before = *node.parts[i - 1].rule;
+      const Rule& after = *node.parts[i].rule;
       const bool alike = &before == &after || (before.kind == after.kind && before.field != nullptr &&
                                                before.field == after.field && before.piece == nullptr);
       if (!alike || !in_order(node.parts[i], node.parts[i - 1])) continue;

@@ -4,10 +4,10 @@
 
 namespace judge::input::search {
 
-bool Walk::run(const Slot& slot, Node& root) {
+bool Walk::run(const Rule& rule, Node& root) {
   values_ = Values(syntax_);
   try {
-    return fill(slot, root);
+    return fill(rule, root);
   } catch (const Undefined&) {
     return false;
   }
@@ -22,43 +22,43 @@ Integer Walk::nearest(Allowed allowed, const Integer& wanted) {
   return best;
 }
 
-bool Walk::fill(const Slot& slot, Node& node) {
+bool Walk::fill(const Rule& rule, Node& node) {
   // What stood in another alternative is carried over as far as it is of the same kind.
-  if (node.slot != nullptr && !node.is(slot.kind)) node = {};
-  node.slot = &slot;
+  if (node.rule != nullptr && !node.is(rule.kind)) node = {};
+  node.rule = &rule;
   enter(node);
   return fill_by_kind(node) && leave(node);
 }
 
 bool Walk::fill_by_kind(Node& node) {
-  const Slot& slot = *node.slot;
-  switch (slot.kind) {
-    case Slot::Kind::group:
-      return fill_parts(slot, node);
-    case Slot::Kind::list:
+  const Rule& rule = *node.rule;
+  switch (rule.kind) {
+    case Rule::Kind::group:
+      return fill_parts(rule, node);
+    case Rule::Kind::list:
       return fill_list(node);
-    case Slot::Kind::choice:
-      if (!pick_below(node, slot.parts.size())) return false;
-      values_.choices[slot.choice->id].push_back(node.value.small());
-      return fill_parts(slot.parts[node.value.small()], node);
-    case Slot::Kind::text:
+    case Rule::Kind::choice:
+      if (!pick_below(node, rule.parts.size())) return false;
+      values_.choices[rule.choice->id].push_back(node.value.small());
+      return fill_parts(rule.parts[node.value.small()], node);
+    case Rule::Kind::text:
       return fill_text(node);
-    case Slot::Kind::number:
+    case Rule::Kind::number:
       return fill_number(node);
-    case Slot::Kind::character:
-      if (!pick_below(node, slot.piece->characters.size())) return false;
+    case Rule::Kind::character:
+      if (!pick_below(node, rule.piece->characters.size())) return false;
       spelling_ += node.character();
       return true;
-    case Slot::Kind::word:
-      spelling_ += slot.piece->characters;
+    case Rule::Kind::word:
+      spelling_ += rule.piece->characters;
       return true;
-    case Slot::Kind::requirement:
-      return holds(*slot.requirement, values_);
+    case Rule::Kind::requirement:
+      return holds(*rule.requirement, values_);
   }
   return false;
 }
 
-bool Walk::fill_parts(const Slot& group, Node& node) {
+bool Walk::fill_parts(const Rule& group, Node& node) {
   node.parts.resize(group.parts.size());
   for (std::size_t i = 0; i < group.parts.size(); ++i) {
     if (!fill(group.parts[i], node.parts[i])) return false;
@@ -67,42 +67,42 @@ bool Walk::fill_parts(const Slot& group, Node& node) {
 }
 
 bool Walk::fill_list(Node& node) {
-  const Slot& slot = *node.slot;
-  Repetitions extent = slot.extent != nullptr ? evaluate(*slot.extent, values_)
-                                              : Repetitions{.count = evaluate(slot.piece->length, values_)};
+  const Rule& rule = *node.rule;
+  Repetitions extent = rule.extent != nullptr ? evaluate(*rule.extent, values_)
+                                              : Repetitions{.count = evaluate(rule.piece->length, values_)};
   if (extent.count.low < 0) extent.count.low = 0;
   const std::optional<std::size_t> count = extent.count.empty() ? std::nullopt : length(node, extent.count);
   if (!count) return false;
   node.parts.resize(*count);
 
-  if (slot.block != nullptr) {
-    values_.enter(*slot.block, extent.first_index);
-  } else if (slot.extent != nullptr) {
-    values_.columns[*slot.variable].open_list(slot.level, extent.first_index);
+  if (rule.block != nullptr) {
+    values_.enter(*rule.block, extent.first_index);
+  } else if (rule.extent != nullptr) {
+    values_.columns[*rule.variable].open_list(rule.level, extent.first_index);
   }
-  const bool indexed = slot.extent != nullptr && slot.extent->kind == Extent::Kind::indexed;
+  const bool indexed = rule.extent != nullptr && rule.extent->kind == Extent::Kind::indexed;
   for (std::size_t i = 0; i < *count; ++i) {
-    if (indexed) values_.indices[slot.extent->index] = Integer(extent.first_index) + i;
-    if (!fill(slot.parts[0], node.parts[i])) return false;
+    if (indexed) values_.indices[rule.extent->index] = Integer(extent.first_index) + i;
+    if (!fill(rule.parts[0], node.parts[i])) return false;
   }
-  if (slot.block != nullptr) values_.counts[slot.block->id].push_back(*count);
+  if (rule.block != nullptr) values_.counts[rule.block->id].push_back(*count);
   return true;
 }
 
 bool Walk::fill_number(Node& node) {
-  const Slot& slot = *node.slot;
-  const std::optional<Integer> only = dictated_by_matrix(slot);
+  const Rule& rule = *node.rule;
+  const std::optional<Integer> only = dictated_by_matrix(rule);
   const Interval dictated{only.value_or(0), only.value_or(0)};
-  domain_.evaluate(*slot.field, values_);
-  if (const auto& narrowed = syntax_.variables[*slot.variable].narrowed) domain_.clip(*narrowed);
+  domain_.evaluate(*rule.field, values_);
+  if (const auto& narrowed = syntax_.variables[*rule.variable].narrowed) domain_.clip(*narrowed);
   const Allowed allowed = only ? Allowed(&dictated, 1) : Allowed(domain_.parts());
   if (allowed.empty() || !pick(node, allowed)) return false;
   node.simplest = nearest(allowed, 0);
-  values_.columns[*slot.variable].numbers.push_back(node.value);
+  values_.columns[*rule.variable].numbers.push_back(node.value);
   return true;
 }
 
-std::optional<Integer> Walk::dictated_by_matrix(const Slot& number) const {
+std::optional<Integer> Walk::dictated_by_matrix(const Rule& number) const {
   const Traits& traits = number.field->traits;
   if (!traits.has(Trait::symmetric) && !traits.has(Trait::diagonal)) return std::nullopt;
   const Column& cells = values_.columns[*number.variable];
@@ -120,9 +120,9 @@ std::optional<Integer> Walk::dictated_by_matrix(const Slot& number) const {
 
 bool Walk::fill_text(Node& node) {
   spelling_.clear();
-  if (!pick_below(node, node.slot->parts.size()) || !fill_parts(node.slot->parts[node.value.small()], node))
+  if (!pick_below(node, node.rule->parts.size()) || !fill_parts(node.rule->parts[node.value.small()], node))
     return false;
-  values_.columns[*node.slot->variable].texts.push_back(spelling_);
+  values_.columns[*node.rule->variable].texts.push_back(spelling_);
   return true;
 }
 

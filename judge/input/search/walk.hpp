@@ -10,7 +10,7 @@
 
 namespace judge::input::search {
 
-/// Goes through a description in input order, works out what is allowed at each slot, and lets a subclass
+/// Goes through a description in input order, works out what is allowed at each rule, and lets a subclass
 /// decide. It leaves the input both in the tree and in `values`. Traits are the subclass's business.
 class Walk {
  public:
@@ -18,7 +18,7 @@ class Walk {
   virtual ~Walk() = default;
 
   /// False at a dead end. The hooks see whatever `root` held before.
-  bool run(const Slot& slot, Node& root);
+  bool run(const Rule& rule, Node& root);
   const Values& values() const { return values_; }
 
  protected:
@@ -35,14 +35,14 @@ class Walk {
   static Integer nearest(Allowed allowed, const Integer& wanted);
 
  private:
-  bool fill(const Slot& slot, Node& node);
+  bool fill(const Rule& rule, Node& node);
   bool fill_by_kind(Node& node);
-  bool fill_parts(const Slot& group, Node& node);
+  bool fill_parts(const Rule& group, Node& node);
   bool fill_list(Node& node);
   bool fill_number(Node& node);
   bool fill_text(Node& node);
   bool pick_below(Node& node, std::size_t count);
-  std::optional<Integer> dictated_by_matrix(const Slot& number) const;
+  std::optional<Integer> dictated_by_matrix(const Rule& number) const;
 
   const Syntax& syntax_;
   Values values_;

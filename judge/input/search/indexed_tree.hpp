@@ -20,9 +20,9 @@ struct Axis {
 };
 
 /// What there is to edit in an input.
-struct Survey {
-  explicit Survey(Node tree);
-  Survey(const Survey&) = delete;  // `nodes` points into `root`.
+struct IndexedTree {
+  explicit IndexedTree(Node tree);
+  IndexedTree(const IndexedTree&) = delete;  // `nodes` points into `root`.
 
   Node root;
   Nodes nodes;  ///< By place.

@@ -9,7 +9,7 @@
 
 namespace judge::input::search {
 
-inline constexpr std::size_t no_heir = std::numeric_limits<std::size_t>::max();
+inline constexpr std::size_t no_substitute = std::numeric_limits<std::size_t>::max();
 
 /// The unit of `variable` that a node points at, if it does.
 std::optional<std::size_t> unit_pointed_at(const Node& node, std::optional<Id> variable, std::size_t units);
@@ -18,6 +18,7 @@ Nodes endpoints_in(Node& node, std::optional<Id> variable);
 
 /// For each unit of an axis, the surviving unit that takes its place: itself, else the nearest along the
 /// edges of a graph or up a tree of parents, else the nearest by position.
-std::vector<std::size_t> heirs_of(Node& scope, std::optional<Id> variable, const std::vector<bool>& gone);
+std::vector<std::size_t> substitutes_of(Node& scope, std::optional<Id> variable,
+                                        const std::vector<bool>& gone);
 
 }  // namespace judge::input::search

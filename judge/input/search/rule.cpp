@@ -1,16 +1,16 @@
-#include "input/search/slot.hpp"
+#include "input/search/rule.hpp"
 
 #include <utility>
 
 namespace judge::input::search {
 namespace {
 
-class SlotMaker {
+class RuleMaker {
  public:
-  explicit SlotMaker(const Syntax& syntax) : syntax_(syntax) {}
+  explicit RuleMaker(const Syntax& syntax) : syntax_(syntax) {}
 
-  Slot of_lines(const std::vector<Line>& lines, const std::string& once) const {
-    Slot group;
+  Rule of_lines(const std::vector<Line>& lines, const std::string& once) const {
+    Rule group;
     for (const Line& line : lines) {
       switch (line.kind) {
         case Line::Kind::row:
@@ -24,7 +24,7 @@ class SlotMaker {
           break;
         case Line::Kind::requirement:
           group.parts.push_back(
-              {.kind = Slot::Kind::requirement, .requirement = &syntax_.requirements[line.id]});
+              {.kind = Rule::Kind::requirement, .requirement = &syntax_.requirements[line.id]});
           break;
       }
     }
@@ -32,55 +32,55 @@ class SlotMaker {
   }
 
  private:
-  Slot of_choice(const Choice& choice, const std::string& once) const {
-    Slot slot{.kind = Slot::Kind::choice, .choice = &choice};
-    for (const Row& row : choice.alternatives) add_row(slot.parts.emplace_back(), row, once);
-    return slot;
+  Rule of_choice(const Choice& choice, const std::string& once) const {
+    Rule rule{.kind = Rule::Kind::choice, .choice = &choice};
+    for (const Row& row : choice.alternatives) add_row(rule.parts.emplace_back(), row, once);
+    return rule;
   }
 
-  Slot of_block(const Block& block, const std::string& once) const {
-    Slot slot = list_of(of_lines(block.lines, once + block.traits.once), block.extent);
-    slot.block = &block;
-    for (const Id field : block.list_fields) slot.lists.push_back(&syntax_.fields[field]);
-    return slot;
+  Rule of_block(const Block& block, const std::string& once) const {
+    Rule rule = list_of(of_lines(block.lines, once + block.traits.once), block.extent);
+    rule.block = &block;
+    for (const Id field : block.list_fields) rule.lists.push_back(&syntax_.fields[field]);
+    return rule;
   }
 
-  void add_row(Slot& group, const Row& row, const std::string& once) const {
+  void add_row(Rule& group, const Row& row, const std::string& once) const {
     for (const Item& item : row.items) {
       if (!item.field) continue;
       const Field& field = syntax_.fields[*item.field];
-      Slot& owner =
+      Rule& owner =
           field.has_list_traits && field.list == ListKind::names ? group.parts.emplace_back() : group;
       for (const Id variable : field.variables) owner.parts.push_back(of_name(field, variable, once));
       if (field.has_list_traits && field.list != ListKind::repetitions) group.parts.back().lists = {&field};
     }
   }
 
-  Slot of_name(const Field& field, Id variable, const std::string& once) const {
-    Slot slot =
+  Rule of_name(const Field& field, Id variable, const std::string& once) const {
+    Rule rule =
         field.is_text ? of_text(field, variable, once + field.traits.once) : of_number(field, variable);
     for (std::size_t bracket = field.extents.size(); bracket-- > 0;) {
-      slot = list_of(std::move(slot), field.extents[bracket]);
-      slot.field = &field;
-      slot.variable = variable;
-      slot.level = syntax_.variables[variable].depth + bracket;
+      rule = list_of(std::move(rule), field.extents[bracket]);
+      rule.field = &field;
+      rule.variable = variable;
+      rule.level = syntax_.variables[variable].depth + bracket;
     }
-    return slot;
+    return rule;
   }
 
-  Slot of_number(const Field& field, Id variable) const {
-    Slot slot{.kind = Slot::Kind::number, .field = &field, .variable = variable};
-    slot.is_shape = syntax_.variables[variable].is_shape;
-    if (slot.is_shape) return slot;
+  Rule of_number(const Field& field, Id variable) const {
+    Rule rule{.kind = Rule::Kind::number, .field = &field, .variable = variable};
+    rule.is_shape = syntax_.variables[variable].is_shape;
+    if (rule.is_shape) return rule;
     for (const Option& option : field.options) {
       const Range& range = option.numbers;
       if (const std::optional<Id> axis = axis_named_by(range.high)) {
         const bool from_zero = range.low.op != Op::number || range.low.number == 0;
-        slot.points_into = axis;
-        slot.first_position = from_zero && range.high.op == Op::subtract ? 0 : 1;
+        rule.points_into = axis;
+        rule.first_position = from_zero && range.high.op == Op::subtract ? 0 : 1;
       }
     }
-    return slot;
+    return rule;
   }
 
   /// Looks through indices and other positions: in `r: 1..n, l: 1..r` both point into n.
@@ -93,17 +93,17 @@ class SlotMaker {
     return axis_named_by(syntax_.fields[variable.fields[0]].options[0].numbers.high).value_or(name->id);
   }
 
-  Slot of_text(const Field& field, Id variable, const std::string& once) const {
-    Slot text{.kind = Slot::Kind::text, .field = &field, .variable = variable};
+  Rule of_text(const Field& field, Id variable, const std::string& once) const {
+    Rule text{.kind = Rule::Kind::text, .field = &field, .variable = variable};
     for (const Option& option : field.options) {
-      Slot& group = text.parts.emplace_back();
+      Rule& group = text.parts.emplace_back();
       for (const Piece& piece : option.pieces) {
-        Slot part{
-            .kind = Slot::Kind::word, .field = &field, .piece = &piece, .variable = variable, .once = once};
+        Rule part{
+            .kind = Rule::Kind::word, .field = &field, .piece = &piece, .variable = variable, .once = once};
         if (piece.is_class) {
-          Slot character = part;
-          character.kind = Slot::Kind::character;
-          part.kind = Slot::Kind::list;
+          Rule character = part;
+          character.kind = Rule::Kind::character;
+          part.kind = Rule::Kind::list;
           part.parts.push_back(std::move(character));
           part.is_shape = !piece.length.single;
           if (!part.is_shape) note_length(part, piece.length.high);
@@ -114,8 +114,8 @@ class SlotMaker {
     return text;
   }
 
-  Slot list_of(Slot element, const Extent& extent) const {
-    Slot list{.kind = Slot::Kind::list, .extent = &extent};
+  Rule list_of(Rule element, const Extent& extent) const {
+    Rule list{.kind = Rule::Kind::list, .extent = &extent};
     list.parts.push_back(std::move(element));
     list.is_shape = extent.kind == Extent::Kind::ranged;
     if (!list.is_shape)
@@ -123,7 +123,7 @@ class SlotMaker {
     return list;
   }
 
-  void note_length(Slot& list, const Expr& length) const {
+  void note_length(Rule& list, const Expr& length) const {
     for_each_part(length, [&](const Expr& part) {
       if (part.op == Op::variable) list.sized_by.push_back(part.id);
       if (part.op == Op::index) note_length(list, syntax_.indices[part.id].range.high);
@@ -136,7 +136,7 @@ class SlotMaker {
 
 }  // namespace
 
-Slot slots_of(const Syntax& syntax) { return SlotMaker(syntax).of_lines(syntax.lines, ""); }
+Rule rules_of(const Syntax& syntax) { return RuleMaker(syntax).of_lines(syntax.lines, ""); }
 
 const Expr* name_give_or_take(const Expr& expr) {
   if (expr.op == Op::variable || expr.op == Op::index) return &expr;

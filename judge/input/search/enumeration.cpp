@@ -1,4 +1,4 @@
-#include "input/search/odometer.hpp"
+#include "input/search/enumeration.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,15 +16,15 @@ Interval pinned(const Interval& range, Pin pin) {
 
 }  // namespace
 
-Odometer::Odometer(const Description& description, std::size_t patience)
+Enumeration::Enumeration(const Description& description, std::size_t patience)
     : Walk(description.syntax()),
       description_(description),
-      slot_(slots_of(syntax())),
+      rule_(rules_of(syntax())),
       prefix_(syntax()),
       list_lengths_(syntax().fields.size()),
       patience_(patience) {}
 
-std::optional<Enumerated> Odometer::next() {
+std::optional<Enumerated> Enumeration::next() {
   while (!complete_ && steps_ < patience_) {
     std::optional<Enumerated> found = walk_once();
     if (!wrong_weight_) note_thinning();
@@ -40,12 +40,12 @@ std::optional<Enumerated> Odometer::next() {
   return std::nullopt;
 }
 
-std::optional<Enumerated> Odometer::walk_once() {
+std::optional<Enumerated> Enumeration::walk_once() {
   decisions_.rewind();
   prefix_.restart();
   weight_left_ = weight_;
   wrong_weight_ = false;
-  if (!run(slot_, tree_)) return std::nullopt;
+  if (!run(rule_, tree_)) return std::nullopt;
   wrong_weight_ = weight_left_ != 0;
   if (wrong_weight_) return std::nullopt;
   std::string text = print(syntax(), values());
@@ -53,19 +53,19 @@ std::optional<Enumerated> Odometer::walk_once() {
   return Enumerated{std::move(text), weight_};
 }
 
-void Odometer::note_thinning() {
+void Enumeration::note_thinning() {
   for (const Decision& decision : decisions_.all()) {
     if (!decision.offer.thinned) continue;
-    const Slot& slot = *decision.slot;
+    const Rule& rule = *decision.rule;
     Integer value = decision.offer.values[decision.taken];
-    if (slot.piece != nullptr) value = slot.piece->characters[value.small()];
-    std::vector<Integer>& taken = thinned_[*slot.variable];
+    if (rule.piece != nullptr) value = rule.piece->characters[value.small()];
+    std::vector<Integer>& taken = thinned_[*rule.variable];
     const auto place = std::lower_bound(taken.begin(), taken.end(), value, simpler);
     if (place == taken.end() || *place != value) taken.insert(place, value);
   }
 }
 
-std::vector<Thinned> Odometer::thinned() const {
+std::vector<Thinned> Enumeration::thinned() const {
   std::vector<Thinned> names;
   for (const auto& [id, taken] : thinned_) {
     const Variable& variable = syntax().variables[id];
@@ -78,31 +78,31 @@ std::vector<Thinned> Odometer::thinned() const {
   return names;
 }
 
-bool Odometer::pick(Node& node, Allowed allowed) {
-  const Slot& slot = *node.slot;
-  const Integer* value = decisions_.take([&] { return decide(slot, allowed); });
+bool Enumeration::pick(Node& node, Allowed allowed) {
+  const Rule& rule = *node.rule;
+  const Integer* value = decisions_.take([&] { return decide(rule, allowed); });
   if (value == nullptr) {
-    wrong_weight_ = slot.is_shape;
+    wrong_weight_ = rule.is_shape;
     return false;
   }
   node.value = *value;
-  if (slot.is_shape && depends_on_plain_values(slot)) decisions_.forbid_skipping();
-  if (node.is(Slot::Kind::choice) || node.is(Slot::Kind::text)) return true;
-  return spend(slot.is_shape ? abs(node.value) + 1 : 1);
+  if (rule.is_shape && depends_on_plain_values(rule)) decisions_.forbid_skipping();
+  if (node.is(Rule::Kind::choice) || node.is(Rule::Kind::text)) return true;
+  return spend(rule.is_shape ? abs(node.value) + 1 : 1);
 }
 
-Decision Odometer::decide(const Slot& slot, Allowed allowed) {
-  if (slot.kind == Slot::Kind::choice || slot.kind == Slot::Kind::text) {
-    return {&slot, {simplest_values(allowed[0], slot.parts.size())}, true};
+Decision Enumeration::decide(const Rule& rule, Allowed allowed) {
+  if (rule.kind == Rule::Kind::choice || rule.kind == Rule::Kind::text) {
+    return {&rule, {simplest_values(allowed[0], rule.parts.size())}, true};
   }
-  if (slot.kind == Slot::Kind::character)
-    return {&slot, offer_characters(slot), syntax().variables[*slot.variable].is_shape};
-  const std::vector<Interval> ranges = feasible(slot, allowed);
-  if (slot.is_shape) return {&slot, offer_within_weight(ranges), true};
-  return {&slot, offer_numbers(syntax(), slot, ranges, list_lengths_[slot.field->id]), false};
+  if (rule.kind == Rule::Kind::character)
+    return {&rule, offer_characters(rule), syntax().variables[*rule.variable].is_shape};
+  const std::vector<Interval> ranges = feasible(rule, allowed);
+  if (rule.is_shape) return {&rule, offer_within_weight(ranges), true};
+  return {&rule, offer_numbers(syntax(), rule, ranges, list_lengths_[rule.field->id]), false};
 }
 
-std::vector<Interval> Odometer::feasible(const Slot& number, Allowed allowed) const {
+std::vector<Interval> Enumeration::feasible(const Rule& number, Allowed allowed) const {
   Interval whole = hull(allowed.front(), allowed.back());
   if (number.field->extents.empty()) whole = trim(syntax(), values(), *number.variable, whole);
   if (!whole.empty()) whole = pinned(whole, syntax().variables[*number.variable].pin);
@@ -113,7 +113,7 @@ std::vector<Interval> Odometer::feasible(const Slot& number, Allowed allowed) co
   return ranges;
 }
 
-Offer Odometer::offer_within_weight(Allowed allowed) {
+Offer Enumeration::offer_within_weight(Allowed allowed) {
   Offer offer;
   for (const Interval& range : allowed) {
     const Interval light = intersection(range, {-weight_left_, weight_left_});
@@ -125,7 +125,7 @@ Offer Odometer::offer_within_weight(Allowed allowed) {
 }
 
 /// Whether what a shape number may be hangs on values before it that are no shape numbers themselves.
-bool Odometer::depends_on_plain_values(const Slot& number) const {
+bool Enumeration::depends_on_plain_values(const Rule& number) const {
   bool depends = false;
   const auto look = [&](const Expr& part) {
     depends |= part.op == Op::variable && !syntax().variables[part.id].is_shape &&
@@ -140,15 +140,15 @@ bool Odometer::depends_on_plain_values(const Slot& number) const {
   return depends;
 }
 
-std::optional<std::size_t> Odometer::length(Node& list, const Interval& allowed) {
+std::optional<std::size_t> Enumeration::length(Node& list, const Interval& allowed) {
   constexpr std::size_t longest_list = 1'000'000;
-  const Slot& slot = *list.slot;
+  const Rule& rule = *list.rule;
   Integer count = allowed.low;
-  if (slot.is_shape) {
+  if (rule.is_shape) {
     const Interval range =
-        slot.piece != nullptr ? pinned(allowed, syntax().variables[*slot.variable].pin) : allowed;
+        rule.piece != nullptr ? pinned(allowed, syntax().variables[*rule.variable].pin) : allowed;
     const Integer* taken = decisions_.take([&] {
-      return Decision{&slot, offer_within_weight({&range, 1}), true};
+      return Decision{&rule, offer_within_weight({&range, 1}), true};
     });
     wrong_weight_ = taken == nullptr;
     if (taken == nullptr || !spend(*taken)) return std::nullopt;
@@ -156,40 +156,40 @@ std::optional<std::size_t> Odometer::length(Node& list, const Interval& allowed)
   }
   // Giving up before the elements are tried saves trying them in every way.
   const bool of_cells =
-      slot.parts[0].kind == Slot::Kind::number || slot.parts[0].kind == Slot::Kind::character;
+      rule.parts[0].kind == Rule::Kind::number || rule.parts[0].kind == Rule::Kind::character;
   if (count > (of_cells ? weight_left_ : longest_list)) {
     wrong_weight_ = heavier_exist_ = true;
     return std::nullopt;
   }
-  const bool is_matrix = slot.block == nullptr && slot.parts[0].kind == Slot::Kind::list;
-  for (const Field* field : slot.lists)
+  const bool is_matrix = rule.block == nullptr && rule.parts[0].kind == Rule::Kind::list;
+  for (const Field* field : rule.lists)
     list_lengths_[field->id] = is_matrix ? weight_left_.small() : count.small();
   return count.small();
 }
 
-void Odometer::enter(Node& node) {
+void Enumeration::enter(Node& node) {
   ++steps_;
   prefix_.enter(node);
-  for (const Field* field : node.slot->lists) list_lengths_[field->id] = field->variables.size();
+  for (const Field* field : node.rule->lists) list_lengths_[field->id] = field->variables.size();
 }
 
-bool Odometer::leave(Node& node) {
-  if (node.is(Slot::Kind::word) && !spend(node.slot->piece->characters.size())) return false;
-  if (node.is(Slot::Kind::text) && !is_new_text(node)) return false;
+bool Enumeration::leave(Node& node) {
+  if (node.is(Rule::Kind::word) && !spend(node.rule->piece->characters.size())) return false;
+  if (node.is(Rule::Kind::text) && !is_new_text(node)) return false;
   return prefix_.add(node, values(), spelling());
 }
 
 /// Whether the text has a length that the overrides allow, and no earlier option spells it too.
-bool Odometer::is_new_text(const Node& text) {
-  const std::optional<Interval>& lengths = syntax().variables[*text.slot->variable].narrowed;
+bool Enumeration::is_new_text(const Node& text) {
+  const std::optional<Interval>& lengths = syntax().variables[*text.rule->variable].narrowed;
   wrong_weight_ = lengths && !lengths->contains(spelling().size());
-  const std::vector<Option>& options = text.slot->field->options;
+  const std::vector<Option>& options = text.rule->field->options;
   return !wrong_weight_ &&
          std::none_of(options.begin(), options.begin() + text.value.small(),
                       [&](const Option& earlier) { return matches(earlier, spelling(), values()); });
 }
 
-bool Odometer::spend(const Integer& weight) {
+bool Enumeration::spend(const Integer& weight) {
   weight_left_ -= weight;
   if (weight_left_ < 0) wrong_weight_ = heavier_exist_ = true;
   return weight_left_ >= 0;

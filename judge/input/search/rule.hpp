@@ -8,9 +8,9 @@
 
 namespace judge::input::search {
 
-/// A place in a description. Blocks, arrays and runs of characters are all just lists here, so that one edit
-/// serves them all.
-struct Slot {
+/// A part of a description, as a rule of a grammar. Blocks, arrays and runs of characters are all just lists
+/// here, so that one edit serves them all.
+struct Rule {
   enum class Kind {
     group,   ///< Each of `parts` in turn.
     list,    ///< The one part, repeated.
@@ -23,7 +23,7 @@ struct Slot {
   };
 
   Kind kind = Kind::group;
-  std::vector<Slot> parts;
+  std::vector<Rule> parts;
 
   // What it was made from.
   const Field* field = nullptr;
@@ -40,7 +40,7 @@ struct Slot {
   bool scales = false;              ///< That length is a product.
   std::optional<Id> points_into;    ///< A number that is a position along this variable, as in `l: 1..n`.
   int first_position = 1;           ///< What such a number counts from.
-  std::vector<const Field*> lists;  ///< The fields with list traits whose list is all inside this slot.
+  std::vector<const Field*> lists;  ///< The fields with list traits whose list is all inside this rule.
   std::string once;                 ///< For a character: all that a `once` around it names.
 
   /// Of a block or a text.
@@ -49,8 +49,8 @@ struct Slot {
   }
 };
 
-/// The slot of the whole input. It points into `syntax`.
-Slot slots_of(const Syntax& syntax);
+/// The rule of the whole input. It points into `syntax`.
+Rule rules_of(const Syntax& syntax);
 
 /// The name or index in `n`, `n-1`, `i+2` or `len(s)`; null for any other expression.
 const Expr* name_give_or_take(const Expr& expr);

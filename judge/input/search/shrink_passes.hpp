@@ -9,11 +9,11 @@
 
 #include "input/description.hpp"
 #include "input/model/values.hpp"
-#include "input/search/survey.hpp"
+#include "input/search/indexed_tree.hpp"
 
 namespace judge::input::search {
 
-/// One way to make a candidate. It may refer to the survey that it was made for.
+/// One way to make a candidate. It may refer to the tree that it was made for.
 struct Edit {
   /// Rises along a pass's edits. After a success the pass goes on from this key, with edits for the new best.
   using Key = std::array<std::size_t, 3>;
@@ -25,21 +25,21 @@ struct Edit {
 using Edits = std::vector<Edit>;
 
 /// `breadth` is about how many slices or values a pass may try in each list.
-using Pass = Edits (*)(const Survey& best, std::size_t breadth);
+using Pass = Edits (*)(const IndexedTree& best, std::size_t breadth);
 
-Edits cut_slices(const Survey& best, std::size_t breadth);
-Edits merge_units(const Survey& best, std::size_t breadth);
-Edits cut_twice(const Survey& best, std::size_t breadth);
+Edits cut_slices(const IndexedTree& best, std::size_t breadth);
+Edits merge_units(const IndexedTree& best, std::size_t breadth);
+Edits cut_twice(const IndexedTree& best, std::size_t breadth);
 
-Edits settle_slices(const Survey& best, std::size_t breadth);
-Edits lower_families(const Survey& best, std::size_t breadth);
-Edits lower_each(const Survey& best, std::size_t breadth);
-Edits lower_in_pairs(const Survey& best, std::size_t breadth);
-Edits reorder(const Survey& best, std::size_t breadth);
+Edits settle_slices(const IndexedTree& best, std::size_t breadth);
+Edits lower_families(const IndexedTree& best, std::size_t breadth);
+Edits lower_each(const IndexedTree& best, std::size_t breadth);
+Edits lower_in_pairs(const IndexedTree& best, std::size_t breadth);
+Edits reorder(const IndexedTree& best, std::size_t breadth);
 
 /// Seeded tries at a lighter input: enumerated ones, generated ones, and the best with cuts and random
 /// changes.
-Edits explore(const Survey& best, const Description& description);
+Edits explore(const IndexedTree& best, const Description& description);
 
 /// Slices of `count` things, in widths from the largest power of two down to one, each width from the end
 /// backwards. If there are more than `breadth` of a width, only those at both ends are visited.

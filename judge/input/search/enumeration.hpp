@@ -13,10 +13,10 @@
 
 namespace judge::input::search {
 
-/// Walks a description again and again, turning the last decision that has a value left.
-class Odometer : public Walk {
+/// Walks a description again and again, changing the last decision that has a value left.
+class Enumeration : public Walk {
  public:
-  Odometer(const Description& description, std::size_t patience);
+  Enumeration(const Description& description, std::size_t patience);
 
   std::optional<Enumerated> next();
   bool complete() const { return complete_; }
@@ -32,15 +32,15 @@ class Odometer : public Walk {
   void enter(Node& node) override;
   bool leave(Node& node) override;
 
-  Decision decide(const Slot& slot, Allowed allowed);
-  std::vector<Interval> feasible(const Slot& number, Allowed allowed) const;
+  Decision decide(const Rule& rule, Allowed allowed);
+  std::vector<Interval> feasible(const Rule& number, Allowed allowed) const;
   Offer offer_within_weight(Allowed allowed);
-  bool depends_on_plain_values(const Slot& number) const;
+  bool depends_on_plain_values(const Rule& number) const;
   bool is_new_text(const Node& text);
   bool spend(const Integer& weight);
 
   Description description_;
-  Slot slot_;
+  Rule rule_;
   Node tree_;
   Decisions decisions_;
   Prefix prefix_;
