@@ -10,6 +10,7 @@
 #include "cli/options.hpp"
 #include "cli/signals.hpp"
 #include "main/help.hpp"
+#include "input/interrupt.hpp"
 
 namespace judge::main {
 namespace {
@@ -103,6 +104,7 @@ int dispatch(const std::vector<std::string>& words) {
   try {
     // It outlives this function, since a signal may come at any time.
     static Cancellation interrupt;
+    input::stop_on(interrupt);
     return run_words(ordered, terminal, interrupt);
   } catch (const Cancelled& cancelled) {
     return fail(ordered, *terminal, Error(cancelled.what()), ExitStatus::interrupted);

@@ -22,6 +22,7 @@ Drawing::Drawing(const Syntax& description, Size input_size, const Style& input_
 bool Drawing::dead_end(Span span, const Guard* guard) {
   blame = {guard ? guard->span : span, guard};
   ++cells;
+  values.count_work();
   return false;
 }
 
@@ -30,6 +31,7 @@ void Drawing::grow(const Integer& count, std::int64_t bytes_each) {
   if (bytes > limits::input_bytes - ledger.bytes) throw TooLarge();
   ledger.bytes += bytes.small();
   cells += count.small();
+  values.count_work(count.small());
 }
 
 std::uint64_t Drawing::steps() {

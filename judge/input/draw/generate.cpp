@@ -13,6 +13,7 @@
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
+#include "input/interrupt.hpp"
 
 namespace judge::input {
 namespace {
@@ -54,7 +55,7 @@ class Attempts {
 
   /// Halves `size` for as long as the input would be too large.
   std::optional<std::string> attempt(Size& size, bool with_targets) {
-    ++attempts_;
+    if (++attempts_ > attempts_with_targets) stop_if_asked();
     while (true) {
       std::optional<Drawing> drawing(std::in_place, syntax_, size, style_, seeds_.next());
       try {

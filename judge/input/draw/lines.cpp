@@ -197,6 +197,7 @@ class LineDrawer {
     for (int tries = 0; !drawn && tries < most_tries && !is_exhausted();) {
       const std::size_t effort = drawing_.effort();
       const std::size_t repeats = state.repeats;
+      values_.count_work();
       drawing_.progress = progress;
       drawn = draw_lines(block.lines, block.id) && is_acceptable(block);
       if (drawn) break;

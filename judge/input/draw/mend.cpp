@@ -82,6 +82,7 @@ class Mender {
       change(target);
       stalled = gap_ < before ? 0 : stalled + 1;
       drawing_.cells += 2 * cost_;
+      values_.count_work(cost_);
     }
     return gap_ == 0;
   }
@@ -270,6 +271,7 @@ std::optional<bool> mend_each(Drawing& drawing, const Requirement& requirement, 
   for (Integer index = range.low; index <= range.high; index += 1) {
     drawing.values.indices[requirement.each->index] = index;
     ++drawing.cells;
+    drawing.values.count_work();
     if (evaluate(requirement.condition, drawing.values) != 0) continue;
     if (!mender.mend()) return std::nullopt;
     untouched = false;

@@ -131,6 +131,7 @@ Interval window_around(const Interval& range, const Integer& centre, const Integ
 
 Integer draw_number(Drawing& drawing, const Modes& modes, const Domain& domain) {
   constexpr int tries_from_pool = 8;
+  drawing.values.count_work();
   const std::vector<Integer>& pool = drawing.style.number_pool;
   for (int tries = 0; !pool.empty() && tries < tries_from_pool; ++tries) {
     if (const Integer& pooled = drawing.random.pick(pool); domain.contains(pooled)) return pooled;

@@ -80,6 +80,7 @@ std::optional<Integer> contribution(Op op, const Expr& argument, const Values& v
   const Column& column = values.columns[place.variable];
   const Slice slice = column.values(place.level, place.position);
   if (slice.size() == 0) return std::nullopt;
+  values.count_work(slice.size());
   if (op == Op::sum) return sum_of(column, slice);
   if (op == Op::min) return extremes_of(column, slice).low;
   if (op == Op::max) return extremes_of(column, slice).high;
@@ -120,6 +121,7 @@ std::size_t count_character(const Expr& text, const Expr& wanted, const Values& 
     return character_occurrences(values.columns[text.id], {place.position, place.position + 1}, character[0]);
   }
   const std::string_view characters = evaluate_text(text, values);
+  values.count_work(characters.size());
   return std::count(characters.begin(), characters.end(), character[0]);
 }
 
@@ -128,6 +130,7 @@ std::size_t count_in(const Expr& list, const Expr& wanted, const Values& values)
   const Place place = locate(list, values);
   const Column& column = values.columns[place.variable];
   const Slice slice = column.values(place.level, place.position);
+  values.count_work(slice.size());
   if (list.type.is_text) return occurrences(column, slice, evaluate_text(wanted, values));
   const Integer number = at_scale(wanted, values, list.type.scale);
   return number == at_scale(wanted, values, list.type.scale, Round::up) ? occurrences(column, slice, number)
@@ -231,6 +234,7 @@ bool holds(const Requirement& requirement, Values& values) {
     throw Undefined(requirement.span, "over 20,000,000 indices to check");
   Integer& index = values.indices[requirement.each->index];
   for (index = range.low; index <= range.high; index += 1) {
+    values.count_work();
     if (evaluate(requirement.condition, values) == 0) return false;
   }
   return true;

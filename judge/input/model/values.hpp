@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input/model/syntax.hpp"
+#include "input/interrupt.hpp"
 
 namespace judge::input {
 
@@ -70,6 +71,17 @@ struct Values {
   void enter(const Block& block, std::int64_t first_index = 1);
   void save(Mark& mark) const;
   void rollback(const Mark& mark);  ///< Leaves `indices` alone.
+
+  /// Every loop that may be long reports here, so that it can be stopped. Throws Cancelled.
+  void count_work(std::size_t steps = 1) const {
+    constexpr std::size_t steps_between_checks = 16384;
+    if ((unchecked_work_ += steps) < steps_between_checks) return;
+    unchecked_work_ = 0;
+    stop_if_asked();
+  }
+
+ private:
+  mutable std::size_t unchecked_work_ = 0;
 };
 
 }  // namespace judge::input

@@ -12,7 +12,10 @@
 
 namespace judge::input {
 
-void FieldReader::read_value(std::size_t name) { field_.is_text ? read_text(name) : read_number(name); }
+void FieldReader::read_value(std::size_t name) {
+  reading_.values.count_work();
+  field_.is_text ? read_text(name) : read_number(name);
+}
 
 void FieldReader::reject(std::size_t name, std::string_view word, const std::string& fault) const {
   const std::string_view quote = field_.is_text ? "\"" : "";

@@ -187,6 +187,7 @@ class LineReader {
   }
 
   void read_repetition(const Block& block, std::size_t done, BlockChecks& checks) {
+    values_.count_work();
     const std::size_t before = scanner_.offset();
     const std::size_t offset = scanner_.next_offset();
     if (checks.printer) values_.save(checks.mark);

@@ -6,6 +6,7 @@
 #include "input/model/evaluate.hpp"
 #include "input/model/print.hpp"
 #include "input/solve/trim.hpp"
+#include "input/interrupt.hpp"
 
 namespace judge::input::search {
 namespace {
@@ -25,7 +26,8 @@ Enumeration::Enumeration(const Description& description, std::size_t patience)
       patience_(patience) {}
 
 std::optional<Enumerated> Enumeration::next() {
-  while (!complete_ && steps_ < patience_) {
+  for (std::size_t walks = 1; !complete_ && steps_ < patience_; ++walks) {
+    if (walks % 256 == 0) stop_if_asked();
     std::optional<Enumerated> found = walk_once();
     if (!wrong_weight_) note_thinning();
     decisions_.advance(wrong_weight_);

@@ -26,6 +26,7 @@ bool Walk::fill(const Rule& rule, Node& node) {
   // What stood in another alternative is carried over as far as it is of the same kind.
   if (node.rule != nullptr && !node.is(rule.kind)) node = {};
   node.rule = &rule;
+  values_.count_work();
   enter(node);
   return fill_by_kind(node) && leave(node);
 }

@@ -31,6 +31,7 @@ Interval fold(Op op, const Interval& a, const Interval& b) {
 Estimate Estimator::of(const Expr& expr) {
   constexpr std::size_t work_of_throwing = 100;
   ++work;
+  values_.count_work();
   if (expr.type.is_text) return std::nullopt;
   if (expr.known_from > position) {
     Estimate result = of_unknown(expr);
