@@ -9,8 +9,8 @@
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 #include "cli/signals.hpp"
-#include "main/help.hpp"
 #include "input/interrupt.hpp"
+#include "main/help.hpp"
 
 namespace judge::main {
 namespace {

@@ -10,10 +10,10 @@
 
 #include "input/draw/lines.hpp"
 #include "input/draw/targets.hpp"
+#include "input/interrupt.hpp"
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
-#include "input/interrupt.hpp"
 
 namespace judge::input {
 namespace {

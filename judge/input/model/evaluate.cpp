@@ -20,10 +20,18 @@ Integer at_scale(const Expr& expr, const Values& values, int scale, Round round 
   throw Undefined(expr.span, "a number with over 4,000 digits");
 }
 
+/// Stands for any number that is too large to work out, so that min(2^n, 9) and k < 2^n have a value.
+Integer overflow(bool negative) {
+  static const Integer huge = power(2, 2 * limits::intermediate_bits);
+  return negative ? -huge : huge;
+}
+
 Integer raise(const Expr& expr, const Integer& base, const Integer& exponent) {
   if (exponent < 0) throw Undefined(expr.span, "a negative power");
+  if (base < 0 && is_overflow(exponent)) too_large(expr);
   if (abs(base) <= 1) return exponent == 0 ? Integer(1) : exponent % 2 == 0 ? abs(base) : base;
-  if (exponent * (base.bit_width() - 1) > limits::intermediate_bits) too_large(expr);
+  if (exponent * (base.bit_width() - 1) > limits::intermediate_bits)
+    return overflow(base < 0 && exponent % 2 != 0);
   return power(base, exponent.small());
 }
 
@@ -31,6 +39,8 @@ Integer arithmetic(const Expr& expr, const Values& values) {
   if (expr.op == Op::add || expr.op == Op::subtract) {
     const Integer left = at_scale(expr.operands[0], values, expr.type.scale);
     const Integer right = at_scale(expr.operands[1], values, expr.type.scale);
+    if (is_overflow(left) && is_overflow(right) && ((left < 0) == (right < 0)) != (expr.op == Op::add))
+      too_large(expr);
     return expr.op == Op::add ? left + right : left - right;
   }
   const Integer left = evaluate(expr.operands[0], values);
@@ -38,10 +48,11 @@ Integer arithmetic(const Expr& expr, const Values& values) {
   if (expr.op == Op::power) return raise(expr, left, right);
   if (expr.op == Op::multiply) {
     Integer product = left * right;
-    if (!product.is_small() && product.bit_width() > limits::intermediate_bits) too_large(expr);
-    return product;
+    return product.is_small() || product.bit_width() <= limits::intermediate_bits ? product
+                                                                                  : overflow(product < 0);
   }
   if (right == 0) throw Undefined(expr.span, "division by zero");
+  if (is_overflow(left) && (expr.op == Op::remainder || right.bit_width() > 32)) too_large(expr);
   return expr.op == Op::divide ? left / right : left % right;
 }
 
@@ -52,7 +63,9 @@ std::strong_ordering order_of(const Expr& left, const Expr& right, const Values&
   }
   const int scale = std::max(left.type.scale, right.type.scale);
   const Integer first = at_scale(left, values, scale);
-  return first <=> at_scale(right, values, scale);
+  const Integer second = at_scale(right, values, scale);
+  if (is_overflow(first) && is_overflow(second) && (first < 0) == (second < 0)) too_large(right);
+  return first <=> second;
 }
 
 bool satisfies(std::strong_ordering order, Relation relation) {
@@ -97,6 +110,7 @@ Integer aggregate(const Expr& expr, const Values& values) {
     const std::optional<Integer> part = contribution(expr.op, argument, values);
     if (!part) continue;
     const Integer value = rescale(*part, argument.type.scale, expr.type.scale);
+    if (expr.op != Op::min && expr.op != Op::max && is_overflow(value)) too_large(argument);
     if (!result) result = value;
     if (expr.op == Op::sum) *result += value;
     if (expr.op == Op::gcd) result = gcd(*result, value);
@@ -216,7 +230,11 @@ Integer evaluate(const Expr& expr, const Values& values) {
 }
 
 Interval evaluate(const Range& range, const Values& values, int scale) {
-  return {at_scale(range.low, values, scale, Round::up), at_scale(range.high, values, scale, Round::down)};
+  Interval ends{at_scale(range.low, values, scale, Round::up),
+                at_scale(range.high, values, scale, Round::down)};
+  if (!is_overflow(ends.low) && !is_overflow(ends.high)) return ends;
+  const Integer largest = Integer::power_of_ten(limits::digits + scale) - 1;
+  return intersection(ends, {-largest, largest});
 }
 
 Repetitions evaluate(const Extent& extent, const Values& values) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "input/model/limits.hpp"
 #include "input/model/values.hpp"
 
 namespace judge::input {
@@ -16,6 +17,11 @@ struct Undefined : std::runtime_error {
   Undefined(Span at, const std::string& message) : std::runtime_error(message), span(at) {}
   Span span;
 };
+
+/// Whether this result only says that the true one has over 4,000 digits, and what its sign is.
+inline bool is_overflow(const Integer& value) {
+  return !value.is_small() && value.bit_width() > limits::intermediate_bits * 5 / 4;
+}
 
 // All of these look at the values appended so far, and may throw Undefined.
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "input/model/syntax.hpp"
 #include "input/interrupt.hpp"
+#include "input/model/syntax.hpp"
 
 namespace judge::input {
 

@@ -241,7 +241,9 @@ Expr ExpressionParser::build(Op op, std::vector<Expr> operands, std::size_t begi
   }
   if (result.known_from > 0) return result;
   try {
-    return reduced(evaluate(result, Values(Syntax{})), result.type.scale, span);
+    const Integer value = evaluate(result, Values(Syntax{}));
+    if (is_overflow(value)) tokens_.fail(span, "a number with over 4,000 digits");
+    return reduced(value, result.type.scale, span);
   } catch (const Undefined& undefined) {
     tokens_.fail(undefined.span, undefined.what());
   }

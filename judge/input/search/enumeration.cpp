@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "input/interrupt.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/print.hpp"
 #include "input/solve/trim.hpp"
-#include "input/interrupt.hpp"
 
 namespace judge::input::search {
 namespace {
