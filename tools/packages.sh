@@ -6,7 +6,7 @@
 build_packages=(
   g++:g++ cmake:cmake ninja:ninja-build ld.lld:lld
   libboost-dev libboost-filesystem-dev libyaml-cpp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
-  libxxhash-dev libseccomp-dev libfast-float-dev libpugixml-dev libminizip-dev zlib1g-dev
+  libxxhash-dev libseccomp-dev libpugixml-dev libminizip-dev zlib1g-dev
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev
@@ -30,6 +30,16 @@ has_package() {
 # Without apt there is no telling which libraries are present, so CMake's search decides.
 has_apt() {
   command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+# The compilers and libraries of older releases cannot build the judge. Whoever sets CXX has brought their own.
+refuse_old_release() {
+  local id version
+  # shellcheck source=/dev/null
+  read -r id version < <(source /etc/os-release 2>/dev/null && echo "${ID-} ${VERSION_ID-}") || return 0
+  [[ -z ${CXX-} && "$id $version" =~ ^(debian\ ([0-9]|1[01])|ubuntu\ (1[0-9]|2[01])\.[0-9]+)$ ]] || return 0
+  echo "judge cannot be built on ${id^} $version. It needs Debian 12, Ubuntu 22.04 or a later release." >&2
+  return 2
 }
 
 list_packages() {

@@ -1,10 +1,9 @@
 #include "compare/token.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <limits>
 
 namespace judge::compare {
@@ -33,8 +32,10 @@ std::optional<double> read_hexadecimal(std::string_view digits) {
 std::optional<double> read_magnitude(std::string_view digits, Dialect dialect) {
   if (digits.empty() || !(is_digit(digits[0]) || digits[0] == '.')) return std::nullopt;
   double value = 0;
-  const auto [stop, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
   if (error == std::errc::invalid_argument) return std::nullopt;
+  // from_chars does not say whether it is too large or too small.
+  if (error == std::errc::result_out_of_range) value = std::strtod(std::string(digits).c_str(), nullptr);
   const std::string_view tail = digits.substr(static_cast<std::size_t>(stop - digits.data()));
   if (tail.empty() || (dialect != Dialect::native && is_empty_exponent(tail))) return value;
   return dialect == Dialect::kattis ? read_hexadecimal(digits) : std::nullopt;

@@ -1,5 +1,12 @@
 # Compiler and linker settings shared by every target.
 
+set(oldest_GNU 11)
+set(oldest_Clang 14)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "judge needs g++ ${oldest_GNU} or clang++ ${oldest_Clang}, or newer, and ${CMAKE_CXX_COMPILER} is \
+version ${CMAKE_CXX_COMPILER_VERSION}. Debian 12, Ubuntu 22.04 and their later releases have one; CXX chooses it.")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
