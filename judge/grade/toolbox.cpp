@@ -8,17 +8,18 @@ Toolbox::Toolbox(Session& session, const Problem& problem)
     : session_(session), base_time_(problem.policies.tool_time_limit) {}
 
 const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, std::string_view role) const {
-  std::unique_lock finding(mutex_);
-  Slot& slot = slots_[tool.source.path];
-  finding.unlock();
+  std::unique_lock lock(mutex_);
+  ToolBuild& entry = builds_[tool.source.path];
+  lock.unlock();
 
-  const std::lock_guard building(slot.building);
-  if (!slot.build) {
+  const std::lock_guard building(entry.mutex);
+  if (!entry.build) {
     const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
-    slot.build = session_.builder.build(worker.runner, tool.source);
+    entry.build = session_.builder.build(worker.runner, tool.source);
   }
-  if (!slot.build->program) throw problem_fault(title_of(tool, role) + " does not compile", slot.build->log);
-  return *slot.build->program;
+  if (!entry.build->program)
+    throw problem_fault(title_of(tool, role) + " does not compile", entry.build->log);
+  return *entry.build->program;
 }
 
 process::Command Toolbox::command_of(Worker& worker, const Tool& tool, std::string_view role) const {

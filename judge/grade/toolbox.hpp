@@ -26,15 +26,15 @@ class Toolbox {
   process::Result run(Worker& worker, const process::Command& command, std::uint64_t workload = 0) const;
 
  private:
-  struct Slot {
-    std::mutex building;
+  struct ToolBuild {
+    std::mutex mutex;
     std::optional<program::Build> build;
   };
 
   Session& session_;
   Duration base_time_;
   mutable std::mutex mutex_;
-  mutable std::map<fs::path, Slot> slots_;
+  mutable std::map<fs::path, ToolBuild> builds_;
 };
 
 /// The argument by which a command reaches these bytes: their own file, or a copy under `name`.

@@ -10,7 +10,7 @@
 #include "program/compile/compile.hpp"
 #include "program/flags.hpp"
 #include "program/language_table.hpp"
-#include "program/ready.hpp"
+#include "program/prebuilt.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -20,7 +20,7 @@ namespace {
 constexpr std::string_view build_kind = "build-1";
 constexpr std::string_view log_name = "log";
 
-bool has_own_steps(const Language& language) {
+bool uses_c_driver(const Language& language) {
   return language.family == Family::c && language.compile.empty();
 }
 
@@ -37,9 +37,9 @@ process::WarmStart warm_start_of(const Language& language, const fs::path& folde
 
 struct Builder::State {
   /// Lets one thread at a time follow a recipe, and remembers what came of it.
-  struct Slot {
+  struct SharedBuild {
     std::mutex mutex;
-    std::optional<Product> product;
+    std::optional<Artifact> artifact;
   };
 
   LanguageTable languages;
@@ -48,88 +48,88 @@ struct Builder::State {
   Policy policy;
   Toolchains toolchains{cache};
   PrecompiledHeaders headers;
-  std::mutex slots_mutex;
-  std::map<Hash, Slot> slots;
+  std::mutex builds_mutex;
+  std::map<Hash, SharedBuild> builds;
 
-  Slot& slot_for(const Hash& recipe) {
-    const std::lock_guard lock(slots_mutex);
-    return slots[recipe];
+  SharedBuild& shared_build_for(const Hash& recipe) {
+    const std::lock_guard lock(builds_mutex);
+    return builds[recipe];
   }
 
-  Compiled compile(const Workshop& workshop, Job& job, const Snapshot& snapshot) {
-    snapshot.write_to(job.sources());
-    if (workshop.language.name == executable_language) return run_build_script(job, snapshot);
-    if (has_own_steps(workshop.language)) return compile_c(workshop, job, snapshot, headers);
-    return compile_by_table(workshop, job, snapshot);
+  Compiled compile(const BuildContext& context, BuildFolder& folder, const Snapshot& snapshot) {
+    snapshot.write_to(folder.sources());
+    if (context.language.name == executable_language) return run_build_script(folder, snapshot);
+    if (uses_c_driver(context.language)) return compile_c(context, folder, snapshot, headers);
+    return compile_by_table(context, folder, snapshot);
   }
 
   /// Nothing after a compile error, which is never cached: it may come of a header that is yet to be made.
-  std::optional<Product> make(const Workshop& workshop, const Snapshot& snapshot, const Hash& recipe,
-                              Build& build) {
+  std::optional<Artifact> make(const BuildContext& context, const Snapshot& snapshot, const Hash& recipe,
+                               Build& build) {
     const fs::file_time_type started = fs::file_time_type::clock::now();
-    Job job(workshop);
-    Compiled compiled = compile(workshop, job, snapshot);
+    BuildFolder folder(context);
+    Compiled compiled = compile(context, folder, snapshot);
     build.log = compiled.result.log;
     if (!compiled.result.succeeded) return std::nullopt;
-    write_file(job.folder() / log_name, build.log);
+    write_file(folder.path() / log_name, build.log);
     if (policy.reuse) {
-      return store_product(cache, build_kind, recipe, job.finish(), std::move(compiled.dependencies),
-                           started);
+      return store_artifact(cache, build_kind, recipe, folder.finish(), std::move(compiled.dependencies),
+                            started);
     }
     std::ranges::sort(compiled.dependencies);
-    return Product{cache.hold(job.finish()), product_key(recipe, compiled.dependencies),
-                   compiled.dependencies};
+    return Artifact{cache.hold(folder.finish()), artifact_key(recipe, compiled.dependencies),
+                    compiled.dependencies};
   }
 
-  std::optional<Product> find_or_make(const Workshop& workshop, const Snapshot& snapshot, Build& build) {
+  std::optional<Artifact> find_or_make(const BuildContext& context, const Snapshot& snapshot, Build& build) {
     const Hash recipe =
-        Hasher().add(workshop.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
-    Slot& slot = slot_for(recipe);
-    const std::lock_guard lock(slot.mutex);
+        Hasher().add(context.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
+    SharedBuild& shared = shared_build_for(recipe);
+    const std::lock_guard lock(shared.mutex);
     std::error_code error;
-    const bool is_current = slot.product &&
-                            slot.product->key == product_key(recipe, slot.product->dependencies) &&
-                            fs::exists(slot.product->folder / log_name, error);
-    if (!is_current) slot.product = policy.reuse ? find_product(cache, build_kind, recipe) : std::nullopt;
-    build.reused = slot.product.has_value();
+    const bool is_current = shared.artifact &&
+                            shared.artifact->key == artifact_key(recipe, shared.artifact->dependencies) &&
+                            fs::exists(shared.artifact->folder / log_name, error);
+    if (!is_current) shared.artifact = policy.reuse ? find_artifact(cache, build_kind, recipe) : std::nullopt;
+    build.reused = shared.artifact.has_value();
     if (build.reused) {
-      build.log = read_file(slot.product->folder / log_name);
+      build.log = read_file(shared.artifact->folder / log_name);
     } else {
-      slot.product = make(workshop, snapshot, recipe, build);
+      shared.artifact = make(context, snapshot, recipe, build);
     }
-    return slot.product;
+    return shared.artifact;
   }
 
   /// The toolchain that the first word of the language's `run` stands for, unless that word is a build.
-  std::optional<Toolchain> runtime_of(const Workshop& workshop) {
-    const Language& language = workshop.language;
+  std::optional<Toolchain> runtime_of(const BuildContext& context) {
+    const Language& language = context.language;
     const std::string& word = language.run.front();
-    if (word == "{java}") return toolchains.find_java_for(workshop.runner, workshop.toolchain);
+    if (word == "{java}") return toolchains.find_java_for(context.runner, context.toolchain);
     if (word.starts_with('{')) return std::nullopt;
-    return toolchains.find(workshop.runner,
+    return toolchains.find(context.runner,
                            {.name = language.name,
                             .family = language.family == Family::c ? Family::other : language.family,
                             .compiler = word});
   }
 
-  Program program_from(const Workshop& workshop, const Snapshot& snapshot, const Product& product) {
-    const Language& language = workshop.language;
-    Program program{.language = language.name, .family = language.family, .debug = workshop.debug};
+  Program program_from(const BuildContext& context, const Snapshot& snapshot, const Artifact& artifact) {
+    const Language& language = context.language;
+    Program program{.language = language.name, .family = language.family, .debug = context.debug};
     process::Command& command = program.unsized_command;
-    command.argv = fill(language.run, placeholders_for(workshop, snapshot, product.folder));
-    command.warm_start = warm_start_of(language, product.folder);
-    command.confinement = {.readable = {product.folder}};
+    command.argv = fill(language.run, placeholders_for(context, snapshot, artifact.folder));
+    command.warm_start = warm_start_of(language, artifact.folder);
+    command.confinement = {.readable = {artifact.folder}};
     command.environment = language.environment;
-    if (workshop.debug) {
+    if (context.debug) {
       command.environment.insert(command.environment.end(), language.debug_environment.begin(),
                                  language.debug_environment.end());
     }
 
     Hasher key;
-    key.add(product.key).add(join(language.run, "\n")).add(join(command.environment, "\n"));
-    const std::optional<Toolchain> runtime = runtime_of(workshop);
+    key.add(artifact.key).add(join(language.run, "\n")).add(join(command.environment, "\n"));
+    const std::optional<Toolchain> runtime = runtime_of(context);
     if (runtime) command.argv.front() = runtime->executable.string();
-    const Toolchain& used = runtime ? *runtime : workshop.toolchain;
+    const Toolchain& used = runtime ? *runtime : context.toolchain;
     command.confinement->readable.insert(command.confinement->readable.end(), used.readable.begin(),
                                          used.readable.end());
     command.environment.insert(command.environment.end(), used.environment.begin(), used.environment.end());
@@ -141,35 +141,35 @@ struct Builder::State {
                           const BuildOptions& options) {
     const bool by_scripts = language.name == executable_language;
     const Toolchain toolchain = by_scripts ? Toolchain() : toolchains.find(runner, language);
-    const Workshop workshop{runner,
-                            cache,
-                            language,
-                            toolchain,
-                            flags_for(language, options),
-                            policy.sandbox,
-                            options.debug && !language.debug_flags.empty(),
-                            options.quick};
+    const BuildContext context{runner,
+                               cache,
+                               language,
+                               toolchain,
+                               flags_for(language, options),
+                               policy.sandbox,
+                               options.debug && !language.debug_flags.empty(),
+                               options.quick};
     const Snapshot snapshot = take_snapshot(
-        source, language, {include_paths, toolchain.standard_modules, adds_headers(workshop.flags)});
+        source, language, {include_paths, toolchain.standard_modules, adds_headers(context.flags)});
 
     Build build{.absent = snapshot.absent};
-    const std::optional<Product> product = find_or_make(workshop, snapshot, build);
+    const std::optional<Artifact> artifact = find_or_make(context, snapshot, build);
     const Origins origins = snapshot.origins();
     build.log = printable(with_original_paths(origins, build.log));
     for (const auto& entry : origins) build.files.push_back(entry.second);
-    if (!product) return build;
+    if (!artifact) return build;
 
-    std::ranges::copy_if(product->dependencies, std::back_inserter(build.files),
+    std::ranges::copy_if(artifact->dependencies, std::back_inserter(build.files),
                          [](const fs::path& file) { return !file.native().starts_with("/usr/"); });
     if (by_scripts) {
-      build.program = ready_program(product->folder / copies_folder / "run", cache);
-      build.program->unsized_command.confinement->readable.push_back(product->folder);
-      build.program->key = product->key;
+      build.program = prebuilt_program(artifact->folder / copies_folder / "run", cache);
+      build.program->unsized_command.confinement->readable.push_back(artifact->folder);
+      build.program->key = artifact->key;
     } else {
-      build.program = program_from(workshop, snapshot, *product);
+      build.program = program_from(context, snapshot, *artifact);
     }
     build.program->source = source.original.empty() ? source.path : source.original;
-    build.program->folder = product->folder;
+    build.program->folder = artifact->folder;
     build.program->origins = origins;
     if (!source.original.empty()) {
       // The files that the judge wrote around a function are no place to send its author.
@@ -192,7 +192,7 @@ Build Builder::build(process::Runner& runner, const Source& source, const BuildO
   if (has_own_scripts(source)) {
     return state_->build_from_source(runner, source, {.name = std::string(executable_language)}, {});
   }
-  return {.program = ready_program(source.path, state_->cache),
+  return {.program = prebuilt_program(source.path, state_->cache),
           .files = {fs::absolute(source.path)},
           .reused = true};
 }

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "program/workbench_test.hpp"
+#include "program/builder_fixture_test.hpp"
 
 namespace judge::program {
 namespace {
 
-using BuilderTest = Workbench;
+using BuilderTest = BuilderFixture;
 using testing::HasSubstr;
 
 std::string c_printing(const std::string& top, const std::string& value) {

@@ -8,17 +8,17 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "program/crash/finding.hpp"
+#include "program/crash/report.hpp"
 
 namespace judge::program {
 namespace {
 
-std::optional<Finding> read_crash(Family family, const Lines& lines) {
+std::optional<CrashReport> read_crash(Family family, const Lines& lines) {
   switch (family) {
     case Family::c:
       return read_c_crash(lines);
     case Family::other:
-      if (auto finding = read_shell_crash(lines)) return finding;
+      if (auto report = read_shell_crash(lines)) return report;
       return read_c_crash(lines);
     case Family::java:
     case Family::kotlin:
@@ -65,10 +65,10 @@ bool is_sanitized(const Program& program) { return program.debug && program.fami
 }  // namespace
 
 std::optional<Crash> explain_crash(const Program& program, std::string_view errors) {
-  const std::optional<Finding> finding = read_crash(program.family, split_lines(errors));
-  if (!finding) return std::nullopt;
-  Crash crash{.cause = printable(clip(finding->cause, 300))};
-  for (const Frame& frame : finding->frames) {
+  const std::optional<CrashReport> report = read_crash(program.family, split_lines(errors));
+  if (!report) return std::nullopt;
+  Crash crash{.cause = printable(clip(report->cause, 300))};
+  for (const Frame& frame : report->frames) {
     const std::optional<fs::path> file = users_file(program, frame);
 
     if (std::optional<std::string> text = file ? line_of(*file, frame.line) : std::nullopt) {

@@ -2,12 +2,12 @@
 
 #include <gtest/gtest.h>
 
-#include "program/workbench_test.hpp"
+#include "program/builder_fixture_test.hpp"
 
 namespace judge::program {
 namespace {
 
-using CrashTest = Workbench;
+using CrashTest = BuilderFixture;
 
 TEST_F(CrashTest, ADebugBuildNamesTheCauseAndTheLine) {
   const Source source{write("a.cpp", R"(#include <cassert>

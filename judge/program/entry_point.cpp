@@ -42,7 +42,7 @@ bool has_import_statements(std::string_view text) {
   });
 }
 
-void give_main_a_workable_name(Snapshot& snapshot, const Language& language, const Words& standard_modules) {
+void rename_main_if_needed(Snapshot& snapshot, const Language& language, const Words& standard_modules) {
   const fs::path name = fs::path(snapshot.main).filename();
   const std::string stem = name.stem().string();
   if (language.family == Family::go && snapshot.sources.size() == 1) {
@@ -85,13 +85,13 @@ std::string choose_main_class(Snapshot& snapshot, const Source& source, Family f
 
 }  // namespace
 
-void settle_entry_point(Snapshot& snapshot, const Source& source, const Language& language,
+void choose_entry_point(Snapshot& snapshot, const Source& source, const Language& language,
                         const Words& standard_modules) {
   if (snapshot.sources.empty()) {
     throw Error(fmt::format("{} holds no {} source", display_path(source.path).string(), language.name));
   }
   snapshot.main = choose_main_file(snapshot, source, language);
-  give_main_a_workable_name(snapshot, language, standard_modules);
+  rename_main_if_needed(snapshot, language, standard_modules);
   if (language.family == Family::java) name_files_after_public_classes(snapshot);
   if (language.family == Family::java || language.family == Family::kotlin) {
     snapshot.main_class = choose_main_class(snapshot, source, language.family);

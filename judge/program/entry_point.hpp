@@ -5,7 +5,7 @@
 namespace judge::program {
 
 /// Chooses the main file and class, and gives files the names that their compiler insists on.
-void settle_entry_point(Snapshot& snapshot, const Source& source, const Language& language,
+void choose_entry_point(Snapshot& snapshot, const Source& source, const Language& language,
                         const Words& standard_modules);
 
 }  // namespace judge::program

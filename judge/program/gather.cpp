@@ -14,7 +14,7 @@
 namespace judge::program {
 namespace {
 
-fs::path in_full(const fs::path& path) {
+fs::path absolute_path(const fs::path& path) {
   const fs::path normal = fs::absolute(path).lexically_normal();
   fs::path tidy = normal.has_filename() ? normal : normal.parent_path();
   // After a link, ".." does not lead where its spelling suggests.
@@ -50,7 +50,7 @@ fs::path overlay_for(const Source& source, const Language& language) {
   const bool is_python3 = language.name == "python" || language.name == "pypy";
   for (const std::string& name : Words{language.name, is_python3 ? "python3" : language.name, "default"}) {
     std::error_code error;
-    if (fs::is_directory(source.overlay / name, error)) return in_full(source.overlay / name);
+    if (fs::is_directory(source.overlay / name, error)) return absolute_path(source.overlay / name);
   }
   return {};
 }
@@ -61,7 +61,7 @@ class Gatherer {
   Gatherer(const Source& source, const Language& language, const SnapshotRules& rules)
       : source_(source), language_(language), rules_(rules), in_place_(rules.headers_in_place) {
     for (const auto* paths : {&source.include_paths, &rules.include_paths}) {
-      for (const fs::path& path : *paths) include_paths_.push_back(in_full(path));
+      for (const fs::path& path : *paths) include_paths_.push_back(absolute_path(path));
     }
   }
 
@@ -77,28 +77,28 @@ class Gatherer {
       }
     }
     if (in_place_ && language_.family == Family::c) leave_headers_in_place(given);
-    return laid_out(given);
+    return finish(given);
   }
 
  private:
   void add_program() {
-    const fs::path path = in_full(source_.path);
-    const fs::path original = source_.original.empty() ? fs::path() : in_full(source_.original);
+    const fs::path path = absolute_path(source_.path);
+    const fs::path original = source_.original.empty() ? fs::path() : absolute_path(source_.original);
     const bool is_folder = fs::is_directory(path);
-    home_ = !original.empty() ? original.parent_path() : is_folder ? path : path.parent_path();
+    source_folder_ = !original.empty() ? original.parent_path() : is_folder ? path : path.parent_path();
     if (is_folder) {
       add_folder(path);
     } else {
-      lone_file_ = home_ / path.filename();
-      add(lone_file_, path, true);
+      single_file_ = source_folder_ / path.filename();
+      add(single_file_, path, true);
     }
-    const auto stand_in = files_.find(is_folder ? original : lone_file_);
-    if (!original.empty() && stand_in != files_.end()) stand_in->second.origin = original;
+    const auto driver = files_.find(is_folder ? original : single_file_);
+    if (!original.empty() && driver != files_.end()) driver->second.origin = original;
   }
 
   void add_folder(const fs::path& folder) {
     for (const fs::path& name : files_under(folder)) {
-      add(home_ / name, folder / name, language_.has_extension(name) || is_header(name));
+      add(source_folder_ / name, folder / name, language_.has_extension(name) || is_header(name));
     }
   }
 
@@ -125,7 +125,7 @@ class Gatherer {
       snapshot_.absent.push_back(place);
       return false;
     }
-    add(place, in_full(spelling), true);
+    add(place, absolute_path(spelling), true);
     return true;
   }
 
@@ -138,7 +138,7 @@ class Gatherer {
       if (find_header(reference, folder)) snapshot_.own_headers.insert(reference.name);
     } else if (!is_standard_module(name)) {
       try_adding(folder / name);
-      if (reference.kind == Reference::Kind::module) try_adding(home_ / name);
+      if (reference.kind == Reference::Kind::module) try_adding(source_folder_ / name);
     }
   }
 
@@ -151,7 +151,7 @@ class Gatherer {
     const bool is_quoted = header.kind == Reference::Kind::quoted;
     if (is_quoted && try_adding(folder / header.name)) return true;
     std::vector<fs::path> paths = include_paths_;
-    if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), home_);
+    if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), source_folder_);
     const auto found =
         std::ranges::find_if(paths, [&](const fs::path& path) { return try_adding(path / header.name); });
     if (found != paths.end()) used_paths_.insert(*found);
@@ -172,13 +172,14 @@ class Gatherer {
       return true;
     });
     snapshot_.headers_in_place = hasher.finish();
-    snapshot_.include_flags.push_back((used_paths_.contains(home_) ? "-I" : "-iquote") + home_.string());
+    snapshot_.include_flags.push_back((used_paths_.contains(source_folder_) ? "-I" : "-iquote") +
+                                      source_folder_.string());
     for (const fs::path& path : include_paths_) snapshot_.include_flags.push_back("-I" + path.string());
     used_paths_.clear();
   }
 
   fs::path common_folder() const {
-    fs::path root = home_;
+    fs::path root = source_folder_;
     const auto reach = [&](const fs::path& place) {
       while (*place.lexically_relative(root).begin() == "..") root = root.parent_path();
     };
@@ -187,23 +188,23 @@ class Gatherer {
     return root;
   }
 
-  Snapshot laid_out(const std::set<fs::path>& given) {
+  Snapshot finish(const std::set<fs::path>& given) {
     const fs::path root = common_folder();
     for (auto& [place, file] : files_) {
       const std::string name = place.lexically_relative(root).string();
-      const bool is_source = given.contains(place) ? language_.has_extension(place) || place == lone_file_
+      const bool is_source = given.contains(place) ? language_.has_extension(place) || place == single_file_
                                                    : language_.family == Family::python;
       if (is_source) snapshot_.sources.push_back(name);
-      if (place == lone_file_) snapshot_.main = name;
+      if (place == single_file_) snapshot_.main = name;
       snapshot_.files[name] = std::move(file);
     }
-    include_paths_.insert(include_paths_.begin(), home_);
+    include_paths_.insert(include_paths_.begin(), source_folder_);
     for (const fs::path& path : include_paths_) {
       if (used_paths_.erase(path) > 0)
         snapshot_.include_flags.push_back("-I" + path.lexically_relative(root).string());
     }
     if (language_.name != executable_language) {
-      settle_entry_point(snapshot_, source_, language_, rules_.standard_modules);
+      choose_entry_point(snapshot_, source_, language_, rules_.standard_modules);
     }
     return std::move(snapshot_);
   }
@@ -212,8 +213,8 @@ class Gatherer {
   const Language& language_;
   const SnapshotRules& rules_;
   bool in_place_;
-  fs::path home_;
-  fs::path lone_file_;
+  fs::path source_folder_;
+  fs::path single_file_;
   std::vector<fs::path> include_paths_;
   std::set<fs::path> used_paths_;
   std::map<fs::path, Snapshot::File> files_;

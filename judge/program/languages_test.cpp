@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "program/builder_fixture_test.hpp"
 #include "program/crash.hpp"
-#include "program/workbench_test.hpp"
 
 namespace judge::program {
 namespace {
@@ -82,7 +82,7 @@ func main() { var c string; fmt.Scan(&c)
 
 std::ostream& operator<<(std::ostream& out, const Sample& sample) { return out << sample.language; }
 
-class EachLanguage : public Workbench, public testing::WithParamInterface<Sample> {
+class EachLanguage : public BuilderFixture, public testing::WithParamInterface<Sample> {
  protected:
   void SetUp() override {
     source = {.path = write(GetParam().file, GetParam().text), .language = GetParam().language};

@@ -37,9 +37,9 @@ std::string version_in(std::string_view text) {
   return {};
 }
 
-class Interview {
+class Prober {
  public:
-  Interview(process::Runner& runner, fs::path command) : runner_(runner), command_(std::move(command)) {}
+  Prober(process::Runner& runner, fs::path command) : runner_(runner), command_(std::move(command)) {}
 
   std::string facts_for(Family family) const {
     switch (family) {
@@ -116,7 +116,7 @@ class Interview {
 }  // namespace
 
 std::string probe(process::Runner& runner, Family family, const fs::path& command) {
-  std::string facts = '\n' + Interview(runner, command).facts_for(family) + '\n';
+  std::string facts = '\n' + Prober(runner, command).facts_for(family) + '\n';
   fs::path executable = value_after(facts, "\nexecutable ");
   if (!executable.is_absolute() || stamp_of(executable).empty()) {
     executable = command;

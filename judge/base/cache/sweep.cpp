@@ -46,10 +46,10 @@ bool remove_unless_claimed(const fs::path& path) {
   if (!file && errno == ENOENT) return false;
   if (file && (is_held_by_another(file, LOCK_EX) || !still_lies_at(file, path))) return false;
   // It leaves its name first, or the removal could run into a new entry of that name.
-  const fs::path doomed = fmt::format("{}.{}", path.string(), ::gettid());
+  const fs::path renamed = fmt::format("{}.{}", path.string(), ::gettid());
   std::error_code error;
-  fs::rename(path, doomed, error);
-  remove_tree(error ? path : doomed);
+  fs::rename(path, renamed, error);
+  remove_tree(error ? path : renamed);
   return true;
 }
 

@@ -9,10 +9,10 @@ namespace judge::commands {
 namespace {
 
 int run_doctor(Invocation& invocation) {
-  const doctor::Checkup checkup = doctor::examine_machine(invocation.session());
+  const doctor::MachineStatus status = doctor::examine_machine(invocation.session());
   return invocation.conclude(
-      ExitStatus::fine, [&] { return doctor::to_json(checkup); },
-      [&] { doctor::print(invocation.terminal(), checkup); });
+      ExitStatus::fine, [&] { return doctor::to_json(status); },
+      [&] { doctor::print(invocation.terminal(), status); });
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 namespace judge::commands::doctor {
 
-Checkup examine_machine(grade::Session& session) {
+MachineStatus examine_machine(grade::Session& session) {
   return {.toolchains = session.builder.toolchains(session.workers.first().runner),
           .guards = process::sandbox_guards(),
           .settings_files = formats::settings_files(fs::current_path()),

@@ -8,7 +8,7 @@
 namespace judge::commands::doctor {
 
 /// What the judge has to work with on this machine.
-struct Checkup {
+struct MachineStatus {
   std::vector<program::ToolchainStatus> toolchains;
   std::vector<process::Guard> guards;
   std::vector<fs::path> settings_files;
@@ -18,6 +18,6 @@ struct Checkup {
   ByteSize cache_cap;
 };
 
-Checkup examine_machine(grade::Session& session);
+MachineStatus examine_machine(grade::Session& session);
 
 }  // namespace judge::commands::doctor

@@ -10,7 +10,7 @@
 namespace judge::commands::doctor {
 namespace {
 
-void print_checkup_section(Terminal& terminal, std::string_view title, const std::vector<report::Row>& rows) {
+void print_status_section(Terminal& terminal, std::string_view title, const std::vector<report::Row>& rows) {
   terminal.line(terminal.paint(Style::bold, title));
   for (const std::string& line : report::tabulate(rows)) terminal.line("  " + line);
 }
@@ -27,14 +27,14 @@ report::Row toolchain_row(const Terminal& terminal, const program::ToolchainStat
 
 }  // namespace
 
-void print(Terminal& terminal, const Checkup& checkup) {
+void print(Terminal& terminal, const MachineStatus& status) {
   std::vector<report::Row> toolchains;
-  toolchains.reserve(checkup.toolchains.size());
-  for (const auto& toolchain : checkup.toolchains) toolchains.push_back(toolchain_row(terminal, toolchain));
-  print_checkup_section(terminal, "Toolchains", toolchains);
+  toolchains.reserve(status.toolchains.size());
+  for (const auto& toolchain : status.toolchains) toolchains.push_back(toolchain_row(terminal, toolchain));
+  print_status_section(terminal, "Toolchains", toolchains);
 
   std::vector<report::Row> guards;
-  for (const process::Guard& guard : checkup.guards) {
+  for (const process::Guard& guard : status.guards) {
     guards.push_back(
         {guard.name,
          guard.enforced() ? terminal.paint(Style::good, "on") : terminal.paint(Style::caution, "off"),
@@ -42,21 +42,21 @@ void print(Terminal& terminal, const Checkup& checkup) {
     if (!guard.enforced()) guards.push_back({"", "", "a solution can " + guard.gap});
   }
   terminal.line();
-  print_checkup_section(terminal, "Sandbox", guards);
+  print_status_section(terminal, "Sandbox", guards);
 
   std::vector<report::Row> machine = {
-      {"cores", std::to_string(checkup.cores)},
-      {"cache", fmt::format("{} of {} in {}", to_string(checkup.cache_size), to_string(checkup.cache_cap),
-                            printable(checkup.cache_folder.string()))}};
-  for (const fs::path& file : checkup.settings_files)
+      {"cores", std::to_string(status.cores)},
+      {"cache", fmt::format("{} of {} in {}", to_string(status.cache_size), to_string(status.cache_cap),
+                            printable(status.cache_folder.string()))}};
+  for (const fs::path& file : status.settings_files)
     machine.push_back({"settings", printable(file.string())});
   terminal.line();
-  print_checkup_section(terminal, "This machine", machine);
+  print_status_section(terminal, "This machine", machine);
 }
 
-Json to_json(const Checkup& checkup) {
+Json to_json(const MachineStatus& status) {
   Json json;
-  for (const program::ToolchainStatus& toolchain : checkup.toolchains) {
+  for (const program::ToolchainStatus& toolchain : status.toolchains) {
     const bool found = !toolchain.path.empty();
     json["toolchains"].push_back({{"language", toolchain.language},
                                   {"found", found},
@@ -65,16 +65,16 @@ Json to_json(const Checkup& checkup) {
                                   {"version", toolchain.version},
                                   {"package", toolchain.package}});
   }
-  for (const process::Guard& guard : checkup.guards) {
+  for (const process::Guard& guard : status.guards) {
     json["sandbox"].push_back(
         {{"name", guard.name}, {"enforced", guard.enforced()}, {"means", guard.means}, {"gap", guard.gap}});
   }
-  json["cores"] = checkup.cores;
-  json["cache"] = {{"folder", checkup.cache_folder.string()},
-                   {"bytes", checkup.cache_size.bytes},
-                   {"cap_bytes", checkup.cache_cap.bytes}};
+  json["cores"] = status.cores;
+  json["cache"] = {{"folder", status.cache_folder.string()},
+                   {"bytes", status.cache_size.bytes},
+                   {"cap_bytes", status.cache_cap.bytes}};
   json["settings"] = Json::array();
-  for (const fs::path& file : checkup.settings_files) json["settings"].push_back(file.string());
+  for (const fs::path& file : status.settings_files) json["settings"].push_back(file.string());
   return json;
 }
 

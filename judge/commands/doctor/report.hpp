@@ -5,7 +5,7 @@
 
 namespace judge::commands::doctor {
 
-void print(Terminal& terminal, const Checkup& checkup);
-Json to_json(const Checkup& checkup);
+void print(Terminal& terminal, const MachineStatus& status);
+Json to_json(const MachineStatus& status);
 
 }  // namespace judge::commands::doctor

@@ -18,24 +18,25 @@ bool is_input_file(const std::string& flag) {
                                    extension == ".o" || extension == ".a" || extension == ".so");
 }
 
-std::optional<fs::path> warm_stub(const Workshop& workshop) {
-  const Hash key = Hasher().add(workshop.toolchain.identity).add(process::warm_stub_source()).finish();
-  std::optional<fs::path> folder = workshop.cache.find_folder("stub", key);
-  if (!folder) {
-    Job job(workshop);
-    write_file(job.sources() / "warm.c", process::warm_stub_source());
-    const std::string compiler = workshop.toolchain.executable.string();
-    if (!job.run({compiler, "-O1", "-c", "-x", "c", "warm.c", "-o", "../warm.o"}).succeeded)
+std::optional<fs::path> warm_stub(const BuildContext& context) {
+  const Hash key = Hasher().add(context.toolchain.identity).add(process::warm_stub_source()).finish();
+  std::optional<fs::path> stored = context.cache.find_folder("stub", key);
+  if (!stored) {
+    BuildFolder folder(context);
+    write_file(folder.sources() / "warm.c", process::warm_stub_source());
+    const std::string compiler = context.toolchain.executable.string();
+    if (!folder.run({compiler, "-O1", "-c", "-x", "c", "warm.c", "-o", "../warm.o"}).succeeded)
       return std::nullopt;
-    folder = workshop.cache.store_folder("stub", key, job.finish());
+    stored = context.cache.store_folder("stub", key, folder.finish());
   }
-  return *folder / "warm.o";
+  return *stored / "warm.o";
 }
 
 class CBuild {
  public:
-  CBuild(const Workshop& workshop, const Job& job, const Snapshot& snapshot, PrecompiledHeaders& headers)
-      : workshop_(workshop), compiling_(workshop), job_(job), snapshot_(snapshot), headers_(headers) {
+  CBuild(const BuildContext& context, const BuildFolder& folder, const Snapshot& snapshot,
+         PrecompiledHeaders& headers)
+      : context_(context), compiling_(context), folder_(folder), snapshot_(snapshot), headers_(headers) {
     std::erase_if(compiling_.flags, is_input_file);
   }
 
@@ -43,7 +44,7 @@ class CBuild {
     for (const std::string& name : snapshot_.sources) {
       if (!record(compile(name))) return compiled_;
     }
-    std::ranges::copy_if(workshop_.flags, std::back_inserter(compiled_.dependencies), is_input_file);
+    std::ranges::copy_if(context_.flags, std::back_inserter(compiled_.dependencies), is_input_file);
     record(link());
     return compiled_;
   }
@@ -55,9 +56,9 @@ class CBuild {
   }
 
   Words command(const Words& flags) const {
-    Words argv = {workshop_.toolchain.executable.string()};
+    Words argv = {context_.toolchain.executable.string()};
     append(argv, flags);
-    if (workshop_.toolchain.is_clang) argv.emplace_back("-Qunused-arguments");
+    if (context_.toolchain.is_clang) argv.emplace_back("-Qunused-arguments");
     return argv;
   }
 
@@ -72,17 +73,17 @@ class CBuild {
     append(argv, snapshot_.include_flags);
     append(argv, extra);
     append(argv, {"-pipe", "-MD", "-MF", "../scratch/rule", "-c", as_argument(name), "-o", objects_.back()});
-    StepResult result = job_.run(argv);
+    StepResult result = folder_.run(argv);
     if (!result.succeeded) return result;
-    for (fs::path& file : dependencies_in(read_file(job_.scratch() / "rule"))) {
-      if (!file.native().starts_with(workshop_.cache.root().native() + "/v1/")) {
+    for (fs::path& file : dependencies_in(read_file(folder_.scratch() / "rule"))) {
+      if (!file.native().starts_with(context_.cache.root().native() + "/v1/")) {
         compiled_.dependencies.push_back(std::move(file));
       }
     }
     return result;
   }
 
-  bool pragmas_would_show(const Preamble& preamble) const {
+  bool pragmas_change_macros(const Preamble& preamble) const {
     const auto could_tell = [](const auto& file) { return may_test_compiler_options(file.second.bytes); };
     return preamble.header.find("GCC") != std::string::npos &&
            std::ranges::any_of(snapshot_.files, could_tell);
@@ -93,18 +94,18 @@ class CBuild {
     const auto includes_first = [](const std::string& flag) {
       return flag.starts_with("-include") || flag.starts_with("-imacros");
     };
-    if (workshop_.language.name != "cpp" || std::ranges::any_of(workshop_.flags, includes_first)) return {};
+    if (context_.language.name != "cpp" || std::ranges::any_of(context_.flags, includes_first)) return {};
     const std::string& text = snapshot_.files.at(name).bytes;
     const std::optional<Preamble> preamble = split_preamble(text, snapshot_.own_headers);
-    if (!preamble || pragmas_would_show(*preamble)) return {};
+    if (!preamble || pragmas_change_macros(*preamble)) return {};
     Words real_folders = snapshot_.include_flags;
     std::erase_if(real_folders, [](const std::string& flag) { return !flag.starts_with("-I/"); });
-    const std::optional<Product> header = headers_.find_or_make(compiling_, *preamble, real_folders);
+    const std::optional<Artifact> header = headers_.find_or_make(compiling_, *preamble, real_folders);
     if (!header) return {};
 
-    write_file(job_.sources() / name, preamble->rest);
-    StepResult result = compile_with(name, PrecompiledHeaders::flags_for(*header, workshop_.toolchain));
-    write_file(job_.sources() / name, text);
+    write_file(folder_.sources() / name, preamble->rest);
+    StepResult result = compile_with(name, PrecompiledHeaders::flags_for(*header, context_.toolchain));
+    write_file(folder_.sources() / name, text);
     const bool is_plain = preamble->header == "#include <bits/stdc++.h>\n";
     const bool names_source = result.log.find(name + ':') != std::string::npos;
     if (result.log.find("preamble.hpp") != std::string::npos ||
@@ -119,17 +120,17 @@ class CBuild {
   StepResult link_with(const Words& extra) const {
     Words arguments = objects_;
     append(arguments, extra);
-    append(arguments, workshop_.flags);
-    append(arguments, {"-pthread", "-lm", "-o", (job_.folder() / executable_name).string()});
-    return job_.run(command(arguments));
+    append(arguments, context_.flags);
+    append(arguments, {"-pthread", "-lm", "-o", (folder_.path() / executable_name).string()});
+    return folder_.run(command(arguments));
   }
 
   /// Tries the ways that link and start fastest first. The last gives the messages that people know.
   StepResult link() const {
     const auto forbids_static = [](const std::string& flag) { return flag.starts_with("-fsanitize="); };
-    const bool is_static = std::ranges::none_of(workshop_.flags, forbids_static);
-    const std::optional<fs::path> stub = is_static ? warm_stub(workshop_) : std::nullopt;
-    Words way = is_static ? workshop_.language.static_flags : Words();
+    const bool is_static = std::ranges::none_of(context_.flags, forbids_static);
+    const std::optional<fs::path> stub = is_static ? warm_stub(context_) : std::nullopt;
+    Words way = is_static ? context_.language.static_flags : Words();
     if (stub) way.push_back(stub->string());
 
     std::vector<Words> ways = {way};
@@ -139,15 +140,15 @@ class CBuild {
     }
     for (const Words& extra : ways) {
       StepResult result = link_with(extra);
-      if (result.succeeded && stub) write_file(job_.folder() / warm_mark, "");
+      if (result.succeeded && stub) write_file(folder_.path() / warm_mark, "");
       if (result.succeeded) return result;
     }
     return link_with({});
   }
 
-  const Workshop& workshop_;
-  Workshop compiling_;
-  const Job& job_;
+  const BuildContext& context_;
+  BuildContext compiling_;
+  const BuildFolder& folder_;
   const Snapshot& snapshot_;
   PrecompiledHeaders& headers_;
   Words objects_;
@@ -156,9 +157,9 @@ class CBuild {
 
 }  // namespace
 
-Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot,
+Compiled compile_c(const BuildContext& context, const BuildFolder& folder, const Snapshot& snapshot,
                    PrecompiledHeaders& headers) {
-  Compiled compiled = CBuild(workshop, job, snapshot, headers).build();
+  Compiled compiled = CBuild(context, folder, snapshot, headers).build();
   std::string& log = compiled.result.log;
   if (log.find("testlib.h: No such file") != std::string::npos ||
       log.find("'testlib.h' file not found") != std::string::npos) {

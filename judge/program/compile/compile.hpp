@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "program/compile/job.hpp"
+#include "program/compile/build_folder.hpp"
 #include "program/compile/precompiled.hpp"
 #include "program/placeholders.hpp"
 #include "program/snapshot.hpp"
@@ -19,13 +19,13 @@ struct Compiled {
   std::vector<fs::path> dependencies;  ///< Files that the compiler read and the snapshot lacks.
 };
 
-/// These fill the job's folder, in which the snapshot has been written.
-Compiled compile_by_table(const Workshop& workshop, Job& job, const Snapshot& snapshot);
-Compiled compile_c(const Workshop& workshop, const Job& job, const Snapshot& snapshot,
+/// These fill the folder, in which the snapshot has been written.
+Compiled compile_by_table(const BuildContext& context, BuildFolder& folder, const Snapshot& snapshot);
+Compiled compile_c(const BuildContext& context, const BuildFolder& folder, const Snapshot& snapshot,
                    PrecompiledHeaders& headers);
-Compiled run_build_script(const Job& job, const Snapshot& snapshot);
+Compiled run_build_script(const BuildFolder& folder, const Snapshot& snapshot);
 
 /// The values for a language's commands, with paths inside `folder`.
-Placeholders placeholders_for(const Workshop& workshop, const Snapshot& snapshot, const fs::path& folder);
+Placeholders placeholders_for(const BuildContext& context, const Snapshot& snapshot, const fs::path& folder);
 
 }  // namespace judge::program

@@ -21,29 +21,29 @@ bool is_compilers_own(std::string_view path) {
 
 }  // namespace
 
-Hash product_key(const Hash& recipe, const std::vector<fs::path>& dependencies) {
+Hash artifact_key(const Hash& recipe, const std::vector<fs::path>& dependencies) {
   Hasher hasher;
   hasher.add(recipe);
   for (const fs::path& file : dependencies) hasher.add(file.native()).add(stamp_of(file));
   return hasher.finish();
 }
 
-std::optional<Product> find_product(const Cache& cache, std::string_view kind, const Hash& recipe) {
-  Product product;
+std::optional<Artifact> find_artifact(const Cache& cache, std::string_view kind, const Hash& recipe) {
+  Artifact artifact;
   const std::string list = cache.find(list_kind, recipe).value_or(Blob()).text();
-  for (const std::string_view line : split_lines(list)) product.dependencies.emplace_back(line);
-  product.key = product_key(recipe, product.dependencies);
-  std::optional<fs::path> folder = cache.find_folder(kind, product.key);
+  for (const std::string_view line : split_lines(list)) artifact.dependencies.emplace_back(line);
+  artifact.key = artifact_key(recipe, artifact.dependencies);
+  std::optional<fs::path> folder = cache.find_folder(kind, artifact.key);
   if (!folder) return std::nullopt;
-  product.folder = std::move(*folder);
-  return product;
+  artifact.folder = std::move(*folder);
+  return artifact;
 }
 
-Product store_product(const Cache& cache, std::string_view kind, const Hash& recipe, TempFolder staged,
-                      std::vector<fs::path> dependencies, fs::file_time_type started) {
+Artifact store_artifact(const Cache& cache, std::string_view kind, const Hash& recipe, TempFolder staged,
+                        std::vector<fs::path> dependencies, fs::file_time_type started) {
   std::ranges::sort(dependencies);
   dependencies.erase(std::unique(dependencies.begin(), dependencies.end()), dependencies.end());
-  const Hash key = product_key(recipe, dependencies);
+  const Hash key = artifact_key(recipe, dependencies);
   const fs::file_time_type now = fs::file_time_type::clock::now();
   std::string list;
   for (const fs::path& file : dependencies) {

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "program/workbench_test.hpp"
+#include "program/builder_fixture_test.hpp"
 
 namespace judge::program {
 namespace {
@@ -37,7 +37,7 @@ TEST(Preamble, IsNotSplitWhenTheUserHasALibraryHeaderOfTheirOwn) {
   EXPECT_FALSE(split_preamble("#include <map>\n#include <bits/stdc++.h>\n", {"bits/stdc++.h"}));
 }
 
-class Precompiled : public Workbench {
+class Precompiled : public BuilderFixture {
  protected:
   /// Another source each time, so that the preamble comes to be precompiled.
   Build build_edited(const std::string& text) {

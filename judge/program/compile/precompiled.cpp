@@ -10,61 +10,64 @@ constexpr std::string_view uses_kind = "header-uses";
 constexpr std::string_view failed_mark = "failed";
 constexpr const char* header_name = "preamble.hpp";
 
-std::optional<Product> precompile(const Workshop& workshop, const Preamble& preamble,
-                                  const Words& include_flags, const Hash& recipe) {
+std::optional<Artifact> precompile(const BuildContext& context, const Preamble& preamble,
+                                   const Words& include_flags, const Hash& recipe) {
   const fs::file_time_type started = fs::file_time_type::clock::now();
-  Job job(workshop);
-  write_file(job.sources() / header_name, preamble.header);
-  Words argv = {workshop.toolchain.executable.string()};
-  argv.insert(argv.end(), workshop.flags.begin(), workshop.flags.end());
+  BuildFolder folder(context);
+  write_file(folder.sources() / header_name, preamble.header);
+  Words argv = {context.toolchain.executable.string()};
+  argv.insert(argv.end(), context.flags.begin(), context.flags.end());
   argv.insert(argv.end(), include_flags.begin(), include_flags.end());
-  if (workshop.toolchain.is_clang)
+  if (context.toolchain.is_clang)
     argv.insert(argv.end(), {"-Qunused-arguments", "-fpch-instantiate-templates"});
   argv.insert(argv.end(), {"-MD", "-MF", "../scratch/rule", "-x", "c++-header", "-c", header_name, "-o",
                            std::string(header_name) + ".gch"});
   // A warning from these lines has to be shown with the user's file, so by an ordinary build.
-  if (const StepResult result = job.run(argv); !result.succeeded || !result.log.empty()) return std::nullopt;
-  std::vector<fs::path> dependencies = dependencies_in(read_file(job.scratch() / "rule"));
-  return store_product(workshop.cache, header_kind, recipe, job.finish(), std::move(dependencies), started);
+  if (const StepResult result = folder.run(argv); !result.succeeded || !result.log.empty())
+    return std::nullopt;
+  std::vector<fs::path> dependencies = dependencies_in(read_file(folder.scratch() / "rule"));
+  return store_artifact(context.cache, header_kind, recipe, folder.finish(), std::move(dependencies),
+                        started);
 }
 
 }  // namespace
 
 // Making one costs three ordinary builds and 100 MB. Someone who edits one solution should get it at once,
 // but a contest's worth of solutions, each with a preamble of its own, should not get one each.
-int PrecompiledHeaders::uses_that_justify(const Workshop& workshop, const Preamble& preamble) {
-  if (workshop.quick) return 1;  // Only those who build many versions ask for quick ones.
+int PrecompiledHeaders::uses_before_precompiling(const BuildContext& context, const Preamble& preamble) {
+  if (context.quick) return 1;  // Only those who build many versions ask for quick ones.
   if (!preamble.includes_everything) return 4;
   int uses = 2;
-  if (!workshop.debug) std::call_once(first_, [&] { uses = 1; });
+  if (!context.debug) std::call_once(first_, [&] { uses = 1; });
   return uses;
 }
 
-std::optional<Product> PrecompiledHeaders::find_or_make(const Workshop& workshop, const Preamble& preamble,
-                                                        const Words& include_flags) {
-  const Cache& cache = workshop.cache;
+std::optional<Artifact> PrecompiledHeaders::find_or_make(const BuildContext& context,
+                                                         const Preamble& preamble,
+                                                         const Words& include_flags) {
+  const Cache& cache = context.cache;
   Hasher hasher;
-  hasher.add(workshop.hash()).add(preamble.header);
+  hasher.add(context.hash()).add(preamble.header);
   for (const std::string& flag : include_flags) hasher.add(flag);
   const Hash recipe = hasher.finish();
-  if (std::optional<Product> made = find_product(cache, header_kind, recipe)) return made;
+  if (std::optional<Artifact> made = find_artifact(cache, header_kind, recipe)) return made;
 
   const Descriptor lock = cache.try_lock(recipe);
   if (!lock) return std::nullopt;
-  if (std::optional<Product> made = find_product(cache, header_kind, recipe)) return made;
+  if (std::optional<Artifact> made = find_artifact(cache, header_kind, recipe)) return made;
 
-  const std::string tally = cache.find(uses_kind, recipe).value_or(Blob()).text();
-  if (tally == failed_mark) return std::nullopt;
-  if (static_cast<int>(tally.size()) + 1 < uses_that_justify(workshop, preamble)) {
-    cache.store(uses_kind, recipe, Blob(tally + '|'));
+  const std::string uses = cache.find(uses_kind, recipe).value_or(Blob()).text();
+  if (uses == failed_mark) return std::nullopt;
+  if (static_cast<int>(uses.size()) + 1 < uses_before_precompiling(context, preamble)) {
+    cache.store(uses_kind, recipe, Blob(uses + '|'));
     return std::nullopt;
   }
-  std::optional<Product> made = precompile(workshop, preamble, include_flags, recipe);
+  std::optional<Artifact> made = precompile(context, preamble, include_flags, recipe);
   if (!made) cache.store(uses_kind, recipe, Blob(std::string(failed_mark)));
   return made;
 }
 
-Words PrecompiledHeaders::flags_for(const Product& header, const Toolchain& toolchain) {
+Words PrecompiledHeaders::flags_for(const Artifact& header, const Toolchain& toolchain) {
   const std::string path = (header.folder / copies_folder / header_name).string();
   if (!toolchain.is_clang) return {"-include", path};
   // Clang would look for the header where it was staged. The cache has checked all that it rests on.

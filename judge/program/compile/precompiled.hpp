@@ -3,8 +3,8 @@
 #include <mutex>
 #include <optional>
 
+#include "program/compile/build_folder.hpp"
 #include "program/compile/dependencies.hpp"
-#include "program/compile/job.hpp"
 #include "program/compile/preamble.hpp"
 
 namespace judge::program {
@@ -13,14 +13,14 @@ namespace judge::program {
 class PrecompiledHeaders {
  public:
   /// Nothing while it is not worth it, or while another build is making this one.
-  std::optional<Product> find_or_make(const Workshop& workshop, const Preamble& preamble,
-                                      const Words& include_flags);
+  std::optional<Artifact> find_or_make(const BuildContext& context, const Preamble& preamble,
+                                       const Words& include_flags);
 
   /// What makes a compiler read it ahead of the source.
-  static Words flags_for(const Product& header, const Toolchain& toolchain);
+  static Words flags_for(const Artifact& header, const Toolchain& toolchain);
 
  private:
-  int uses_that_justify(const Workshop& workshop, const Preamble& preamble);
+  int uses_before_precompiling(const BuildContext& context, const Preamble& preamble);
 
   std::once_flag first_;
 };

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "program/crash/finding.hpp"
+#include "program/crash/report.hpp"
 
 namespace judge::program {
 namespace {
@@ -124,12 +124,13 @@ std::vector<Frame> frames_in(const Lines& lines) {
 
 }  // namespace
 
-std::optional<Finding> read_c_crash(const Lines& lines) {
+std::optional<CrashReport> read_c_crash(const Lines& lines) {
   if (lines.empty()) return std::nullopt;
   const std::string_view text(lines.front().data(), lines.back().data() + lines.back().size());
   for (const auto reader : {checked_library_cause, assertion_cause, exception_cause,
                             undefined_behaviour_cause, memory_error_cause}) {
-    if (std::string cause = reader(text); !cause.empty()) return Finding{std::move(cause), frames_in(lines)};
+    if (std::string cause = reader(text); !cause.empty())
+      return CrashReport{std::move(cause), frames_in(lines)};
   }
   return std::nullopt;
 }

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "base/text.hpp"
-#include "program/crash/finding.hpp"
+#include "program/crash/report.hpp"
 
 namespace judge::program {
 namespace {
@@ -33,85 +33,85 @@ bool is_at_line(std::string_view line) { return trim(line).starts_with("at ") &&
 
 }  // namespace
 
-std::optional<Finding> read_python_crash(const Lines& lines) {
+std::optional<CrashReport> read_python_crash(const Lines& lines) {
   const Tail trace =
       from_last(lines, [](auto line) { return mentions(line, "Traceback (most recent call last)"); });
-  Finding finding;
+  CrashReport report;
   for (const std::string_view line : trace.subspan(trace.empty() ? 0 : 1)) {
-    if (line.starts_with("  File \"")) finding.frames.insert(finding.frames.begin(), python_frame(line));
-    if (line.starts_with(' ') || line.empty() || finding.frames.empty() || line.starts_with('[')) continue;
-    finding.cause = line;
-    return finding;
+    if (line.starts_with("  File \"")) report.frames.insert(report.frames.begin(), python_frame(line));
+    if (line.starts_with(' ') || line.empty() || report.frames.empty() || line.starts_with('[')) continue;
+    report.cause = line;
+    return report;
   }
   return std::nullopt;
 }
 
-std::optional<Finding> read_jvm_crash(const Lines& lines) {
+std::optional<CrashReport> read_jvm_crash(const Lines& lines) {
   const Tail trace = from_last(lines, [](auto line) {
     return mentions(line, "Exception in thread \"") || line.starts_with("Caused by: ");
   });
   if (trace.empty()) return std::nullopt;
   const std::string_view thrown = text_after(trace[0], trace[0].starts_with("Caused by: ") ? ": " : "\" ");
   const std::size_t package = text_before(thrown, ":").rfind('.') + 1;
-  Finding finding{std::string(thrown.substr(package))};
+  CrashReport report{std::string(thrown.substr(package))};
   for (const std::string_view line : trace) {
     if (is_at_line(line) && !mentions(line, "java.base/"))
-      finding.frames.push_back(frame_at(text_after(line, "(")));
+      report.frames.push_back(frame_at(text_after(line, "(")));
   }
-  return finding;
+  return report;
 }
 
-std::optional<Finding> read_rust_crash(const Lines& lines) {
+std::optional<CrashReport> read_rust_crash(const Lines& lines) {
   if (!from_last(lines, [](auto line) { return line.ends_with("has overflowed its stack"); }).empty()) {
-    return Finding{"the stack overflows: the recursion is endless or too deep"};
+    return CrashReport{"the stack overflows: the recursion is endless or too deep"};
   }
   // A panic in a thread is followed by one in whoever joins it.
   const auto panic = std::ranges::find_if(lines, [](auto line) { return mentions(line, " panicked at "); });
   if (panic == lines.end()) return std::nullopt;
   const std::string_view said = text_after(*panic, " panicked at ");
-  Finding finding;
+  CrashReport report;
   if (said.starts_with('\'')) {  // Before Rust 1.73: 'message', a.rs:3:5
     const std::size_t end = said.rfind("', ");
-    finding.cause = said.substr(1, end - 1);
+    report.cause = said.substr(1, end - 1);
     const auto ending = std::find_if(
         panic, lines.end(), [](auto line) { return mentions(line, "', ") && mentions(line, ".rs:"); });
-    if (ending != lines.end()) finding.frames.push_back(frame_at(ending->substr(ending->rfind("', ") + 3)));
+    if (ending != lines.end()) report.frames.push_back(frame_at(ending->substr(ending->rfind("', ") + 3)));
   } else {
-    finding = {panic + 1 == lines.end() ? "panic" : std::string(panic[1]), {frame_at(said)}};
+    report = {panic + 1 == lines.end() ? "panic" : std::string(panic[1]), {frame_at(said)}};
   }
   for (const std::string_view line : Tail(panic, lines.end())) {
-    if (is_at_line(line)) finding.frames.push_back(frame_at(text_after(line, "at ")));
+    if (is_at_line(line)) report.frames.push_back(frame_at(text_after(line, "at ")));
   }
-  return finding;
+  return report;
 }
 
-std::optional<Finding> read_go_crash(const Lines& lines) {
+std::optional<CrashReport> read_go_crash(const Lines& lines) {
   const Tail trace = from_last(
       lines, [](auto line) { return line.starts_with("panic: ") || line.starts_with("fatal error: "); });
   if (trace.empty()) return std::nullopt;
-  Finding finding{replace_all(text_after(trace[0], ": "), "runtime error: ", "")};
+  CrashReport report{replace_all(text_after(trace[0], ": "), "runtime error: ", "")};
   for (const std::string_view line : trace) {
-    if (line.starts_with('\t')) finding.frames.push_back(frame_at(trim(line)));
+    if (line.starts_with('\t')) report.frames.push_back(frame_at(trim(line)));
   }
-  return finding;
+  return report;
 }
 
-std::optional<Finding> read_javascript_crash(const Lines& lines) {
+std::optional<CrashReport> read_javascript_crash(const Lines& lines) {
   const Tail trace = from_last(lines, [](auto line) {
     const std::string_view name = text_before(text_before(line, ":"), " [");
     return name.ends_with("Error") && !mentions(name, " ");
   });
   if (trace.empty()) return std::nullopt;
-  Finding finding{std::string(trace[0])};
+  CrashReport report{std::string(trace[0])};
   for (const std::string_view line : trace) {
-    if (is_at_line(line)) finding.frames.push_back(frame_after_at(line));
+    if (is_at_line(line)) report.frames.push_back(frame_after_at(line));
   }
-  if (std::ranges::none_of(finding.frames, [](const Frame& frame) { return frame.line > 0; }))
+  if (std::ranges::none_of(report.frames, [](const Frame& frame) { return frame.line > 0; }))
     return std::nullopt;
-  return finding;
+  return report;
 }
 
-std::optional<Finding> read_perl_crash(const Lines& lines) {
+std::optional<CrashReport> read_perl_crash(const Lines& lines) {
   if (lines.empty()) return std::nullopt;
   const std::string_view last = lines.back();
   // Under a function's driver, the file is named without its folder.
@@ -119,12 +119,13 @@ std::optional<Finding> read_perl_crash(const Lines& lines) {
   if (at == std::string_view::npos) return std::nullopt;
   const std::string_view place = last.substr(at + 4);
   if (!place.starts_with('/') && place.find(".pl line ") == std::string_view::npos) return std::nullopt;
-  return Finding{std::string(last.substr(0, at)),
-                 {{std::string(text_before(place, " line ")), leading_number(text_after(place, " line "))}}};
+  return CrashReport{
+      std::string(last.substr(0, at)),
+      {{std::string(text_before(place, " line ")), leading_number(text_after(place, " line "))}}};
 }
 
 // "PATH: 3: Syntax error: ..." from dash, and "PATH: line 3: syntax error ..." from bash.
-std::optional<Finding> read_shell_crash(const Lines& lines) {
+std::optional<CrashReport> read_shell_crash(const Lines& lines) {
   for (const std::string_view line : lines) {
     const std::string_view rest = text_after(line, ": ");
     const std::string_view place = rest.starts_with("line ") ? text_after(rest, " ") : rest;
@@ -132,7 +133,7 @@ std::optional<Finding> read_shell_crash(const Lines& lines) {
     const bool is_fatal = cause.starts_with("Syntax error") || cause.starts_with("syntax error") ||
                           cause.starts_with("unexpected EOF");
     if (line.starts_with('/') && is_fatal && leading_number(place) > 0)
-      return Finding{std::string(cause), {{std::string(text_before(line, ": ")), leading_number(place)}}};
+      return CrashReport{std::string(cause), {{std::string(text_before(line, ": ")), leading_number(place)}}};
   }
   return std::nullopt;
 }

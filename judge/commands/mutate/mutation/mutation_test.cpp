@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "commands/mutate/mutation/bundle.hpp"
-#include "program/workbench_test.hpp"
+#include "program/builder_fixture_test.hpp"
 
 namespace judge::commands::mutate::mutation {
 namespace {
@@ -122,7 +122,7 @@ constexpr BundleSample bundle_samples[] = {
     {"java", "a.java",
      "package p; public class S { public static void main(String[] a) { System.out.print(VALUE); } }"}};
 
-class Bundles : public program::Workbench, public testing::WithParamInterface<BundleSample> {};
+class Bundles : public program::BuilderFixture, public testing::WithParamInterface<BundleSample> {};
 
 TEST_P(Bundles, RunEachVersionAndNameThoseThatDoNotCompile) {
   const BundleSample& sample = GetParam();

@@ -16,19 +16,19 @@ struct Frame {
 };
 
 /// What a runtime reported of a crash.
-struct Finding {
+struct CrashReport {
   std::string cause;
   std::vector<Frame> frames;  ///< Innermost first.
 };
 
-std::optional<Finding> read_c_crash(const Lines& lines);
-std::optional<Finding> read_python_crash(const Lines& lines);
-std::optional<Finding> read_jvm_crash(const Lines& lines);
-std::optional<Finding> read_rust_crash(const Lines& lines);
-std::optional<Finding> read_go_crash(const Lines& lines);
-std::optional<Finding> read_javascript_crash(const Lines& lines);
-std::optional<Finding> read_perl_crash(const Lines& lines);
-std::optional<Finding> read_shell_crash(const Lines& lines);
+std::optional<CrashReport> read_c_crash(const Lines& lines);
+std::optional<CrashReport> read_python_crash(const Lines& lines);
+std::optional<CrashReport> read_jvm_crash(const Lines& lines);
+std::optional<CrashReport> read_rust_crash(const Lines& lines);
+std::optional<CrashReport> read_go_crash(const Lines& lines);
+std::optional<CrashReport> read_javascript_crash(const Lines& lines);
+std::optional<CrashReport> read_perl_crash(const Lines& lines);
+std::optional<CrashReport> read_shell_crash(const Lines& lines);
 
 /// What follows the first `label`, or nothing if there is none.
 std::string_view text_after(std::string_view text, std::string_view label);

@@ -12,7 +12,7 @@
 namespace judge::program {
 
 /// Builds and runs real programs, confined, in folders with awkward names.
-class Workbench : public testing::Test {
+class BuilderFixture : public testing::Test {
  protected:
   fs::path write(const fs::path& name, std::string_view text) const {
     return scratch.write("my dir" / name, text);

@@ -1,4 +1,4 @@
-#include "program/compile/job.hpp"
+#include "program/compile/build_folder.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +40,7 @@ void throw_if_machine_failed(const process::Result& result, const std::string& l
 
 }  // namespace
 
-Hash Workshop::hash() const {
+Hash BuildContext::hash() const {
   Hasher hasher;
   hasher.add(language.name).add(toolchain.identity).add(debug ? 1 : 0);
   for (const Words& words :
@@ -51,16 +51,16 @@ Hash Workshop::hash() const {
   return hasher.finish();
 }
 
-Job::Job(const Workshop& workshop) : workshop_(workshop), staged_(workshop.cache.stage()) {
+BuildFolder::BuildFolder(const BuildContext& context) : context_(context), staged_(context.cache.stage()) {
   std::error_code error;
   if (!fs::create_directory(sources(), error) || !fs::create_directory(scratch(), error)) {
-    throw Error(fmt::format("cannot write in {}: {}", folder().string(), error.message()));
+    throw Error(fmt::format("cannot write in {}: {}", path().string(), error.message()));
   }
 }
 
-fs::path Job::sources() const { return folder() / copies_folder; }
+fs::path BuildFolder::sources() const { return path() / copies_folder; }
 
-StepResult Job::run(Words argv, const Words& environment) const {
+StepResult BuildFolder::run(Words argv, const Words& environment) const {
   const std::string tool = fs::path(argv.front()).filename().string();
   process::Command command{
       .argv = std::move(argv),
@@ -68,32 +68,32 @@ StepResult Job::run(Words argv, const Words& environment) const {
       .folder = sources(),
       .large_output = true,
       .merge_errors = true};
-  for (const Words& more : {inherited({"PATH", "JAVA_HOME"}), search_paths(), workshop_.toolchain.environment,
-                            workshop_.language.compile_environment, environment}) {
+  for (const Words& more : {inherited({"PATH", "JAVA_HOME"}), search_paths(), context_.toolchain.environment,
+                            context_.language.compile_environment, environment}) {
     command.environment.insert(command.environment.end(), more.begin(), more.end());
   }
-  if (workshop_.sandbox) {
+  if (context_.sandbox) {
     // Checking a script can run some of it, as with Perl's BEGIN, so it sees no more than a run would.
-    command.confinement = {.readable = workshop_.toolchain.readable,
+    command.confinement = {.readable = context_.toolchain.readable,
                            .writable = also_writable,
-                           .reads_anything = !workshop_.language.is_script()};
-    command.confinement->writable.push_back(folder());
+                           .reads_anything = !context_.language.is_script()};
+    command.confinement->writable.push_back(path());
   }
 
-  const process::Result result = workshop_.runner.run(command, compiler_limits);
+  const process::Result result = context_.runner.run(command, compiler_limits);
   std::string log = clip(result.output.view().bytes(), longest_log);
   if (result.succeeded()) return {true, std::move(log)};
   throw_if_machine_failed(result, log, tool);
   if (result.ending != process::Ending::exited || trim(log).empty()) {
     log += fmt::format("{} failed: {}\n", tool, describe_ending(result));
   }
-  if (workshop_.sandbox && log.find("Permission denied") != std::string::npos) {
+  if (context_.sandbox && log.find("Permission denied") != std::string::npos) {
     log += fmt::format("hint: {} may write only to its build folder; --no-sandbox lifts that\n", tool);
   }
   return {false, std::move(log)};
 }
 
-TempFolder Job::finish() {
+TempFolder BuildFolder::finish() {
   remove_tree(scratch());
   return std::move(staged_);
 }

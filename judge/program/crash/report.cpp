@@ -1,4 +1,4 @@
-#include "program/crash/finding.hpp"
+#include "program/crash/report.hpp"
 
 #include <charconv>
 

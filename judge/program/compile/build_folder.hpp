@@ -12,7 +12,7 @@
 namespace judge::program {
 
 /// What the steps of a build have in common.
-struct Workshop {
+struct BuildContext {
   process::Runner& runner;
   const Cache& cache;
   const Language& language;
@@ -32,13 +32,13 @@ struct StepResult {
 };
 
 /// A staged folder in which compilers run under limits, with nowhere else to write.
-class Job {
+class BuildFolder {
  public:
-  explicit Job(const Workshop& workshop);
+  explicit BuildFolder(const BuildContext& context);
 
-  const fs::path& folder() const { return staged_.path(); }
+  const fs::path& path() const { return staged_.path(); }
   fs::path sources() const;  ///< Where the steps run.
-  fs::path scratch() const { return folder() / "scratch"; }
+  fs::path scratch() const { return path() / "scratch"; }
 
   /// Throws an Error if the machine is at fault, and not the source.
   StepResult run(Words argv, const Words& environment = {}) const;
@@ -48,7 +48,7 @@ class Job {
   std::vector<fs::path> also_writable;
 
  private:
-  const Workshop& workshop_;
+  const BuildContext& context_;
   TempFolder staged_;
 };
 

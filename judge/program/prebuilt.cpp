@@ -1,4 +1,4 @@
-#include "program/ready.hpp"
+#include "program/prebuilt.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -38,7 +38,7 @@ Words interpreter_for(const fs::path& script, std::string_view opening) {
 
 }  // namespace
 
-Program ready_program(const fs::path& file, const Cache& cache) {
+Program prebuilt_program(const fs::path& file, const Cache& cache) {
   Program program{.language = std::string(executable_language), .source = file};
   process::Command& command = program.unsized_command;
   command.confinement.emplace();
