@@ -120,19 +120,15 @@ struct Builder::State {
     command.warm_start = warm_start_of(language, artifact.folder);
     command.confinement = {.readable = {artifact.folder}};
     command.environment = language.environment;
-    if (context.debug) {
-      command.environment.insert(command.environment.end(), language.debug_environment.begin(),
-                                 language.debug_environment.end());
-    }
+    if (context.debug) append(command.environment, language.debug_environment);
 
     Hasher key;
     key.add(artifact.key).add(join(language.run, "\n")).add(join(command.environment, "\n"));
     const std::optional<Toolchain> runtime = runtime_of(context);
     if (runtime) command.argv.front() = runtime->executable.string();
     const Toolchain& used = runtime ? *runtime : context.toolchain;
-    command.confinement->readable.insert(command.confinement->readable.end(), used.readable.begin(),
-                                         used.readable.end());
-    command.environment.insert(command.environment.end(), used.environment.begin(), used.environment.end());
+    append(command.confinement->readable, used.readable);
+    append(command.environment, used.environment);
     program.key = key.add(used.identity).finish();
     return program;
   }

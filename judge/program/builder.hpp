@@ -7,7 +7,6 @@
 
 #include "base/cache.hpp"
 #include "process/runner.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/program.hpp"
 #include "program/settings.hpp"
 #include "program/source.hpp"

@@ -72,7 +72,7 @@ std::string choose_main_class(Snapshot& snapshot, const Source& source, Family f
     const std::string& text = snapshot.files[name].bytes;
     const Words found =
         family == Family::java ? java_classes_in(text).with_main : kotlin_mains_in(text, name);
-    candidates.insert(candidates.end(), found.begin(), found.end());
+    append(candidates, found);
   }
   for (const std::string& wanted : Words{source.entry_point, "Main", "MainKt"}) {
     for (const std::string& name : candidates) {

@@ -27,8 +27,8 @@ void make_paths_absolute(Words& flags) {
 
 Words flags_for(const Language& language, const BuildOptions& options) {
   Words flags = language.flags;
-  if (options.quick) flags.insert(flags.end(), language.quick_flags.begin(), language.quick_flags.end());
-  if (options.debug) flags.insert(flags.end(), language.debug_flags.begin(), language.debug_flags.end());
+  if (options.quick) append(flags, language.quick_flags);
+  if (options.debug) append(flags, language.debug_flags);
   // One command line may serve solutions in several languages, and -DLOCAL is meant for those in C and C++.
   const bool takes_macros = language.family == Family::c || language.family == Family::other;
   std::ranges::copy_if(options.flags, std::back_inserter(flags),

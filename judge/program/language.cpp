@@ -8,7 +8,7 @@ namespace judge::program {
 namespace {
 
 Words operator+(Words left, const Words& right) {
-  left.insert(left.end(), right.begin(), right.end());
+  append(left, right);
   return left;
 }
 

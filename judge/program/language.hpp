@@ -11,6 +11,11 @@ namespace judge::program {
 /// Languages of one family share a syntax, a way to name other files, and the shape of their crashes.
 enum class Family { other, c, java, kotlin, python, rust, go, perl, javascript };
 
+/// A language is unknown, or its compiler or interpreter is not installed. The hint says what to do.
+struct MissingToolchain : Error {
+  using Error::Error;
+};
+
 /// The name given to ready programs and #! scripts, which have no row in the table.
 constexpr std::string_view executable_language = "executable";
 

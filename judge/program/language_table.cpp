@@ -7,7 +7,6 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/placeholders.hpp"
 #include "program/source_files.hpp"
 

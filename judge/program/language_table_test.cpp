@@ -5,7 +5,6 @@
 #include <array>
 
 #include "program/jvm_classes.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/placeholders.hpp"
 #include "tests/support/scratch.hpp"
 

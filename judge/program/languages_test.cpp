@@ -32,6 +32,13 @@ public class Solver { static int deep(int n) { return n == 0 ? 0 : deep(n - 1) +
     byte[][] kept = new byte[c == 'm' ? 400 : 0][1 << 20];
     System.out.println(c == 'c' ? Helper.crash(5) : deep(300000) + kept.length); } } })",
      "ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5"},
+    {"kotlin", "a b.kt", R"(fun deep(n: Int): Int = if (n == 0) 0 else deep(n - 1) + 1
+fun crash(n: Int) =
+    IntArray(5)[n]
+fun main() { val c = readLine()
+    val kept = Array(if (c == "m") 400 else 0) { ByteArray(1 shl 20) }
+    println(if (c == "c") crash(5) else deep(300000) + kept.size) })",
+     "ArrayIndexOutOfBoundsException: Index 5 out of bounds for length 5"},
     {"python", "a.py", R"(import sys
 def crash():
     return 1 // 0

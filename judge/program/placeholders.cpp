@@ -37,7 +37,7 @@ Words fill(const Words& command, const Placeholders& values) {
   for (const std::string& word : command) {
     const auto whole = word.starts_with('{') ? values.find(placeholder_at(word, 0)) : values.end();
     if (whole != values.end() && word.size() == whole->first.size() + 2) {
-      filled.insert(filled.end(), whole->second.begin(), whole->second.end());
+      append(filled, whole->second);
     } else {
       filled.push_back(fill_within(word, values));
     }

@@ -6,7 +6,6 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "process/which.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/source_files.hpp"
 #include "program/toolchain.hpp"
 

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -69,7 +68,7 @@ class Prober {
   process::Result run(const Words& arguments) const {
     std::error_code error;
     process::Command command{.argv = {command_.string()}, .folder = fs::current_path(error)};
-    command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
+    append(command.argv, arguments);
     for (char** variable = environ; *variable != nullptr; ++variable)
       command.environment.emplace_back(*variable);
     return runner_.run(command, {.cpu_time = std::chrono::seconds(30), .processes = 128});
@@ -122,6 +121,9 @@ std::string probe(process::Runner& runner, Family family, const fs::path& comman
     executable = command;
     facts += fmt::format("executable {}\n", command.string());
   }
+  // Conda's wrapper scripts find their program through this.
+  if (const fs::path prefix = command.parent_path().parent_path(); !stamp_of(prefix / "conda-meta").empty())
+    facts += fmt::format("environment CONDA_PREFIX={}\n", prefix.string());
   for (const fs::path& file : {command, executable, fs::path(value_after(facts, "\npart "))}) {
     if (!stamp_of(file).empty()) facts += fmt::format("stamp {} {}\n", stamp_of(file), file.string());
   }

@@ -11,6 +11,12 @@ namespace judge::program {
 
 using Words = std::vector<std::string>;
 
+/// Adds to the end of a list of words or paths.
+template <typename Item>
+void append(std::vector<Item>& list, const std::vector<Item>& more) {
+  list.insert(list.end(), more.begin(), more.end());
+}
+
 /// A user's addition to the language table, or the parts of a row that they override.
 struct LanguageSetting {
   std::string name;

@@ -8,19 +8,18 @@
 
 #include "base/text.hpp"
 #include "process/which.hpp"
-#include "program/missing_toolchain.hpp"
 #include "program/probe.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
 namespace {
 
-constexpr std::string_view toolchain_kind = "toolchain-1";
+constexpr std::string_view toolchain_kind = "toolchain-2";
 
 void add_prefix(std::vector<fs::path>& readable, const fs::path& prefix) {
-  if (prefix == "/usr" || prefix == "/") return;
   // Not the whole prefix, which may be a home folder.
-  for (const char* part : {"bin", "lib", "lib64", "libexec"}) readable.push_back(prefix / part);
+  if (prefix != "/usr" && prefix != "/")
+    append(readable, {prefix / "bin", prefix / "lib", prefix / "lib64", prefix / "libexec"});
 }
 
 /// Adds all by which a version manager chooses what its shim runs.
@@ -70,8 +69,7 @@ std::optional<Toolchain> toolchain_from(std::string_view facts) {
       return std::nullopt;
     }
   }
-  for (fs::path& folder : installation_of(toolchain.executable))
-    toolchain.readable.push_back(std::move(folder));
+  append(toolchain.readable, installation_of(toolchain.executable));
   return toolchain;
 }
 

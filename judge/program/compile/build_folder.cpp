@@ -70,7 +70,7 @@ StepResult BuildFolder::run(Words argv, const Words& environment) const {
       .merge_errors = true};
   for (const Words& more : {inherited({"PATH", "JAVA_HOME"}), search_paths(), context_.toolchain.environment,
                             context_.language.compile_environment, environment}) {
-    command.environment.insert(command.environment.end(), more.begin(), more.end());
+    append(command.environment, more);
   }
   if (context_.sandbox) {
     // Checking a script can run some of it, as with Perl's BEGIN, so it sees no more than a run would.

@@ -18,9 +18,8 @@ StepResult run_compile_command(const BuildContext& context, BuildFolder& folder,
   values["source"] = {as_argument(snapshot.main)};
   values["sources"].clear();
   for (const std::string& name : snapshot.sources) values["sources"].push_back(as_argument(name));
-  for (const Words* more : {&extra, &snapshot.include_flags}) {
-    values["flags"].insert(values["flags"].end(), more->begin(), more->end());
-  }
+  append(values["flags"], extra);
+  append(values["flags"], snapshot.include_flags);
   Words environment;
   if (context.language.family == Family::go) {
     folder.also_writable = {go_cache(context)};

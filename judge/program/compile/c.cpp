@@ -9,8 +9,6 @@
 namespace judge::program {
 namespace {
 
-void append(Words& words, const Words& more) { words.insert(words.end(), more.begin(), more.end()); }
-
 /// A further source, object or archive among the flags, which has no place before the link.
 bool is_input_file(const std::string& flag) {
   const fs::path extension = fs::path(flag).extension();
@@ -112,8 +110,7 @@ class CBuild {
         (!result.succeeded && !(is_plain && names_source))) {
       return {};
     }
-    compiled_.dependencies.insert(compiled_.dependencies.end(), header->dependencies.begin(),
-                                  header->dependencies.end());
+    append(compiled_.dependencies, header->dependencies);
     return result;
   }
 

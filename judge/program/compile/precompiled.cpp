@@ -16,12 +16,11 @@ std::optional<Artifact> precompile(const BuildContext& context, const Preamble& 
   BuildFolder folder(context);
   write_file(folder.sources() / header_name, preamble.header);
   Words argv = {context.toolchain.executable.string()};
-  argv.insert(argv.end(), context.flags.begin(), context.flags.end());
-  argv.insert(argv.end(), include_flags.begin(), include_flags.end());
-  if (context.toolchain.is_clang)
-    argv.insert(argv.end(), {"-Qunused-arguments", "-fpch-instantiate-templates"});
-  argv.insert(argv.end(), {"-MD", "-MF", "../scratch/rule", "-x", "c++-header", "-c", header_name, "-o",
-                           std::string(header_name) + ".gch"});
+  append(argv, context.flags);
+  append(argv, include_flags);
+  if (context.toolchain.is_clang) append(argv, {"-Qunused-arguments", "-fpch-instantiate-templates"});
+  append(argv, {"-MD", "-MF", "../scratch/rule", "-x", "c++-header", "-c", header_name, "-o",
+                std::string(header_name) + ".gch"});
   // A warning from these lines has to be shown with the user's file, so by an ordinary build.
   if (const StepResult result = folder.run(argv); !result.succeeded || !result.log.empty())
     return std::nullopt;
