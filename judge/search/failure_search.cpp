@@ -16,48 +16,48 @@ namespace judge::search {
 namespace {
 
 /// A crash on an input up to this size is a bug in the reference. Above it, its arrays may just be small.
-constexpr std::uint64_t largest_bulk_owed = 10;
+constexpr std::uint64_t largest_scale_owed = 10;
 /// Sizes come round every ten runs, so shards take ten at a time to get the same mix.
 constexpr std::uint64_t runs_per_deal = 10;
 constexpr std::size_t most_remembered_inputs = 4'000'000;
 
-Duration first_reference_limit(const Duel& duel, const HuntLimits& limits) {
-  const Duration usual = duel.context().problem.time_limit;
+Duration first_reference_limit(const ReferenceComparison& comparison, const SearchLimits& limits) {
+  const Duration usual = comparison.context().problem.time_limit;
   return std::max<Duration>(limits.budget ? std::min(*limits.budget / 10, usual) : usual,
                             std::chrono::milliseconds(250));
 }
 
 /// Workers take turns in any order. Their outcomes are counted in the order of the turns.
-class Hunter {
+class Search {
  public:
-  Hunter(const Duel& duel, Supply& supply, const HuntLimits& limits, Observer& observer)
-      : duel_(duel),
-        supply_(supply),
+  Search(const ReferenceComparison& comparison, InputSource& source, const SearchLimits& limits, Observer& observer)
+      : comparison_(comparison),
+        source_(source),
         limits_(limits),
         observer_(observer),
-        reach_(first_reference_limit(duel, limits)) {}
+        reference_limits_(first_reference_limit(comparison, limits)) {}
 
-  Hunt run() {
+  SearchResult run() {
     over_ = has_run_enough();
-    if (over_) hunt_.end = Hunt::End::iterations;
+    if (over_) searched_.end = SearchResult::End::iterations;
     try {
-      duel_.context().session.workers.while_true(
+      comparison_.context().session.workers.while_true(
           over_ ? 0 : std::numeric_limits<std::size_t>::max(),
           [&](grade::Worker& worker, std::size_t turn) { return take_turn(worker, turn); });
     } catch (const Cancelled&) {
-      hunt_.end = Hunt::End::interrupted;
+      searched_.end = SearchResult::End::interrupted;
       keep_any_finding();
     }
-    hunt_.time = time_since(start_);
-    hunt_.next_run = run_of(counted_turns_);
-    hunt_.reference_limits = describe_reach();
-    return std::move(hunt_);
+    searched_.time = time_since(start_);
+    searched_.next_run = run_of(counted_turns_);
+    searched_.reference_limits = describe_reference_limits();
+    return std::move(searched_);
   }
 
  private:
-  struct ExitStatus {
+  struct Outcome {
     bool exists = true;
-    std::optional<Trial::Kind> kind;  ///< Nothing for a repeat.
+    std::optional<ComparisonResult::Kind> kind;  ///< Nothing for a repeat.
     Hash hash;
     ByteSize bytes;
     std::optional<Finding> finding;
@@ -72,12 +72,12 @@ class Hunter {
   bool has_run_enough() const {
     const suite::Shard& shard = limits_.shard;
     return limits_.iterations &&
-           hunt_.inputs >= *limits_.iterations / shard.count +
+           searched_.inputs >= *limits_.iterations / shard.count +
                                (shard.number <= *limits_.iterations % shard.count ? 1 : 0);
   }
 
   bool take_turn(grade::Worker& worker, std::size_t turn) {
-    ExitStatus outcome;
+    Outcome outcome;
     try {
       outcome = play(worker, turn);
     } catch (const Error&) {
@@ -88,25 +88,25 @@ class Hunter {
     waiting_.emplace(turn, std::move(outcome));
     while (!over_ && waiting_.contains(counted_turns_))
       count(std::move(waiting_.extract(counted_turns_++).mapped()));
-    supply_.release_before(run_of(counted_turns_));
-    observer_.progress("searching, " + count_of(hunt_.inputs, "input") + " so far", hunt_.inputs,
+    source_.release_before(run_of(counted_turns_));
+    observer_.progress("searching, " + count_of(searched_.inputs, "input") + " so far", searched_.inputs,
                        limits_.shard.is_whole() ? limits_.iterations.value_or(0) : 0);
     return !over_ && !decides && !(limits_.budget && time_since(start_) >= *limits_.budget);
   }
 
-  ExitStatus play(grade::Worker& worker, std::size_t turn) {
+  Outcome play(grade::Worker& worker, std::size_t turn) {
     const Clock::time_point start = Clock::now();
-    const std::optional<Draw> draw =
-        supply_.draw(worker, run_of(turn), locked([&] { return reach_.most_bulk(); }));
+    const std::optional<Candidate> draw =
+        source_.draw(worker, run_of(turn), locked([&] { return reference_limits_.most_scale(); }));
     if (!draw) return {.exists = false};
-    ExitStatus outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
+    Outcome outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
     if (locked([&] { return claim(outcome.hash, turn); })) {
-      Trial trial = try_within_reach(worker, *draw);
-      outcome.kind = trial.kind;
-      if (trial.kind == Trial::Kind::failed)
-        outcome.finding = Finding{std::move(trial), draw->seed, draw->size, run_of(turn)};
+      ComparisonResult compared = compare_within_limits(worker, *draw);
+      outcome.kind = compared.kind;
+      if (compared.kind == ComparisonResult::Kind::failed)
+        outcome.finding = Finding{std::move(compared), draw->seed, draw->size, run_of(turn)};
     }
-    supply_.record(*draw, time_since(start), !outcome.kind);
+    source_.record(*draw, time_since(start), !outcome.kind);
     return outcome;
   }
 
@@ -118,73 +118,73 @@ class Hunter {
     return first == turn;
   }
 
-  Trial try_within_reach(grade::Worker& worker, const Draw& draw) {
-    const Hardness hardness{draw.bulk, magnitude_of(draw.input.view().bytes())};
+  ComparisonResult compare_within_limits(grade::Worker& worker, const Candidate& draw) {
+    const Difficulty difficulty{draw.scale, magnitude_of(draw.input.view().bytes())};
     const auto limit =
-        locked([&] { return reach_.covers(hardness) ? std::optional(reach_.time_limit()) : std::nullopt; });
-    Trial trial = duel_.run(worker, draw.input, {.reference_limit = limit});
-    if (trial.kind == Trial::Kind::reference_failed) {
-      const Verdict verdict = trial.result.verdict;
+        locked([&] { return reference_limits_.covers(difficulty) ? std::optional(reference_limits_.time_limit()) : std::nullopt; });
+    ComparisonResult compared = comparison_.run(worker, draw.input, {.reference_limit = limit});
+    if (compared.kind == ComparisonResult::Kind::reference_failed) {
+      const Verdict verdict = compared.result.verdict;
       const bool crashed = verdict == Verdict::runtime_error || verdict == Verdict::wrong_answer ||
                            verdict == Verdict::judge_error;
-      if (crashed && draw.bulk <= largest_bulk_owed) return duel_.blame_reference(std::move(trial));
-      if (locked([&] { return draw_back(hardness, verdict); })) return trial;
-      trial = duel_.run(worker, draw.input, {.reference_limit = duel_.generous_reference_limit()});
-      if (trial.kind == Trial::Kind::reference_failed) return duel_.blame_reference(std::move(trial));
+      if (crashed && draw.scale <= largest_scale_owed) return comparison_.blame_reference(std::move(compared));
+      if (locked([&] { return draw_back(difficulty, verdict); })) return compared;
+      compared = comparison_.run(worker, draw.input, {.reference_limit = comparison_.generous_reference_limit()});
+      if (compared.kind == ComparisonResult::Kind::reference_failed) return comparison_.blame_reference(std::move(compared));
     }
-    if (trial.ready.answer) locked([&] { reach_.answered(hardness, trial.reference_time); });
-    return trial;
+    if (compared.ready.answer) locked([&] { reference_limits_.answered(difficulty, compared.reference_time); });
+    return compared;
   }
 
-  bool draw_back(const Hardness& hardness, Verdict verdict) {
-    if (!reach_.gave_up(hardness)) return false;
+  bool draw_back(const Difficulty& difficulty, Verdict verdict) {
+    if (!reference_limits_.gave_up(difficulty)) return false;
     trouble_ = verdict;
     return true;
   }
 
-  void count(ExitStatus outcome) {
+  void count(Outcome outcome) {
     if (outcome.error) std::rethrow_exception(outcome.error);
-    if (!outcome.exists) return end_with(Hunt::End::no_more_inputs);
+    if (!outcome.exists) return end_with(SearchResult::End::no_more_inputs);
     const auto first = first_turns_.find(outcome.hash);
     const bool is_new = outcome.kind && (first == first_turns_.end() || first->second + 1 == counted_turns_);
-    hunt_.refused += is_new && outcome.kind == Trial::Kind::invalid ? 1 : 0;
-    if (!is_new || outcome.kind == Trial::Kind::invalid) {
-      if (++idle_turns_ >= supply_.patience()) end_with(Hunt::End::no_more_inputs);
+    searched_.refused += is_new && outcome.kind == ComparisonResult::Kind::invalid ? 1 : 0;
+    if (!is_new || outcome.kind == ComparisonResult::Kind::invalid) {
+      if (++idle_turns_ >= source_.patience()) end_with(SearchResult::End::no_more_inputs);
       return;
     }
     idle_turns_ = 0;
-    ++hunt_.inputs;
-    hunt_.largest = std::max(hunt_.largest, outcome.bytes);
-    if (outcome.kind == Trial::Kind::passed || outcome.finding) {
-      ++hunt_.checked;
-      hunt_.largest_checked = std::max(hunt_.largest_checked, outcome.bytes);
+    ++searched_.inputs;
+    searched_.largest = std::max(searched_.largest, outcome.bytes);
+    if (outcome.kind == ComparisonResult::Kind::passed || outcome.finding) {
+      ++searched_.checked;
+      searched_.largest_checked = std::max(searched_.largest_checked, outcome.bytes);
     }
-    hunt_.finding = std::move(outcome.finding);
-    if (hunt_.finding || has_run_enough()) end_with(hunt_.finding ? Hunt::End::found : Hunt::End::iterations);
+    searched_.finding = std::move(outcome.finding);
+    if (searched_.finding || has_run_enough()) end_with(searched_.finding ? SearchResult::End::found : SearchResult::End::iterations);
   }
 
-  void end_with(Hunt::End end) {
-    hunt_.end = end;
+  void end_with(SearchResult::End end) {
+    searched_.end = end;
     over_ = true;
   }
 
   /// A finding may be waiting for an earlier turn that will now never end.
   void keep_any_finding() {
     for (auto& entry : waiting_) {
-      if (!hunt_.finding) hunt_.finding = std::move(entry.second.finding);
+      if (!searched_.finding) searched_.finding = std::move(entry.second.finding);
     }
   }
 
-  std::string describe_reach() const {
+  std::string describe_reference_limits() const {
     if (!trouble_) return {};
     const std::string_view trouble = trouble_ == Verdict::time_limit     ? "is too slow for"
                                      : trouble_ == Verdict::memory_limit ? "runs out of memory on"
                                                                          : "fails on";
     std::vector<std::string> limits;
-    if (reach_.limits_bulk()) limits.push_back(fmt::format("of up to {}", to_string(hunt_.largest_checked)));
-    if (reach_.limits_magnitude())
-      limits.push_back(fmt::format("with numbers up to {:.0f}", reach_.most_magnitude()));
-    const std::string& name = duel_.reference()->solution.name;
+    if (reference_limits_.limits_scale()) limits.push_back(fmt::format("of up to {}", to_string(searched_.largest_checked)));
+    if (reference_limits_.limits_magnitude())
+      limits.push_back(fmt::format("with numbers up to {:.0f}", reference_limits_.most_magnitude()));
+    const std::string& name = comparison_.reference()->solution.name;
     if (limits.empty()) return fmt::format("{} {} a few inputs", name, trouble);
     return fmt::format("{} {} large inputs, so their size was lowered: it answered those {}", name, trouble,
                        join(limits, " and "));
@@ -196,27 +196,27 @@ class Hunter {
     return action();
   }
 
-  const Duel& duel_;
-  Supply& supply_;
-  const HuntLimits& limits_;
+  const ReferenceComparison& comparison_;
+  InputSource& source_;
+  const SearchLimits& limits_;
   Observer& observer_;
   const Clock::time_point start_ = Clock::now();
 
   std::mutex mutex_;
-  Reach reach_;
+  ReferenceLimits reference_limits_;
   std::optional<Verdict> trouble_;  ///< The reference's last.
   std::unordered_map<Hash, std::size_t> first_turns_;
-  std::map<std::size_t, ExitStatus> waiting_;  ///< For earlier turns to end.
+  std::map<std::size_t, Outcome> waiting_;  ///< For earlier turns to end.
   std::size_t counted_turns_ = 0;
   std::size_t idle_turns_ = 0;
   bool over_ = false;
-  Hunt hunt_;
+  SearchResult searched_;
 };
 
 }  // namespace
 
-Hunt hunt(const Duel& duel, Supply& supply, const HuntLimits& limits, Observer& observer) {
-  return Hunter(duel, supply, limits, observer).run();
+SearchResult run_search(const ReferenceComparison& comparison, InputSource& source, const SearchLimits& limits, Observer& observer) {
+  return Search(comparison, source, limits, observer).run();
 }
 
 }  // namespace judge::search

@@ -13,20 +13,20 @@
 namespace judge::search {
 
 /// A search ends at whichever limit comes first.
-struct HuntLimits {
+struct SearchLimits {
   std::optional<Duration> budget;
   std::optional<std::uint64_t> iterations;  ///< Distinct inputs, of all shards together.
   suite::Shard shard;
 };
 
 struct Finding {
-  Trial trial;  ///< Failed. With JE it is the reference or a checker that failed.
+  ComparisonResult failure;  ///< Failed. With JE it is the reference or a checker that failed.
   std::optional<std::uint64_t> seed;
   std::optional<input::Size> size;
   std::uint64_t run = 0;
 };
 
-struct Hunt {
+struct SearchResult {
   enum class End { found, budget, iterations, no_more_inputs, interrupted };
 
   End end = End::budget;
@@ -42,8 +42,8 @@ struct Hunt {
   std::string reference_limits;  ///< If the reference could not do some inputs: why, and what it got instead.
 };
 
-/// Runs the supply's inputs on every worker until one fails. Unless time has a say, the finding and the
+/// Runs the source's inputs on every worker until one fails. Unless time has a say, the finding and the
 /// counts do not depend on the number of workers. An interruption is an End, not an exception.
-Hunt hunt(const Duel& duel, Supply& supply, const HuntLimits& limits, Observer& observer);
+SearchResult run_search(const ReferenceComparison& comparison, InputSource& source, const SearchLimits& limits, Observer& observer);
 
 }  // namespace judge::search

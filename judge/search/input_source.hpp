@@ -14,24 +14,24 @@
 namespace judge::search {
 
 /// An input of a search, and how to make it again.
-struct Draw {
+struct Candidate {
   Blob input;
   std::optional<std::uint64_t> seed;
   std::optional<input::Size> size;  ///< As `judge gen` takes it.
-  std::uint64_t bulk = 1;           ///< The size, or for other inputs a figure on about the same scale.
+  std::uint64_t scale = 1;           ///< The size, or for other inputs a figure on about the same scale.
   std::size_t weight = 0;           ///< Of an enumerated input.
 };
 
 /// Where a search gets its inputs. Thread-safe.
-class Supply {
+class InputSource {
  public:
-  virtual ~Supply() = default;
+  virtual ~InputSource() = default;
 
-  /// Nothing if there are no more. `easy_bulk` is the most that the reference can do, which a supply may
+  /// Nothing if there are no more. `easy_scale` is the most that the reference can do, which a source may
   /// keep to.
-  virtual std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) = 0;
+  virtual std::optional<Candidate> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_scale) = 0;
   /// Says how long an input took to draw and to try.
-  virtual void record(const Draw& /*draw*/, Duration /*time*/, bool /*was_repeat*/) {}
+  virtual void record(const Candidate& /*draw*/, Duration /*time*/, bool /*was_repeat*/) {}
   /// Says that no run before this one will be asked for any more.
   virtual void release_before(std::uint64_t /*run*/) {}
   /// This many repeats in a row mean that it has nothing new to give.
@@ -40,12 +40,12 @@ class Supply {
 
 /// Random inputs from a description: tiny at first, then small and large in turn. Without `shares`, each
 /// depends on nothing but the number of its run.
-class RandomSupply : public Supply {
+class RandomInputs : public InputSource {
  public:
-  RandomSupply(input::Description description, std::uint64_t seed, std::optional<TimeShares> shares = {})
+  RandomInputs(input::Description description, std::uint64_t seed, std::optional<TimeShares> shares = {})
       : description_(std::move(description)), seed_(seed), shares_(std::move(shares)) {}
-  std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) override;
-  void record(const Draw& draw, Duration time, bool was_repeat) override;
+  std::optional<Candidate> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_scale) override;
+  void record(const Candidate& draw, Duration time, bool was_repeat) override;
 
  private:
   input::Size size_for(std::uint64_t run);
@@ -58,10 +58,10 @@ class RandomSupply : public Supply {
 
 /// What a user's generator prints for the seeds from `seed` on. An input that breaks the problem's
 /// description is an Error.
-class GeneratorSupply : public Supply {
+class GeneratorInputs : public InputSource {
  public:
-  GeneratorSupply(const grade::Context& context, Tool generator, std::uint64_t seed);
-  std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) override;
+  GeneratorInputs(const grade::Context& context, Tool generator, std::uint64_t seed);
+  std::optional<Candidate> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_scale) override;
   std::size_t patience() const override { return 200; }
 
  private:
@@ -71,10 +71,10 @@ class GeneratorSupply : public Supply {
 };
 
 /// Every small input in order.
-class ExhaustiveSupply : public Supply {
+class ExhaustiveInputs : public InputSource {
  public:
-  explicit ExhaustiveSupply(const input::Description& description) : enumerator_(description) {}
-  std::optional<Draw> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_bulk) override;
+  explicit ExhaustiveInputs(const input::Description& description) : enumerator_(description) {}
+  std::optional<Candidate> draw(grade::Worker& worker, std::uint64_t run, std::uint64_t easy_scale) override;
   void release_before(std::uint64_t run) override;
 
   /// What the runs before `next_run` amount to.

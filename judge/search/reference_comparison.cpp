@@ -6,88 +6,88 @@
 
 namespace judge::search {
 
-Duel::Duel(const grade::Context& context, const grade::BuiltSolution& suspect,
+ReferenceComparison::ReferenceComparison(const grade::Context& context, const grade::BuiltSolution& suspect,
            const grade::BuiltSolution* reference, std::optional<Duration> time_limit)
     : context_(context),
       suspect_(suspect),
       reference_(grade::needs_answers(context.problem) ? reference : nullptr),
       time_limit_(time_limit.value_or(grade::time_limit_for(context.problem, suspect, nullptr))) {}
 
-Trial Duel::run(grade::Worker& worker, const Blob& input, const Terms& terms) const {
+ComparisonResult ReferenceComparison::run(grade::Worker& worker, const Blob& input, const CompareOptions& options) const {
   if (const auto objection = context_.inputs.validators_objection(worker, input, nullptr)) {
-    Trial refused{.ready = grade::ReadyCase(input)};
+    ComparisonResult refused{.ready = grade::ReadyCase(input)};
     refused.result.message = *objection;
     return refused;
   }
-  Terms first = terms;
-  first.warm = terms.warm && trusts_warm_starts_;
-  first.confirm_time = terms.confirm_time && !first.warm;
+  CompareOptions first = options;
+  first.warm = options.warm && trusts_warm_starts_;
+  first.confirm_time = options.confirm_time && !first.warm;
   bool was_warm = false;
-  Trial trial = run_once(worker, grade::ReadyCase(input), first, was_warm);
+  ComparisonResult compared = run_once(worker, grade::ReadyCase(input), first, was_warm);
 
-  const bool timed_out = trial.result.verdict == Verdict::time_limit;
-  const bool doubts_time = trial.kind == Trial::Kind::failed && terms.confirm_time && first.warm;
-  if (!(timed_out ? doubts_time : was_warm && is_failure(trial.result.verdict))) return trial;
+  const bool timed_out = compared.result.verdict == Verdict::time_limit;
+  const bool doubts_time = compared.kind == ComparisonResult::Kind::failed && options.confirm_time && first.warm;
+  if (!(timed_out ? doubts_time : was_warm && is_failure(compared.result.verdict))) return compared;
 
-  Terms ordinary = terms;
+  CompareOptions ordinary = options;
   ordinary.warm = false;
-  trial = run_once(worker, terms.confirm_answer ? grade::ReadyCase(input) : trial.ready, ordinary, was_warm);
+  compared = run_once(worker, options.confirm_answer ? grade::ReadyCase(input) : compared.ready, ordinary, was_warm);
   // Either the warm start was to blame or the program is flaky. Ordinary runs will tell.
-  if (!timed_out && !is_failure(trial.result.verdict)) trusts_warm_starts_ = false;
-  return trial;
+  if (!timed_out && !is_failure(compared.result.verdict)) trusts_warm_starts_ = false;
+  return compared;
 }
 
-Trial Duel::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const Terms& terms,
+ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grade::ReadyCase& ready, const CompareOptions& options,
                      bool& was_warm) const {
-  Trial trial{.kind = Trial::Kind::failed, .ready = ready};
+  ComparisonResult compared{.kind = ComparisonResult::Kind::failed, .ready = ready};
   try {
-    const grade::RunOptions run_options{.time_limit = terms.time_limit.value_or(time_limit_),
-                                        .confirm = terms.confirm_time,
-                                        .warm = terms.warm};
-    const grade::Execution execution = execute(context_, worker, suspect_, trial.ready, run_options);
+    const grade::RunOptions run_options{.time_limit = options.time_limit.value_or(time_limit_),
+                                        .confirm = options.confirm_time,
+                                        .warm = options.warm};
+    const grade::Execution execution = execute(context_, worker, suspect_, compared.ready, run_options);
     was_warm = execution.result.warm;
-    trial.output = execution.output;
+    compared.output = execution.output;
 
-    if (execution.ended_well() && reference_ != nullptr && terms.reference_limit && !ready.answer) {
+    if (execution.ended_well() && reference_ != nullptr && options.reference_limit && !ready.answer) {
       const grade::Execution answer =
-          execute(context_, worker, *reference_, trial.ready,
-                  {.time_limit = terms.reference_limit, .confirm = false, .warm = terms.warm});
-      was_warm |= answer.result.warm && terms.confirm_answer;
-      trial.reference_time = answer.result.cpu_time;
+          execute(context_, worker, *reference_, compared.ready,
+                  {.time_limit = options.reference_limit, .confirm = false, .warm = options.warm});
+      was_warm |= answer.result.warm && options.confirm_answer;
+      compared.reference_time = answer.result.cpu_time;
       if (!answer.ended_well()) {
-        trial.kind = Trial::Kind::reference_failed;
-        trial.result = conclude(context_, worker, *reference_, trial.ready, answer);
-        return trial;
+        compared.kind = ComparisonResult::Kind::reference_failed;
+        compared.result = conclude(context_, worker, *reference_, compared.ready, answer);
+        return compared;
       }
-      trial.ready.answer = as_answer(context_, *reference_, answer);
+      compared.ready.answer = as_answer(context_, *reference_, answer);
     }
-    trial.result = conclude(context_, worker, suspect_, trial.ready, execution, run_options);
+    compared.result = conclude(context_, worker, suspect_, compared.ready, execution, run_options);
   } catch (const ProblemFault& fault) {
-    trial.result = grade::result_of_fault("", fault, &ready.input);
+    compared.result = grade::result_of_fault("", fault, &ready.input);
   }
-  if (trial.result.verdict == Verdict::accepted) trial.kind = Trial::Kind::passed;
-  if (trial.result.verdict == Verdict::skipped) trial.kind = Trial::Kind::unchecked;
-  return trial;
+  if (compared.result.verdict == Verdict::accepted) compared.kind = ComparisonResult::Kind::passed;
+  if (compared.result.verdict == Verdict::skipped) compared.kind = ComparisonResult::Kind::unchecked;
+  return compared;
 }
 
-void Duel::add_answer(grade::Worker& worker, Trial& trial, Duration reference_limit) const {
-  if (trial.ready.answer || reference_ == nullptr) return;
+void ReferenceComparison::add_answer(grade::Worker& worker, ComparisonResult& compared, Duration reference_limit) const {
+  if (compared.ready.answer || reference_ == nullptr) return;
   const grade::Execution answer =
-      execute(context_, worker, *reference_, trial.ready, {.time_limit = reference_limit, .confirm = false});
-  if (answer.ended_well()) trial.ready.answer = as_answer(context_, *reference_, answer);
+      execute(context_, worker, *reference_, compared.ready, {.time_limit = reference_limit, .confirm = false});
+  if (answer.ended_well()) compared.ready.answer = as_answer(context_, *reference_, answer);
 }
 
-Trial Duel::blame_reference(Trial trial) const {
-  trial.kind = Trial::Kind::failed;
-  trial.result.message = fmt::format("the reference {} got {}: {}", reference_->solution.name,
-                                     to_string(trial.result.verdict), trial.result.message);
-  trial.result.verdict = Verdict::judge_error;
-  if (trial.result.hint.empty())
-    trial.result.hint = "if it is meant for small values only, narrow them with --set or in the description";
-  return trial;
+ComparisonResult ReferenceComparison::blame_reference(ComparisonResult compared) const {
+  compared.kind = ComparisonResult::Kind::failed;
+  compared.result.message = fmt::format("the reference {} got {}: {}", reference_->solution.name,
+                                     to_string(compared.result.verdict), compared.result.message);
+  compared.result.verdict = Verdict::judge_error;
+  if (compared.result.hint.empty())
+    compared.result.hint = "if it is meant for small values only, narrow them with --set or in the description";
+  return compared;
 }
 
-Duration Duel::generous_reference_limit() const {
+Duration ReferenceComparison::generous_reference_limit() const {
   return std::max<Duration>(context_.problem.time_limit * 5, std::chrono::seconds(10));
 }
 

@@ -8,7 +8,7 @@
 namespace judge::search {
 
 /// One input given to a suspect and, if it ends well, to the reference.
-struct Trial {
+struct ComparisonResult {
   enum class Kind {
     passed,
     failed,            ///< Also with JE, if a checker or an interactor broke.
@@ -26,7 +26,7 @@ struct Trial {
   bool fails_with(Verdict verdict) const { return kind == Kind::failed && result.verdict == verdict; }
 };
 
-struct Terms {
+struct CompareOptions {
   std::optional<Duration> reference_limit;  ///< Without one, the suspect runs alone.
   std::optional<Duration> time_limit;       ///< The suspect's, in place of the usual one.
   bool warm = true;
@@ -35,19 +35,19 @@ struct Terms {
 };
 
 /// A suspect and the reference that it is held against. Thread-safe.
-class Duel {
+class ReferenceComparison {
  public:
   /// Both have compiled, and outlive this. Without a reference only crashes and limits are found, and what a
   /// checker or an interactor refuses. `time_limit` replaces the problem's for the suspect.
-  Duel(const grade::Context& context, const grade::BuiltSolution& suspect,
+  ReferenceComparison(const grade::Context& context, const grade::BuiltSolution& suspect,
        const grade::BuiltSolution* reference, std::optional<Duration> time_limit = {});
 
   /// Starts warm where it can, but a failure is always that of an ordinary run.
-  Trial run(grade::Worker& worker, const Blob& input, const Terms& terms) const;
+  ComparisonResult run(grade::Worker& worker, const Blob& input, const CompareOptions& options) const;
   /// Gives a failure that needed no answer the reference's, if it has one in time.
-  void add_answer(grade::Worker& worker, Trial& trial, Duration reference_limit) const;
+  void add_answer(grade::Worker& worker, ComparisonResult& compared, Duration reference_limit) const;
   /// Turns the reference's failure into the JE that it is for the suspect.
-  Trial blame_reference(Trial trial) const;
+  ComparisonResult blame_reference(ComparisonResult compared) const;
 
   const grade::Context& context() const { return context_; }
   const grade::BuiltSolution* reference() const { return reference_; }  ///< Null if no answers are needed.
@@ -55,7 +55,7 @@ class Duel {
   Duration generous_reference_limit() const;
 
  private:
-  Trial run_once(grade::Worker& worker, const grade::ReadyCase& ready, const Terms& terms,
+  ComparisonResult run_once(grade::Worker& worker, const grade::ReadyCase& ready, const CompareOptions& options,
                  bool& was_warm) const;
 
   const grade::Context& context_;

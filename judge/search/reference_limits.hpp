@@ -12,8 +12,8 @@
 namespace judge::search {
 
 /// How hard an input may be for a brute force: by its size, or by the numbers in it.
-struct Hardness {
-  std::uint64_t bulk = 1;
+struct Difficulty {
+  std::uint64_t scale = 1;
   double magnitude = 0;
 };
 
@@ -21,33 +21,33 @@ struct Hardness {
 double magnitude_of(std::string_view text);
 
 /// Learns which inputs a reference can answer, so that its limit is waited out only a few times.
-class Reach {
+class ReferenceLimits {
  public:
-  explicit Reach(Duration limit) : limit_(limit) {}
+  explicit ReferenceLimits(Duration limit) : limit_(limit) {}
 
-  bool covers(const Hardness& input) const {
-    return input.bulk <= most_bulk_ && input.magnitude <= most_magnitude_;
+  bool covers(const Difficulty& input) const {
+    return input.scale <= most_scale_ && input.magnitude <= most_magnitude_;
   }
-  std::uint64_t most_bulk() const { return most_bulk_; }
+  std::uint64_t most_scale() const { return most_scale_; }
   double most_magnitude() const { return most_magnitude_; }
-  bool limits_bulk() const { return most_bulk_ != std::numeric_limits<std::uint64_t>::max(); }
+  bool limits_scale() const { return most_scale_ != std::numeric_limits<std::uint64_t>::max(); }
   bool limits_magnitude() const { return most_magnitude_ != std::numeric_limits<double>::infinity(); }
   /// Allows for a runtime that is slow to start.
   Duration time_limit() const;
 
-  void answered(const Hardness& input, Duration time);
+  void answered(const Difficulty& input, Duration time);
   /// Draws back from an input that it could not do. False if there is nothing easier to draw back to.
-  bool gave_up(const Hardness& input);
+  bool gave_up(const Difficulty& input);
 
  private:
-  bool is_rare_mishap(const Hardness& input);
+  bool is_rare_mishap(const Difficulty& input);
 
   Duration limit_;
   std::optional<Duration> fastest_;
-  std::uint64_t most_bulk_ = std::numeric_limits<std::uint64_t>::max();
+  std::uint64_t most_scale_ = std::numeric_limits<std::uint64_t>::max();
   double most_magnitude_ = std::numeric_limits<double>::infinity();
   double answered_magnitude_ = 0;
-  std::map<std::uint64_t, std::size_t> answered_by_bulk_;  ///< Since its last mishap.
+  std::map<std::uint64_t, std::size_t> answered_by_scale_;  ///< Since its last mishap.
 };
 
 }  // namespace judge::search

@@ -10,16 +10,16 @@
 
 namespace judge::search {
 
-struct ReduceLimits {
+struct ShrinkLimits {
   Duration budget = std::chrono::seconds(30);
   /// For trying smaller inputs at random, once no simple edit helps. It starts again after each success.
   Duration exploring = std::chrono::seconds(8);
 };
 
-struct Reduction {
+struct ShrinkResult {
   enum class End { finished, budget, interrupted };
 
-  Trial trial;  ///< The smallest failure. It has the verdict of the first.
+  ComparisonResult failure;  ///< The smallest failure. It has the verdict of the first.
   End end = End::finished;
   std::size_t runs = 0;
   std::size_t unanswered = 0;  ///< Of those, the ones on which the reference failed.
@@ -28,11 +28,11 @@ struct Reduction {
 };
 
 /// Shrinks a failure on every worker, through valid inputs only. An interruption is an End, not an exception.
-Reduction reduce(const Duel& duel, const input::Description& description, Trial failure,
-                 const ReduceLimits& limits, Observer& observer);
+ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description, ComparisonResult failure,
+                 const ShrinkLimits& limits, Observer& observer);
 
-/// For lack of a description: the shortest failure among the supply's next inputs.
-Reduction shortest_among_next(const Duel& duel, Supply& supply, std::uint64_t next_run, Trial failure,
-                              const ReduceLimits& limits, Observer& observer);
+/// For lack of a description: the shortest failure among the source's next inputs.
+ShrinkResult shortest_among_next(const ReferenceComparison& comparison, InputSource& source, std::uint64_t next_run, ComparisonResult failure,
+                              const ShrinkLimits& limits, Observer& observer);
 
 }  // namespace judge::search

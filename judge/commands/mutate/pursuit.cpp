@@ -32,9 +32,9 @@ class Pursuit {
         deadline_(deadline),
         observer_(observer) {
     if (request.generator) {
-      supply_ = std::make_unique<search::GeneratorSupply>(context, *request.generator, request.seed);
+      supply_ = std::make_unique<search::GeneratorInputs>(context, *request.generator, request.seed);
     } else {
-      supply_ = std::make_unique<search::RandomSupply>(*context.inputs.description(), request.seed);
+      supply_ = std::make_unique<search::RandomInputs>(*context.inputs.description(), request.seed);
     }
     has_sizes_ = !request.generator;
   }
@@ -68,7 +68,7 @@ class Pursuit {
       context_.session.cancellation.throw_if_requested();
       const bool has_had_enough = large_bytes_ >= quota_of_large_inputs.bytes;
       if (has_had_enough && has_sizes_ && input::search_size(run) >= least_large_size_) continue;
-      const std::optional<search::Draw> draw = supply_->draw(workers_.first(), run, input::Size::max().steps);
+      const std::optional<search::Candidate> draw = supply_->draw(workers_.first(), run, input::Size::max().steps);
       if (!draw || !seen_.insert(draw->input.hash()).second) continue;
       if (draw->input.size() > large_input.bytes) {
         least_large_size_ = std::min(least_large_size_, draw->size.value_or(least_large_size_));
@@ -140,7 +140,7 @@ class Pursuit {
   const grade::BuiltSolution& reference_;
   Clock::time_point deadline_;
   Observer& observer_;
-  std::unique_ptr<search::Supply> supply_;
+  std::unique_ptr<search::InputSource> supply_;
   bool has_sizes_ = false;
 
   std::unordered_set<Hash> seen_;

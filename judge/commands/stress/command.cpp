@@ -26,12 +26,12 @@ constexpr Option search_iterations{"--iterations", "N", "Stop after this many di
 constexpr Option shrink_budget{"--budget", "TIME", "Time to shrink (default: 60s)"};
 
 /// Makes --against the problem's reference, and reads the options of both commands.
-stress::RefuteRequest refute_request(Invocation& invocation, Target& target) {
+stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target) {
   const Arguments& arguments = invocation.arguments();
   if (arguments.has(option::name) && !arguments.has(option::save)) {
     throw Error(location_of(option::name), "this names a saved case, and nothing is saved", "add --save");
   }
-  stress::RefuteRequest request{.solution = solution_of(invocation, target.problem, target.operands.front()),
+  stress::ShrinkRequest request{.solution = solution_of(invocation, target.problem, target.operands.front()),
                                 .build = invocation.build_options(),
                                 .explain_crash = !invocation.wants_json(),
                                 .save = arguments.has(option::save),
@@ -56,7 +56,7 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
   const Arguments& arguments = invocation.arguments();
   refuse_together(arguments, exhaustive_search, generator_option);
   refuse_together(arguments, option::set, generator_option);
-  stress::StressRequest request{.common = refute_request(invocation, target),
+  stress::StressRequest request{.common = shrink_request(invocation, target),
                                 .limits = {arguments.duration(search_budget),
                                            arguments.number(search_iterations, 1), invocation.shard()},
                                 .seed = arguments.number(option::seed).value_or(1),
@@ -87,7 +87,7 @@ Hash identity_of_search(const Arguments& arguments, const Problem& problem, cons
   return hasher.finish();
 }
 
-int conclude_refutation(Invocation& invocation, const Target& target, const stress::StressResult& result,
+int conclude_stress(Invocation& invocation, const Target& target, const stress::StressResult& result,
                         const std::function<Json()>& fields) {
   std::string replay;
   if (result.counterexample && !result.counterexample->input_file.empty()) {
@@ -107,7 +107,7 @@ int run_stress(Invocation& invocation) {
   const stress::StressRequest request = stress_request(invocation, target);
   grade::Context context(invocation.session(), std::move(target.problem));
   const stress::StressResult result = stress::stress(context, request, invocation.terminal());
-  return conclude_refutation(invocation, target, result, [&] {
+  return conclude_stress(invocation, target, result, [&] {
     const Arguments& arguments = invocation.arguments();
     if (!arguments.has(option::shard)) return stress::to_json(result);
     return stress::shard_json(result,
@@ -117,7 +117,7 @@ int run_stress(Invocation& invocation) {
 
 int run_shrink(Invocation& invocation) {
   Target target = open_target(invocation, {2, 2, true});
-  stress::RefuteRequest request = refute_request(invocation, target);
+  stress::ShrinkRequest request = shrink_request(invocation, target);
   request.shrinking.budget =
       invocation.arguments().duration(shrink_budget).value_or(std::chrono::seconds(60));
   request.shrinking.exploring = request.shrinking.budget / 4;
@@ -126,7 +126,7 @@ int run_shrink(Invocation& invocation) {
   const Blob input(is_piped ? read_to_end(STDIN_FILENO, file) : read_file(file));
   grade::Context context(invocation.session(), std::move(target.problem));
   const stress::StressResult result = stress::shrink(context, request, input, file, invocation.terminal());
-  return conclude_refutation(invocation, target, result, [&] { return stress::to_json(result); });
+  return conclude_stress(invocation, target, result, [&] { return stress::to_json(result); });
 }
 
 }  // namespace

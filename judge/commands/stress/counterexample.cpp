@@ -6,27 +6,27 @@
 
 namespace judge::commands::stress {
 
-void test_for_flakiness(const search::Duel& duel, Counterexample& counterexample) {
+void test_for_flakiness(const search::ReferenceComparison& comparison, Counterexample& counterexample) {
   constexpr std::size_t fewest_repeats = 2;
   constexpr std::size_t most_repeats = 10;
   constexpr Duration time_for_repeats = std::chrono::seconds(1);
-  search::Trial& failure = counterexample.finding.trial;
+  search::ComparisonResult& failure = counterexample.finding.failure;
   // A run that is near a limit may fall on either side of it, with no fault in the program.
   if (!failure.fails_with(Verdict::wrong_answer) && !failure.fails_with(Verdict::runtime_error)) return;
 
   const Clock::time_point start = Clock::now();
-  search::Terms terms{.warm = false, .confirm_time = false};
-  if (failure.ready.answer) terms.reference_limit = duel.generous_reference_limit();
+  search::CompareOptions options{.warm = false, .confirm_time = false};
+  if (failure.ready.answer) options.reference_limit = comparison.generous_reference_limit();
   std::size_t& repeats = counterexample.repeats;
   while (repeats < fewest_repeats || (repeats < most_repeats && time_since(start) < time_for_repeats)) {
-    const search::Trial again = duel.run(duel.context().session.workers.first(), failure.ready.input, terms);
+    const search::ComparisonResult again = comparison.run(comparison.context().session.workers.first(), failure.ready.input, options);
     ++repeats;
-    if (again.kind != search::Trial::Kind::passed && again.kind != search::Trial::Kind::unchecked) continue;
+    if (again.kind != search::ComparisonResult::Kind::passed && again.kind != search::ComparisonResult::Kind::unchecked) continue;
     if (again.ready.answer && again.output.hash() == failure.output.hash() &&
         again.ready.answer->hash() != failure.ready.answer->hash()) {
       failure.result.verdict = Verdict::judge_error;
       failure.result.message = fmt::format("the reference {} gives different answers to one input",
-                                           duel.reference()->solution.name);
+                                           comparison.reference()->solution.name);
       failure.result.hint.clear();
       failure.ready.answer.reset();
       return;
@@ -47,7 +47,7 @@ fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready) {
   return cache.store_folder("found", key.finish(), std::move(staged)) / "found.in";
 }
 
-std::string save_as_case(const Problem& problem, const RefuteRequest& request, const search::Trial& failure) {
+std::string save_as_case(const Problem& problem, const ShrinkRequest& request, const search::ComparisonResult& failure) {
   const std::string solution = request.solution.source.path.filename().string();
   formats::NewCase test{.name = request.case_name,
                         .input = failure.ready.input.text(),

@@ -20,29 +20,29 @@ Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json
 Json size_json(const input::Size& size) { return size.is_max() ? Json("max") : Json(size.steps); }
 
 Json counterexample_json(const Counterexample& found) {
-  const search::Trial& trial = found.finding.trial;
+  const search::ComparisonResult& compared = found.finding.failure;
   const grade::FailureDetails details =
-      trial.result.details ? *trial.result.details : grade::FailureDetails{};
+      compared.result.details ? *compared.result.details : grade::FailureDetails{};
   Json json;
-  json["verdict"] = to_string(trial.result.verdict);
-  json["input"] = printable(trial.ready.input.view().bytes());
-  json["expected"] = output_json(trial.ready.answer);
-  json["actual"] = output_json(trial.output);
+  json["verdict"] = to_string(compared.result.verdict);
+  json["input"] = printable(compared.ready.input.view().bytes());
+  json["expected"] = output_json(compared.ready.answer);
+  json["actual"] = output_json(compared.output);
   json["seed"] = found.finding.seed ? Json(*found.finding.seed) : Json();
   json["size"] = found.finding.size ? size_json(*found.finding.size) : Json();
   json["input_file"] = text_or_null(found.input_file.string());
-  json["message"] = trial.result.message;
-  json["hint"] = trial.result.hint;
+  json["message"] = compared.result.message;
+  json["hint"] = compared.result.hint;
   json["stderr"] = details.errors;
   json["dialogue"] = details.dialogue;
   json["flaky"] = found.repeats_passed > 0;
   json["saved_as"] = text_or_null(found.saved_as);
   json["original_bytes"] = found.first_size.bytes;
   json["shrinking"] = Json();
-  if (const auto& reduction = found.reduction) {
-    json["shrinking"] = {{"runs", reduction->runs},
-                         {"seconds", seconds_in(reduction->time)},
-                         {"finished", reduction->end == search::Reduction::End::finished}};
+  if (const auto& shrinking = found.shrinking) {
+    json["shrinking"] = {{"runs", shrinking->runs},
+                         {"seconds", seconds_in(shrinking->time)},
+                         {"finished", shrinking->end == search::ShrinkResult::End::finished}};
   }
   return json;
 }
@@ -55,7 +55,7 @@ Json compile_error_json(const std::string& log) {
   return json;
 }
 
-Json covered_json(const search::ExhaustiveSupply::Covered& covered) {
+Json covered_json(const search::ExhaustiveInputs::Covered& covered) {
   Json thinned = Json::array();
   for (const input::Thinned& entry : covered.thinned)
     thinned.push_back({{"name", entry.name}, {"values", entry.values}});
@@ -72,27 +72,27 @@ std::string text_at(const Json& json, const char* key) {
   return json.at(key).is_null() ? "" : json.at(key).get<std::string>();
 }
 
-search::Trial trial_from(const Json& failure) {
-  search::Trial trial{.kind = search::Trial::Kind::failed,
+search::ComparisonResult comparison_from(const Json& failure) {
+  search::ComparisonResult compared{.kind = search::ComparisonResult::Kind::failed,
                       .ready = grade::ReadyCase(Blob(text_at(failure, "input")))};
-  trial.output = Blob(text_at(failure, "actual"));
-  trial.result.verdict = parse_verdict(text_at(failure, "verdict")).value_or(Verdict::judge_error);
-  trial.result.message = text_at(failure, "message");
-  trial.result.hint = text_at(failure, "hint");
-  grade::FailureDetails details{.input = grade::excerpt_of_start(trial.ready.input),
+  compared.output = Blob(text_at(failure, "actual"));
+  compared.result.verdict = parse_verdict(text_at(failure, "verdict")).value_or(Verdict::judge_error);
+  compared.result.message = text_at(failure, "message");
+  compared.result.hint = text_at(failure, "hint");
+  grade::FailureDetails details{.input = grade::excerpt_of_start(compared.ready.input),
                                 .errors = text_at(failure, "stderr"),
                                 .dialogue = text_at(failure, "dialogue")};
-  if (details.dialogue.empty()) details.actual = grade::excerpt_of_start(trial.output);
+  if (details.dialogue.empty()) details.actual = grade::excerpt_of_start(compared.output);
   if (!failure.at("expected").is_null()) {
-    trial.ready.answer = Blob(text_at(failure, "expected"));
-    details.expected = grade::excerpt_of_start(*trial.ready.answer);
+    compared.ready.answer = Blob(text_at(failure, "expected"));
+    details.expected = grade::excerpt_of_start(*compared.ready.answer);
   }
-  trial.result.details = std::make_shared<const grade::FailureDetails>(std::move(details));
-  return trial;
+  compared.result.details = std::make_shared<const grade::FailureDetails>(std::move(details));
+  return compared;
 }
 
 Counterexample counterexample_from(const Json& failure, const Json& shard) {
-  Counterexample found{.finding = {trial_from(failure)},
+  Counterexample found{.finding = {comparison_from(failure)},
                        .first_size = {failure.at("original_bytes").get<std::uint64_t>()},
                        .repeats = shard.at("repeats"),
                        .repeats_passed = shard.at("repeats_passed"),
@@ -103,28 +103,28 @@ Counterexample counterexample_from(const Json& failure, const Json& shard) {
     found.finding.size = size.is_string() ? input::Size::max() : input::Size{size.get<std::uint64_t>()};
   }
   if (const Json& shrinking = failure.at("shrinking"); !shrinking.is_null()) {
-    using End = search::Reduction::End;
-    found.reduction = {.end = shrinking.at("finished") ? End::finished : End::budget,
+    using End = search::ShrinkResult::End;
+    found.shrinking = {.end = shrinking.at("finished") ? End::finished : End::budget,
                        .runs = shrinking.at("runs"),
                        .time = seconds_at(shrinking)};
   }
   return found;
 }
 
-void add_counts(search::Hunt& hunt, const Json& report) {
-  hunt.time = std::max(hunt.time, seconds_at(report));
-  hunt.inputs += report.at("iterations").get<std::size_t>();
-  hunt.checked += report.at("checked").get<std::size_t>();
-  hunt.refused += report.at("refused").get<std::size_t>();
-  hunt.largest.bytes = std::max(hunt.largest.bytes, report.at("largest_bytes").get<std::uint64_t>());
-  hunt.largest_checked.bytes =
-      std::max(hunt.largest_checked.bytes, report.at("largest_checked_bytes").get<std::uint64_t>());
-  if (hunt.reference_limits.empty()) hunt.reference_limits = text_at(report, "reference_limits");
+void add_counts(search::SearchResult& searched, const Json& report) {
+  searched.time = std::max(searched.time, seconds_at(report));
+  searched.inputs += report.at("iterations").get<std::size_t>();
+  searched.checked += report.at("checked").get<std::size_t>();
+  searched.refused += report.at("refused").get<std::size_t>();
+  searched.largest.bytes = std::max(searched.largest.bytes, report.at("largest_bytes").get<std::uint64_t>());
+  searched.largest_checked.bytes =
+      std::max(searched.largest_checked.bytes, report.at("largest_checked_bytes").get<std::uint64_t>());
+  if (searched.reference_limits.empty()) searched.reference_limits = text_at(report, "reference_limits");
 }
 
 /// The whole has covered only as much as the part that got least far.
-void add_coverage(std::optional<search::ExhaustiveSupply::Covered>& whole, const Json& part) {
-  search::ExhaustiveSupply::Covered covered{part.at("all_weights"), part.at("weight"), {}};
+void add_coverage(std::optional<search::ExhaustiveInputs::Covered>& whole, const Json& part) {
+  search::ExhaustiveInputs::Covered covered{part.at("all_weights"), part.at("weight"), {}};
   for (const Json& entry : part.at("thinned"))
     covered.thinned.push_back({entry.at("name"), entry.at("values")});
   if (!whole || std::pair(covered.everything, covered.weight) < std::pair(whole->everything, whole->weight))
@@ -135,21 +135,21 @@ void add_coverage(std::optional<search::ExhaustiveSupply::Covered>& whole, const
 
 Json to_json(const StressResult& result) {
   const auto& found = result.counterexample;
-  const search::Reduction reduction = found && found->reduction ? *found->reduction : search::Reduction{};
+  const search::ShrinkResult shrinking = found && found->shrinking ? *found->shrinking : search::ShrinkResult{};
   Json json;
   json["solution"] = printable(result.solution);
   json["reference"] = text_or_null(result.reference);
-  json["iterations"] = result.hunt ? result.hunt->inputs : result.compile_error ? 0 : 1 + reduction.runs;
-  json["seconds"] = seconds_in(result.hunt ? result.hunt->time : reduction.time);
+  json["iterations"] = result.searched ? result.searched->inputs : result.compile_error ? 0 : 1 + shrinking.runs;
+  json["seconds"] = seconds_in(result.searched ? result.searched->time : shrinking.time);
   json["failure"] = result.compile_error ? compile_error_json(*result.compile_error)
                     : found              ? counterexample_json(*found)
                                          : Json();
-  if (const auto& hunt = result.hunt) {
-    json["checked"] = hunt->checked;
-    json["refused"] = hunt->refused;
-    json["largest_bytes"] = hunt->largest.bytes;
-    json["largest_checked_bytes"] = hunt->largest_checked.bytes;
-    json["reference_limits"] = text_or_null(hunt->reference_limits);
+  if (const auto& searched = result.searched) {
+    json["checked"] = searched->checked;
+    json["refused"] = searched->refused;
+    json["largest_bytes"] = searched->largest.bytes;
+    json["largest_checked_bytes"] = searched->largest_checked.bytes;
+    json["reference_limits"] = text_or_null(searched->reference_limits);
   }
   if (result.covered) json["exhaustive"] = covered_json(*result.covered);
   return json;
@@ -170,14 +170,14 @@ StressResult stress_from_shards(const std::vector<Json>& reports) {
   StressResult result{.solution = text_at(reports.front(), "solution"),
                       .reference = text_at(reports.front(), "reference")};
   const Json* first_failed = nullptr;
-  search::Hunt hunt;
+  search::SearchResult searched;
   for (const Json& report : reports) {
     const Json& failure = report.at("failure");
     if (!failure.is_null() && failure.at("verdict") == to_string(Verdict::compile_error)) {
       result.compile_error = text_at(failure, "message");
       return result;
     }
-    add_counts(hunt, report);
+    add_counts(searched, report);
     if (report.contains("exhaustive")) add_coverage(result.covered, report.at("exhaustive"));
     if (!report.at("error").is_null()) result.error = Error(text_at(report.at("error"), "message"));
     if (failure.is_null()) continue;
@@ -185,7 +185,7 @@ StressResult stress_from_shards(const std::vector<Json>& reports) {
         report.at("shard").at("position") < first_failed->at("shard").at("position"))
       first_failed = &report;
   }
-  result.hunt = std::move(hunt);
+  result.searched = std::move(searched);
   if (first_failed != nullptr)
     result.counterexample = counterexample_from(first_failed->at("failure"), first_failed->at("shard"));
   return result;

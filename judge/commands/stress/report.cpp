@@ -8,8 +8,8 @@
 namespace judge::commands::stress {
 namespace {
 
-using search::Hunt;
-using search::Reduction;
+using search::SearchResult;
+using search::ShrinkResult;
 
 constexpr std::size_t most_values_listed = 12;
 
@@ -20,30 +20,30 @@ std::string origin_of(const search::Finding& finding) {
 }
 
 std::string shrinking_gain(const Counterexample& found) {
-  const Reduction& reduction = *found.reduction;
-  if (reduction.runs == 0) return "It was not shrunk.";
-  const ByteSize size{found.finding.trial.ready.input.size()};
+  const ShrinkResult& shrinking = *found.shrinking;
+  if (shrinking.runs == 0) return "It was not shrunk.";
+  const ByteSize size{found.finding.failure.ready.input.size()};
   const std::string effort =
-      fmt::format("{}, {}", count_of(reduction.runs, "run"), to_string(reduction.time));
+      fmt::format("{}, {}", count_of(shrinking.runs, "run"), to_string(shrinking.time));
   if (size >= found.first_size) return fmt::format("Shrinking made it no shorter ({}).", effort);
   return fmt::format("Shrunk from {} to {} ({}).", to_string(found.first_size), to_string(size), effort);
 }
 
 std::string shrinking_story(const Counterexample& found) {
-  const Reduction& reduction = *found.reduction;
+  const ShrinkResult& shrinking = *found.shrinking;
   std::string story = shrinking_gain(found);
-  if (reduction.end == Reduction::End::budget)
+  if (shrinking.end == ShrinkResult::End::budget)
     story += " Time ran out; `judge shrink --budget` can go on from here.";
-  if (reduction.end == Reduction::End::interrupted) story += " Interrupted; this is the smallest so far.";
-  if (reduction.unanswered > 0)
+  if (shrinking.end == ShrinkResult::End::interrupted) story += " Interrupted; this is the smallest so far.";
+  if (shrinking.unanswered > 0)
     story +=
-        fmt::format(" The reference had no answer for {}.", count_of(reduction.unanswered, "smaller input"));
+        fmt::format(" The reference had no answer for {}.", count_of(shrinking.unanswered, "smaller input"));
   return story;
 }
 
 void print_counterexample(Terminal& terminal, const StressResult& result, const std::string& replay) {
   const Counterexample& found = *result.counterexample;
-  const grade::CaseResult& failure = found.finding.trial.result;
+  const grade::CaseResult& failure = found.finding.failure.result;
   const bool blames_solution = failure.verdict != Verdict::judge_error;
   terminal.line(terminal.paint(failure.verdict) +
                 (blames_solution ? " for " + printable(result.solution) : ": no fault of the solution"));
@@ -63,21 +63,21 @@ void print_counterexample(Terminal& terminal, const StressResult& result, const 
 }
 
 std::string search_story(const Terminal& terminal, const StressResult& result) {
-  const Hunt& hunt = *result.hunt;
-  const std::string inputs = fmt::format("{} of up to {} in {}", count_of(hunt.inputs, "distinct input"),
-                                         to_string(hunt.largest), to_string(hunt.time));
+  const SearchResult& searched = *result.searched;
+  const std::string inputs = fmt::format("{} of up to {} in {}", count_of(searched.inputs, "distinct input"),
+                                         to_string(searched.largest), to_string(searched.time));
   if (result.counterexample)
     return fmt::format("Found after {}{}.", inputs, origin_of(result.counterexample->finding));
   if (result.interrupted) return fmt::format("Interrupted, with no failure on {}.", inputs);
   if (exit_status_of(result) != ExitStatus::fine)
     return fmt::format("{}: nothing was checked; it ran {}.", terminal.paint(Verdict::skipped), inputs);
-  const bool dried_up = hunt.end == Hunt::End::no_more_inputs && !result.covered;
+  const bool dried_up = searched.end == SearchResult::End::no_more_inputs && !result.covered;
   return fmt::format("{} on {}.{}", terminal.paint(Style::good, "No failure"), inputs,
                      dried_up ? " No new ones were turning up." : "");
 }
 
 std::string coverage_story(const StressResult& result) {
-  const search::ExhaustiveSupply::Covered& covered = *result.covered;
+  const search::ExhaustiveInputs::Covered& covered = *result.covered;
   std::string story = result.shard.is_whole() ? "That covers " : "That is this shard's part of ";
   if (covered.everything) {
     story += covered.thinned.empty() ? "every valid input" : "inputs of every weight";
@@ -101,20 +101,20 @@ std::string coverage_story(const StressResult& result) {
 }
 
 void print_search(Terminal& terminal, const StressResult& result) {
-  const Hunt& hunt = *result.hunt;
+  const SearchResult& searched = *result.searched;
   terminal.paragraph(search_story(terminal, result));
   if (result.covered && !result.counterexample) terminal.paragraph(coverage_story(result));
-  if (hunt.refused > 0)
-    terminal.paragraph(fmt::format("The validator refused {}.", count_of(hunt.refused, "other input")));
+  if (searched.refused > 0)
+    terminal.paragraph(fmt::format("The validator refused {}.", count_of(searched.refused, "other input")));
   if (result.counterexample) return;
-  if (!hunt.reference_limits.empty()) terminal.paragraph(printable(hunt.reference_limits) + ".");
-  if (hunt.checked == hunt.inputs) return;
+  if (!searched.reference_limits.empty()) terminal.paragraph(printable(searched.reference_limits) + ".");
+  if (searched.checked == searched.inputs) return;
   terminal.paragraph(
       result.reference.empty()
           ? "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
             "Name a correct solution with --against."
           : fmt::format("{} were compared; the other {} ran alone, for crashes and exceeded limits.",
-                        with_thousands(hunt.checked), with_thousands(hunt.inputs - hunt.checked)));
+                        with_thousands(searched.checked), with_thousands(searched.inputs - searched.checked)));
 }
 
 }  // namespace
@@ -127,10 +127,10 @@ void print(Terminal& terminal, const StressResult& result, const std::string& re
     return;
   }
   if (result.counterexample) print_counterexample(terminal, result, replay);
-  if (result.hunt) print_search(terminal, result);
-  if (result.counterexample && result.counterexample->reduction)
+  if (result.searched) print_search(terminal, result);
+  if (result.counterexample && result.counterexample->shrinking)
     terminal.paragraph(shrinking_story(*result.counterexample));
-  if (!result.hunt && !result.counterexample) {
+  if (!result.searched && !result.counterexample) {
     terminal.paragraph(fmt::format("{}: {} passes this input, so there is nothing to shrink.",
                                    terminal.paint(Verdict::accepted), printable(result.solution)));
   }

@@ -10,18 +10,18 @@
 namespace judge::commands::stress {
 
 /// What `stress` and `shrink` have in common. The problem's reference is what the solution is held against.
-struct RefuteRequest {
+struct ShrinkRequest {
   Solution solution;
   program::BuildOptions build;
-  search::ReduceLimits shrinking;
+  search::ShrinkLimits shrinking;
   bool explain_crash = false;  ///< Build it again with checks, to say where it crashed.
   bool save = false;
   std::string case_name;
 };
 
 struct StressRequest {
-  RefuteRequest common;
-  search::HuntLimits limits;
+  ShrinkRequest common;
+  search::SearchLimits limits;
   std::uint64_t seed = 1;
   std::optional<Written> overrides;
   std::optional<Tool> generator;
@@ -31,7 +31,7 @@ struct StressRequest {
 struct Counterexample {
   search::Finding finding;  ///< As shrunk; its seed and size are those of the input first found.
   ByteSize first_size;
-  std::optional<search::Reduction> reduction;  ///< How shrinking went, if it was tried.
+  std::optional<search::ShrinkResult> shrinking;  ///< How shrinking went, if it was tried.
   std::size_t repeats = 0;                     ///< Further runs on the final input.
   std::size_t repeats_passed = 0;              ///< If any did, the solution is flaky.
   fs::path input_file;                         ///< In a folder of its own, beside its answer if there is one.
@@ -42,9 +42,9 @@ struct StressResult {
   std::string solution;
   std::string reference;  ///< Empty if there is none.
   std::optional<std::string> compile_error;
-  std::optional<search::Hunt> hunt;  ///< Not for `shrink`.
+  std::optional<search::SearchResult> searched;  ///< Not for `shrink`.
   suite::Shard shard;
-  std::optional<search::ExhaustiveSupply::Covered> covered;
+  std::optional<search::ExhaustiveInputs::Covered> covered;
   std::optional<Counterexample> counterexample;
   bool interrupted = false;
   std::optional<Error> error;  ///< One that came after a finding, which it must not hide.
@@ -53,7 +53,7 @@ struct StressResult {
 /// Looks for an input on which the solution fails, and shrinks it.
 StressResult stress(grade::Context& context, const StressRequest& request, Observer& observer);
 /// Shrinks an input on which it fails. `file` names that input in errors.
-StressResult shrink(grade::Context& context, const RefuteRequest& request, const Blob& input,
+StressResult shrink(grade::Context& context, const ShrinkRequest& request, const Blob& input,
                     const fs::path& file, Observer& observer);
 
 ExitStatus exit_status_of(const StressResult& result);
