@@ -2,6 +2,8 @@
 
 #include <sys/eventfd.h>
 
+#include "base/deadline.hpp"
+
 namespace judge {
 
 Cancellation::Cancellation() : event_(::eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
@@ -21,6 +23,7 @@ void Cancellation::reset() {
 
 void Cancellation::throw_if_requested() const {
   if (requested_) throw Cancelled();
+  Deadline::throw_if_passed();
 }
 
 }  // namespace judge

@@ -54,17 +54,30 @@ Blob tidied_for_validators(const grade::Inputs& inputs, const Blob& text) {
       syntax, std::get<input::Values>(input::read(syntax, text.view().bytes(), input::Layout::lenient))));
 }
 
+/// The case whose input is stored in that file, if there is one: its validators may have arguments.
+const Case* case_stored_in(const Problem& problem, const fs::path& file) {
+  for (const Case& test : problem.cases) {
+    const auto* stored = std::get_if<Blob>(&test.input);
+    std::error_code missing;
+    if (stored != nullptr && stored->path().filename() == file.filename() &&
+        fs::equivalent(stored->path(), file, missing))
+      return &test;
+  }
+  return nullptr;
+}
+
 std::optional<input::Violation> first_violation(const grade::Context& context, grade::Worker& worker,
-                                                Blob text, input::Layout layout) {
+                                                const InputToValidate& given, input::Layout layout) {
   const grade::Inputs& inputs = context.inputs;
   const bool lenient = layout == input::Layout::lenient;
-  if (lenient) text = inputs.cleaned(text);
+  const Blob text = lenient ? inputs.cleaned(given.text) : given.text;
   if (inputs.description() != nullptr) {
     if (auto violation = inputs.description()->validate(text.view().bytes(), layout)) return violation;
   }
   if (context.problem.validators.empty()) return std::nullopt;
   const auto objection =
-      inputs.validators_objection(worker, lenient ? tidied_for_validators(inputs, text) : text, nullptr);
+      inputs.validators_objection(worker, lenient ? tidied_for_validators(inputs, text) : text,
+                                  case_stored_in(context.problem, given.name));
   return objection ? std::optional(input::Violation{.message = *objection}) : std::nullopt;
 }
 
@@ -96,8 +109,9 @@ std::vector<InputToValidate> inputs_at(const fs::path& path) {
 }
 
 /// Checks each input against the description, and then with the problem's validator programs.
-ValidateResult validate_inputs(const grade::Context& context, const std::vector<InputToValidate>& inputs,
+ValidateResult validate_inputs(grade::Context& context, const std::vector<InputToValidate>& inputs,
                                input::Layout layout, Observer& observer) {
+  build_validators(context, observer);
   if (context.inputs.description() == nullptr && context.problem.validators.empty()) {
     throw Error(
         "there is no description of the input, and no validator, to check against",
@@ -107,7 +121,7 @@ ValidateResult validate_inputs(const grade::Context& context, const std::vector<
   std::atomic<std::size_t> done = 0;
   context.session.workers.for_each(inputs.size(), [&](grade::Worker& worker, std::size_t at) {
     observer.progress("validating", done++, inputs.size());
-    result.inputs[at] = {inputs[at].name, first_violation(context, worker, inputs[at].text, layout)};
+    result.inputs[at] = {inputs[at].name, first_violation(context, worker, inputs[at], layout)};
   });
   return result;
 }
@@ -176,7 +190,7 @@ int run_validate(Invocation& invocation) {
   const std::vector<InputToValidate> inputs = inputs_to_validate(target.operands);
   const input::Layout layout =
       invocation.arguments().has(lenient_option) ? input::Layout::lenient : input::Layout::strict;
-  const grade::Context context(invocation.session(), std::move(target.problem));
+  grade::Context context(invocation.session(), std::move(target.problem));
   const ValidateResult result = validate_inputs(context, inputs, layout, invocation.terminal());
   return invocation.conclude(
       exit_status_of(result), [&] { return to_json(result); }, [&] { print(invocation.terminal(), result); });

@@ -2,8 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "grade/context.hpp"
+#include "program/missing_toolchain.hpp"
 
 namespace judge::grade {
 namespace {
@@ -20,6 +24,21 @@ bool contains_crlf(const Blob::View& view) {
     view.release_before(start + stretch);
   }
   return false;
+}
+
+/// One case for each way in which validators are called. The last comes first: subtasks widen as they go.
+std::vector<const Case*> cases_with_distinct_arguments(const Problem& problem) {
+  if (problem.validators.empty()) return {};
+  std::vector<const Case*> cases;
+  for (auto test = problem.cases.rbegin(); test != problem.cases.rend(); ++test) {
+    const bool is_known = std::ranges::any_of(cases, [&](const Case* known) {
+      return known->validator_arguments == test->validator_arguments &&
+             known->named_validator_arguments == test->named_validator_arguments;
+    });
+    if (!is_known) cases.push_back(&*test);
+  }
+  if (cases.empty()) cases.push_back(nullptr);
+  return cases;
 }
 
 }  // namespace
@@ -111,10 +130,16 @@ Blob Inputs::draw(const Case& test, const DrawnInput& drawn) const {
 
 std::optional<std::string> Inputs::validators_objection(Worker& worker, const Blob& text,
                                                         const Case* test) const {
-  for (const Tool& validator : problem_.validators) {
-    if (auto objection = objection_of(worker, validator, text, test)) return objection;
+  std::optional<std::string> first;
+  for (const Case* like : test != nullptr ? std::vector{test} : cases_with_distinct_arguments(problem_)) {
+    std::optional<std::string> objection;
+    for (const Tool& validator : problem_.validators) {
+      if (!objection) objection = objection_of(worker, validator, text, like);
+    }
+    if (!objection) return std::nullopt;
+    if (!first) first = std::move(objection);
   }
-  return std::nullopt;
+  return first;
 }
 
 std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& validator, const Blob& text,
@@ -135,6 +160,21 @@ std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& vali
   const std::string reason =
       said.empty() ? process::describe_ending(result) : printable(clip_tail(said, 400));
   return fmt::format("{} refuses it: {}", title, reason);
+}
+
+void build_validators(Context& context, Observer& observer) {
+  std::vector<Tool> usable;
+  for (const Tool& validator : context.problem.validators) {
+    const std::string title = title_of(validator, "validator");
+    observer.progress("compiling " + title);
+    try {
+      context.tools.program_of(context.session.workers.first(), validator, "validator");
+      usable.push_back(validator);
+    } catch (const program::MissingToolchain& missing) {
+      observer.warn({{}, fmt::format("{} is skipped: {}", title, missing.what())});
+    }
+  }
+  context.problem.validators = std::move(usable);
 }
 
 }  // namespace judge::grade

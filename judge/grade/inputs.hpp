@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/observer.hpp"
 #include "functions/calls.hpp"
 #include "grade/toolbox.hpp"
 #include "input/description.hpp"
@@ -28,7 +29,8 @@ class Inputs {
   /// Runs a generator now, whatever the cache holds. The text is cleaned.
   Blob print(Worker& worker, const PrintedInput& printed) const;
 
-  /// What the first validator program to refuse the input says, or nothing. `test` may be null.
+  /// What the first validator program to refuse the input says, or nothing. An input that is no case's
+  /// (`test` is null) is valid if it is so with the arguments of any case.
   std::optional<std::string> validators_objection(Worker& worker, const Blob& text, const Case* test) const;
   std::optional<std::string> objection_of(Worker& worker, const Tool& validator, const Blob& text,
                                           const Case* test) const;
@@ -43,5 +45,11 @@ class Inputs {
   std::vector<std::optional<input::Description>> narrowed_;  ///< By group.
   functions::FunctionCalls functions_;
 };
+
+struct Context;
+
+/// Builds the problem's validator programs, so that no budget pays for it. One whose toolchain is missing is
+/// dropped with a warning, as `verify` drops it. Throws a ProblemFault if one does not compile.
+void build_validators(Context& context, Observer& observer);
 
 }  // namespace judge::grade

@@ -18,19 +18,33 @@ const BuiltSolution* Reference::built(Worker& worker) const {
   return &*built_;
 }
 
+void Reference::adopt(BuiltSolution solution) const {
+  const std::lock_guard lock(building_);
+  built_ = std::move(solution);
+}
+
+Reference::Attempt Reference::attempt(Worker& worker, const ReadyCase& ready, RunOptions options) const {
+  const BuiltSolution& solution = *built(worker);
+  options.confirm = false;
+  options.time_limit = options.time_limit.value_or(std::max<Duration>(
+      time_limit_for(context_.problem, solution, ready.test) * 5, std::chrono::seconds(10)));
+  Execution execution = execute(context_, worker, solution, ready, options);
+  if (execution.result.warm && !execution.ended_well() && execution.ruling.verdict != Verdict::time_limit) {
+    options.warm = false;
+    execution = execute(context_, worker, solution, ready, options);
+  }
+  if (!execution.ended_well() || !needs_answers(context_.problem)) return {std::move(execution)};
+  const Blob answer = as_answer(context_, solution, execution);
+  // A search holds many answers, and each output is an open file.
+  return {std::move(execution), options.warm ? Blob(answer.text()) : answer};
+}
+
 std::optional<Blob> Reference::answer(Worker& worker, const ReadyCase& ready) const {
   if (!needs_answers(context_.problem) || !context_.problem.reference) return std::nullopt;
-  const BuiltSolution& solution = *built(worker);
-  const Duration limit = std::max<Duration>(time_limit_for(context_.problem, solution, ready.test) * 5,
-                                            std::chrono::seconds(10));
-  const Execution execution =
-      execute(context_, worker, solution, ready, {.time_limit = limit, .confirm = false});
-  if (!execution.ended_well()) {
-    throw problem_fault(fmt::format("the reference {} got {}: {}", solution.solution.name,
-                                    to_string(execution.ruling.verdict), execution.ruling.message),
-                        execution.result.errors, execution.ruling.hint);
-  }
-  return as_answer(context_, solution, execution);
+  const auto [execution, text] = attempt(worker, ready);
+  if (text) return text;
+  throw problem_fault(describe_failure(*built(worker), execution.ruling), execution.result.errors,
+                      execution.ruling.hint);
 }
 
 std::optional<Blob> Reference::cached_answer(Worker& worker, const ReadyCase& ready) const {
@@ -42,6 +56,11 @@ std::optional<Blob> Reference::cached_answer(Worker& worker, const ReadyCase& re
     context_.session.keep("answer", key, *text);
   }
   return text;
+}
+
+std::string describe_failure(const BuiltSolution& reference, const score::CaseOutcome& outcome) {
+  return fmt::format("the reference {} got {}: {}", reference.solution.name, to_string(outcome.verdict),
+                     outcome.message);
 }
 
 bool needs_answers(const Problem& problem) {

@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 
+#include "base/deadline.hpp"
 #include "process/start.hpp"
 #include "process/wire/encoding.hpp"
 
@@ -60,7 +61,7 @@ void Launcher::stop() { channel_->send(Topic::stop); }
 Message Launcher::receive() {
   std::array<pollfd, 2> events{{{descriptor(), POLLIN}, {cancellation_.descriptor(), POLLIN}}};
   while (events[0].revents == 0) {
-    if (::poll(events.data(), events.size(), -1) < 0 && errno != EINTR)
+    if (::poll(events.data(), events.size(), Deadline::poll_timeout()) < 0 && errno != EINTR)
       throw system_error("wait for a program");
     cancellation_.throw_if_requested();
   }

@@ -3,220 +3,245 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <exception>
-#include <limits>
-#include <map>
-#include <mutex>
-#include <unordered_map>
 
+#include "base/deadline.hpp"
 #include "base/text.hpp"
-#include "search/reference_limits.hpp"
 
 namespace judge::search {
 namespace {
 
-/// A crash on an input up to this size is a bug in the reference. Above it, its arrays may just be small.
-constexpr std::uint64_t largest_scale_owed = 10;
-/// Sizes come round every ten runs, so shards take ten at a time to get the same mix.
-constexpr std::uint64_t runs_per_deal = 10;
-constexpr std::size_t most_remembered_inputs = 4'000'000;
+using namespace std::chrono_literals;
+using Kind = ComparisonResult::Kind;
 
-Duration first_reference_limit(const ReferenceComparison& comparison, const SearchLimits& limits) {
-  const Duration usual = comparison.context().problem.time_limit;
-  return std::max<Duration>(limits.budget ? std::min(*limits.budget / 10, usual) : usual,
-                            std::chrono::milliseconds(250));
+/// A crash on an input up to this scale is a bug in the reference. Above it, its arrays may just be small.
+constexpr std::uint64_t largest_scale_owed = 10;
+/// A reference that crashes only after so many runs is sound enough for the search to go on.
+constexpr std::uint64_t runs_that_prove_a_reference = 200;
+constexpr std::size_t sample_size = 10;
+constexpr Duration time_for_sample = 2s;
+/// So many equal answers are worth a remark.
+constexpr std::size_t answers_that_should_vary = 20;
+
+Duration first_reference_limit(const Problem& problem, const SearchLimits& limits) {
+  return std::max<Duration>(
+      limits.budget ? std::min(*limits.budget / 10, problem.time_limit) : problem.time_limit, 250ms);
 }
 
-/// Workers take turns in any order. Their outcomes are counted in the order of the turns.
-class Search {
- public:
-  Search(const ReferenceComparison& comparison, InputSource& source, const SearchLimits& limits, Observer& observer)
-      : comparison_(comparison),
-        source_(source),
-        limits_(limits),
-        observer_(observer),
-        reference_limits_(first_reference_limit(comparison, limits)) {}
+grade::ReadyCase ready_case_of(const grade::Context& context, grade::Worker& worker,
+                               const Candidate& candidate) {
+  return candidate.test != nullptr ? load_case(context, worker, *candidate.test)
+                                   : grade::ReadyCase(candidate.input);
+}
 
-  SearchResult run() {
-    over_ = has_run_enough();
-    if (over_) searched_.end = SearchResult::End::iterations;
-    try {
-      comparison_.context().session.workers.while_true(
-          over_ ? 0 : std::numeric_limits<std::size_t>::max(),
-          [&](grade::Worker& worker, std::size_t turn) { return take_turn(worker, turn); });
-    } catch (const Cancelled&) {
-      searched_.end = SearchResult::End::interrupted;
-      keep_any_finding();
-    }
-    searched_.time = time_since(start_);
-    searched_.next_run = run_of(counted_turns_);
-    searched_.reference_limits = describe_reference_limits();
-    return std::move(searched_);
+Outcome::Kind outcome_of(Kind kind) {
+  switch (kind) {
+    case Kind::passed:
+    case Kind::failed:
+      return Outcome::Kind::checked;
+    case Kind::invalid:
+      return Outcome::Kind::invalid;
+    case Kind::dropped:
+      return Outcome::Kind::dropped;
+    default:
+      return Outcome::Kind::unchecked;
   }
-
- private:
-  struct Outcome {
-    bool exists = true;
-    std::optional<ComparisonResult::Kind> kind;  ///< Nothing for a repeat.
-    Hash hash;
-    ByteSize bytes;
-    std::optional<Finding> finding;
-    std::exception_ptr error;
-  };
-
-  std::uint64_t run_of(std::size_t turn) const {
-    const std::uint64_t deal = turn / runs_per_deal * limits_.shard.count + limits_.shard.number - 1;
-    return deal * runs_per_deal + turn % runs_per_deal;
-  }
-
-  bool has_run_enough() const {
-    const suite::Shard& shard = limits_.shard;
-    return limits_.iterations &&
-           searched_.inputs >= *limits_.iterations / shard.count +
-                               (shard.number <= *limits_.iterations % shard.count ? 1 : 0);
-  }
-
-  bool take_turn(grade::Worker& worker, std::size_t turn) {
-    Outcome outcome;
-    try {
-      outcome = play(worker, turn);
-    } catch (const Error&) {
-      outcome.error = std::current_exception();
-    }
-    const bool decides = outcome.finding || outcome.error || !outcome.exists;
-    const std::lock_guard lock(mutex_);
-    waiting_.emplace(turn, std::move(outcome));
-    while (!over_ && waiting_.contains(counted_turns_))
-      count(std::move(waiting_.extract(counted_turns_++).mapped()));
-    source_.release_before(run_of(counted_turns_));
-    observer_.progress("searching, " + count_of(searched_.inputs, "input") + " so far", searched_.inputs,
-                       limits_.shard.is_whole() ? limits_.iterations.value_or(0) : 0);
-    return !over_ && !decides && !(limits_.budget && time_since(start_) >= *limits_.budget);
-  }
-
-  Outcome play(grade::Worker& worker, std::size_t turn) {
-    const Clock::time_point start = Clock::now();
-    const std::optional<Candidate> draw =
-        source_.draw(worker, run_of(turn), locked([&] { return reference_limits_.most_scale(); }));
-    if (!draw) return {.exists = false};
-    Outcome outcome{.hash = draw->input.hash(), .bytes = {draw->input.size()}};
-    if (locked([&] { return claim(outcome.hash, turn); })) {
-      ComparisonResult compared = compare_within_limits(worker, *draw);
-      outcome.kind = compared.kind;
-      if (compared.kind == ComparisonResult::Kind::failed)
-        outcome.finding = Finding{std::move(compared), draw->seed, draw->size, run_of(turn)};
-    }
-    source_.record(*draw, time_since(start), !outcome.kind);
-    return outcome;
-  }
-
-  /// Whether no earlier turn has drawn this input.
-  bool claim(const Hash& input, std::size_t turn) {
-    if (first_turns_.size() >= most_remembered_inputs && !first_turns_.contains(input)) return true;
-    std::size_t& first = first_turns_.try_emplace(input, turn).first->second;
-    first = std::min(first, turn);
-    return first == turn;
-  }
-
-  ComparisonResult compare_within_limits(grade::Worker& worker, const Candidate& draw) {
-    const Difficulty difficulty{draw.scale, magnitude_of(draw.input.view().bytes())};
-    const auto limit =
-        locked([&] { return reference_limits_.covers(difficulty) ? std::optional(reference_limits_.time_limit()) : std::nullopt; });
-    ComparisonResult compared = comparison_.run(worker, draw.input, {.reference_limit = limit});
-    if (compared.kind == ComparisonResult::Kind::reference_failed) {
-      const Verdict verdict = compared.result.verdict;
-      const bool crashed = verdict == Verdict::runtime_error || verdict == Verdict::wrong_answer ||
-                           verdict == Verdict::judge_error;
-      if (crashed && draw.scale <= largest_scale_owed) return comparison_.blame_reference(std::move(compared));
-      if (locked([&] { return draw_back(difficulty, verdict); })) return compared;
-      compared = comparison_.run(worker, draw.input, {.reference_limit = comparison_.generous_reference_limit()});
-      if (compared.kind == ComparisonResult::Kind::reference_failed) return comparison_.blame_reference(std::move(compared));
-    }
-    if (compared.ready.answer) locked([&] { reference_limits_.answered(difficulty, compared.reference_time); });
-    return compared;
-  }
-
-  bool draw_back(const Difficulty& difficulty, Verdict verdict) {
-    if (!reference_limits_.gave_up(difficulty)) return false;
-    trouble_ = verdict;
-    return true;
-  }
-
-  void count(Outcome outcome) {
-    if (outcome.error) std::rethrow_exception(outcome.error);
-    if (!outcome.exists) return end_with(SearchResult::End::no_more_inputs);
-    const auto first = first_turns_.find(outcome.hash);
-    const bool is_new = outcome.kind && (first == first_turns_.end() || first->second + 1 == counted_turns_);
-    searched_.refused += is_new && outcome.kind == ComparisonResult::Kind::invalid ? 1 : 0;
-    if (!is_new || outcome.kind == ComparisonResult::Kind::invalid) {
-      if (++idle_turns_ >= source_.patience()) end_with(SearchResult::End::no_more_inputs);
-      return;
-    }
-    idle_turns_ = 0;
-    ++searched_.inputs;
-    searched_.largest = std::max(searched_.largest, outcome.bytes);
-    if (outcome.kind == ComparisonResult::Kind::passed || outcome.finding) {
-      ++searched_.checked;
-      searched_.largest_checked = std::max(searched_.largest_checked, outcome.bytes);
-    }
-    searched_.finding = std::move(outcome.finding);
-    if (searched_.finding || has_run_enough()) end_with(searched_.finding ? SearchResult::End::found : SearchResult::End::iterations);
-  }
-
-  void end_with(SearchResult::End end) {
-    searched_.end = end;
-    over_ = true;
-  }
-
-  /// A finding may be waiting for an earlier turn that will now never end.
-  void keep_any_finding() {
-    for (auto& entry : waiting_) {
-      if (!searched_.finding) searched_.finding = std::move(entry.second.finding);
-    }
-  }
-
-  std::string describe_reference_limits() const {
-    if (!trouble_) return {};
-    const std::string_view trouble = trouble_ == Verdict::time_limit     ? "is too slow for"
-                                     : trouble_ == Verdict::memory_limit ? "runs out of memory on"
-                                                                         : "fails on";
-    std::vector<std::string> limits;
-    if (reference_limits_.limits_scale()) limits.push_back(fmt::format("of up to {}", to_string(searched_.largest_checked)));
-    if (reference_limits_.limits_magnitude())
-      limits.push_back(fmt::format("with numbers up to {:.0f}", reference_limits_.most_magnitude()));
-    const std::string& name = comparison_.reference()->solution.name;
-    if (limits.empty()) return fmt::format("{} {} a few inputs", name, trouble);
-    return fmt::format("{} {} large inputs, so their size was lowered: it answered those {}", name, trouble,
-                       join(limits, " and "));
-  }
-
-  template <typename Action>
-  auto locked(const Action& action) -> decltype(action()) {
-    const std::lock_guard lock(mutex_);
-    return action();
-  }
-
-  const ReferenceComparison& comparison_;
-  InputSource& source_;
-  const SearchLimits& limits_;
-  Observer& observer_;
-  const Clock::time_point start_ = Clock::now();
-
-  std::mutex mutex_;
-  ReferenceLimits reference_limits_;
-  std::optional<Verdict> trouble_;  ///< The reference's last.
-  std::unordered_map<Hash, std::size_t> first_turns_;
-  std::map<std::size_t, Outcome> waiting_;  ///< For earlier turns to end.
-  std::size_t counted_turns_ = 0;
-  std::size_t idle_turns_ = 0;
-  bool over_ = false;
-  SearchResult searched_;
-};
+}
 
 }  // namespace
 
-SearchResult run_search(const ReferenceComparison& comparison, InputSource& source, const SearchLimits& limits, Observer& observer) {
-  return Search(comparison, source, limits, observer).run();
+FailureSearch::FailureSearch(const ReferenceComparison& comparison, const SearchLimits& limits,
+                             bool doubts_inputs)
+    : comparison_(comparison),
+      limits_(limits),
+      doubts_inputs_(doubts_inputs),
+      reference_limits_(first_reference_limit(comparison.context().problem, limits)) {}
+
+std::uint64_t FailureSearch::largest_scale() const {
+  const std::lock_guard lock(mutex_);
+  return reference_limits_.most_scale();
+}
+
+FailureSearchResult FailureSearch::run(InputSource& source, Observer& observer) {
+  FailureSearchResult result{run_search(comparison_.context(), source, *this, limits_, observer)};
+  // Workers may have run on past the last input that counts.
+  if (result.end == SearchResult::End::reached || result.end == SearchResult::End::interrupted) {
+    result.finding = std::move(finding_);
+  } else if (rare_reference_crash_ && rare_reference_crash_->first.run < result.next_run) {
+    result.finding = std::move(rare_reference_crash_);
+  }
+  describe_reference(result);
+  if (!result.finding && result.end != SearchResult::End::interrupted) {
+    observer.progress("validating");
+    check_sample_with_validators(result);
+  }
+  return result;
+}
+
+Outcome FailureSearch::attempt(grade::Worker& worker, const Candidate& candidate) {
+  ComparisonResult compared = compare(worker, candidate);
+  remember(candidate, compared);
+  Outcome outcome{outcome_of(compared.kind)};
+  if (compared.kind != Kind::failed) return outcome;
+  outcome.ends_search = keep_finding(candidate, std::move(compared));
+  if (!outcome.ends_search) outcome.kind = Outcome::Kind::unchecked;
+  return outcome;
+}
+
+ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& candidate) {
+  const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes())};
+  const grade::ReadyCase ready = ready_case_of(comparison_.context(), worker, candidate);
+  ComparisonResult compared = comparison_.run(worker, ready, options_for(candidate, difficulty));
+
+  if (compared.kind == Kind::reference_failed)
+    return after_reference_failed(worker, candidate, difficulty, std::move(compared));
+  if (compared.kind == Kind::failed && candidate.test == nullptr &&
+      compared.result.verdict != Verdict::judge_error &&
+      (candidate.scale <= largest_scale_owed || doubts_inputs_)) {
+    comparison_.add_answer(worker, compared, first_reference_limit(comparison_.context().problem, limits_));
+    if (compared.reference_crashes_too())
+      return after_reference_failed(worker, candidate, difficulty, compared);
+  }
+  if (compared.ready.answer && !ready.answer) {
+    const std::lock_guard lock(mutex_);
+    reference_limits_.answered(difficulty, compared.reference_time);
+    if (answered_++ == 0) only_answer_ = compared.ready.answer;
+    if (only_answer_ && only_answer_->hash() != compared.ready.answer->hash()) only_answer_.reset();
+  }
+  return compared;
+}
+
+CompareOptions FailureSearch::options_for(const Candidate& /*candidate*/,
+                                          const Difficulty& difficulty) const {
+  const std::lock_guard lock(mutex_);
+  return {.with_reference = reference_limits_.covers(difficulty),
+          .reference_limit = reference_limits_.time_limit()};
+}
+
+ComparisonResult FailureSearch::after_reference_failed(grade::Worker& worker, const Candidate& candidate,
+                                                       const Difficulty& difficulty,
+                                                       ComparisonResult compared) {
+  const grade::CaseResult failure = compared.reference_failure.value_or(compared.result);
+  const bool crashed = ComparisonResult::is_crash(failure.verdict);
+  std::unique_lock lock(mutex_);
+  if (crashed && doubts_inputs_) {
+    ++reference_crashes_;
+    last_reference_failure_ = failure;
+    return {.kind = Kind::invalid};
+  }
+  if (crashed && candidate.scale <= largest_scale_owed && candidate.subtests == 0)
+    return comparison_.blame_reference(std::move(compared));
+  // Of many sub-tests, it cannot be said which was too much.
+  if (candidate.subtests > 0) return {.kind = Kind::unchecked};
+  if (reference_limits_.gave_up(difficulty)) {
+    last_reference_failure_ = failure;
+    return compared;
+  }
+
+  // There is nothing easier to give it, so it gets more time.
+  CompareOptions patient;
+  if (limits_.budget) patient.reference_limit = std::max(*limits_.budget / 2, reference_limits_.time_limit());
+  lock.unlock();
+  compared = comparison_.run(worker, grade::ReadyCase(candidate.input), patient);
+  return compared.kind == Kind::reference_failed ? comparison_.blame_reference(std::move(compared))
+                                                 : compared;
+}
+
+/// Returns whether it ends the search.
+bool FailureSearch::keep_finding(const Candidate& candidate, ComparisonResult failure) {
+  const bool can_wait = failure.blames_reference && candidate.run >= runs_that_prove_a_reference;
+  const std::lock_guard lock(mutex_);
+  std::optional<Finding>& kept = can_wait ? rare_reference_crash_ : finding_;
+  if (!kept || candidate.run < kept->first.run) kept = Finding{std::move(failure), candidate};
+  return !can_wait;
+}
+
+void FailureSearch::remember(const Candidate& candidate, const ComparisonResult& compared) {
+  if (comparison_.context().problem.validators.empty() || candidate.test != nullptr) return;
+  const std::lock_guard lock(mutex_);
+  if (compared.kind == Kind::invalid) {
+    if (!compared.result.message.empty()) objection_ = compared.result.message;
+  } else if (compared.kind != Kind::dropped) {
+    sample_.emplace(candidate.input.hash(), candidate.input);
+    if (sample_.size() > sample_size) sample_.erase(std::prev(sample_.end()));
+  }
+}
+
+// Validators are slow, so they see only the failures. But a pass on inputs that they all refuse is none.
+void FailureSearch::check_sample_with_validators(FailureSearchResult& result) {
+  const grade::Context& context = comparison_.context();
+  std::vector<Blob> inputs;
+  inputs.reserve(sample_.size());
+  for (const auto& entry : sample_) inputs.push_back(entry.second);
+  std::size_t accepted = 0;
+  std::size_t refused = 0;
+  const Clock::time_point end = limits_.budget ? Clock::now() + time_for_sample : Deadline::never;
+  try {
+    context.session.workers.for_each(inputs.size(), [&](grade::Worker& worker, std::size_t index) {
+      const Deadline in_time(end);
+      const auto objection = context.inputs.validators_objection(worker, inputs[index], nullptr);
+      const std::lock_guard lock(mutex_);
+      ++(objection ? refused : accepted);
+      if (objection) objection_ = objection;
+    });
+  } catch (const OutOfTime&) {
+    if (accepted + refused == 0) result.notes.emplace_back("The validator was too slow to check any input.");
+  }
+  if (!objection_) return;
+  const std::size_t refused_failures = result.refused - std::min(result.refused, reference_crashes_);
+  result.refused += refused;
+  if (accepted == 0) {
+    result.obstacle = Error("no input of the search was found valid: " + *objection_,
+                            "make the description or the generator agree with the validator");
+    return;
+  }
+  if (refused_failures > 0) {
+    result.notes.push_back(fmt::format("A program failed on {}, which the validator refused.",
+                                       count_of(refused_failures, "other input")));
+  }
+  if (refused > 0) {
+    result.notes.push_back(
+        fmt::format("The validator refused {} in a sample of {} inputs, so not all that passed were valid.",
+                    refused, accepted + refused));
+  }
+}
+
+void FailureSearch::describe_reference(FailureSearchResult& result) const {
+  if (comparison_.reference() == nullptr) return;
+  const std::string& name = comparison_.reference()->solution.name;
+  if (only_answer_ && answered_ >= answers_that_should_vary && !result.finding) {
+    const std::string answer(trim(only_answer_->view().bytes()));
+    result.notes.push_back(
+        answer.empty() ? fmt::format("{} printed nothing on any input.", name)
+                       : fmt::format("{} answered \"{}\" to every input, so a bug in any other answer "
+                                     "would go unseen.",
+                                     name, clip(split_lines(answer).front(), 20)));
+  }
+  if (!last_reference_failure_) return;
+  if (answered_ == 0 && !result.finding) {
+    result.obstacle = Error(
+        "no input was compared: " + describe_failure(*comparison_.reference(), *last_reference_failure_),
+        "mend it, or narrow the inputs with --set or in the description");
+  }
+  if (reference_crashes_ > 0) {
+    result.notes.push_back(fmt::format("{} crashed on {}, which were taken to be invalid.", name,
+                                       count_of(reference_crashes_, "other input")));
+  }
+  const Verdict verdict = last_reference_failure_->verdict;
+  const std::string_view trouble = verdict == Verdict::time_limit     ? "is too slow for"
+                                   : verdict == Verdict::memory_limit ? "runs out of memory on"
+                                                                      : "fails on";
+  std::vector<std::string> bounds;
+  if (reference_limits_.limits_scale())
+    bounds.push_back(fmt::format("of up to {}", to_string(result.largest_checked)));
+  if (reference_limits_.limits_magnitude())
+    bounds.push_back(fmt::format("with numbers up to {:.0f}", reference_limits_.most_magnitude()));
+  if (!bounds.empty()) {
+    result.reference_limits =
+        fmt::format("{} {} large inputs, so their size was lowered: it answered those {}", name, trouble,
+                    join(bounds, " and "));
+  } else if (reference_crashes_ == 0) {
+    result.reference_limits = fmt::format("{} {} a few inputs", name, trouble);
+  }
 }
 
 }  // namespace judge::search

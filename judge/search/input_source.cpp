@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "base/deadline.hpp"
+#include "base/text.hpp"
 #include "formats/tool_command.hpp"
 #include "input/search/seed.hpp"
 
@@ -15,45 +18,62 @@ constexpr std::uint64_t largest_small_size = 16;
 constexpr std::uint64_t bytes_per_scale = 8;
 constexpr std::uint64_t most_retries = 8;
 
-}  // namespace
+/// Random inputs from a description: tiny at first, then small and large in turn.
+class RandomInputs : public InputSource {
+ public:
+  explicit RandomInputs(SourceOptions options) : options_(std::move(options)) {
+    if (const auto budget = options_.limits.steering_budget()) shares_.emplace(*budget / 20);
+  }
 
-std::optional<Candidate> RandomInputs::draw(grade::Worker& /*worker*/, std::uint64_t run,
-                                       std::uint64_t easy_scale) {
-  input::Size size = size_for(run);
-  if (size.steps <= largest_small_size) size.steps = std::min(size.steps, easy_scale);
-  // Under a tight `require`, generation gives up now and then. That must not end a search.
-  for (std::uint64_t attempt = 0;; ++attempt) {
-    const std::uint64_t seed = input::search_seed(seed_ + attempt, run);
-    try {
-      return Candidate{Blob(description_.generate(seed, size)), seed, size, size.steps};
-    } catch (const Error&) {
-      if (attempt == most_retries) throw;
-      size = input::search_size(run % 100);
+  std::optional<Candidate> draw(grade::Worker& /*worker*/, std::uint64_t run,
+                                const Corpus& /*kept*/) override {
+    input::Size size = size_for(run);
+    if (size.steps <= largest_small_size && options_.largest_scale)
+      size.steps = std::min(size.steps, options_.largest_scale());
+    // Under a tight `require`, generation gives up now and then. That must not end a search.
+    for (std::uint64_t attempt = 0;; ++attempt) {
+      const std::uint64_t seed = input::search_seed(options_.seed + attempt, run);
+      try {
+        return Candidate{Blob(options_.description->generate(seed, size)), seed, size, size.steps};
+      } catch (const Error&) {
+        if (attempt == most_retries) throw;
+        size = input::search_size(run % 100);
+      }
     }
   }
-}
 
-void RandomInputs::record(const Candidate& draw, Duration time, bool was_repeat) {
-  if (!shares_ || !draw.size) return;
-  const std::lock_guard lock(mutex_);
-  shares_->record(*draw.size, time, was_repeat);
-}
+  void record(const Candidate& candidate, Duration time, bool was_repeat) override {
+    const std::lock_guard lock(mutex_);
+    if (shares_ && candidate.size) shares_->record(*candidate.size, time, was_repeat);
+  }
 
-input::Size RandomInputs::size_for(std::uint64_t run) {
-  const input::Size wanted = input::search_size(run);
-  if (!shares_) return wanted;
-  const std::lock_guard lock(mutex_);
-  return shares_->granted(wanted);
+ private:
+  input::Size size_for(std::uint64_t run) {
+    const std::lock_guard lock(mutex_);
+    return shares_ ? shares_->granted(input::search_size(run)) : input::search_size(run);
+  }
+
+  const SourceOptions options_;
+  std::mutex mutex_;
+  std::optional<TimeShares> shares_;
+};
+
+}  // namespace
+
+std::unique_ptr<InputSource> inputs_for(const grade::Context& context, SourceOptions options) {
+  if (options.generator) return std::make_unique<GeneratorInputs>(context, *options.generator, options.seed);
+  return std::make_unique<RandomInputs>(std::move(options));
 }
 
 GeneratorInputs::GeneratorInputs(const grade::Context& context, Tool generator, std::uint64_t seed)
     : context_(context), generator_(std::move(generator)), seed_(seed) {
   if (formats::with_seed(generator_, 0).arguments == generator_.arguments)
     generator_.arguments.emplace_back("{seed}");
+  context.tools.program_of(context.session.workers.first(), generator_, "generator");
 }
 
 std::optional<Candidate> GeneratorInputs::draw(grade::Worker& worker, std::uint64_t run,
-                                          std::uint64_t /*easy_scale*/) {
+                                               const Corpus& /*kept*/) {
   const std::uint64_t seed = seed_ + run;
   // A copy in memory, since a search holds many and each output is an open file.
   const Blob text(context_.inputs.print(worker, {formats::with_seed(generator_, seed)}).text());
@@ -65,15 +85,32 @@ std::optional<Candidate> GeneratorInputs::draw(grade::Worker& worker, std::uint6
       throw Error(error);
     }
   }
+  const std::lock_guard lock(mutex_);
+  if (first_inputs_.size() < patience()) first_inputs_.emplace(run, text.hash());
   return Candidate{.input = text, .seed = seed, .scale = 1 + text.size() / bytes_per_scale};
 }
 
+// One that is seeded by the clock changes its output only now and then.
+void GeneratorInputs::report(SearchResult& result) {
+  constexpr std::size_t seeds_per_change = 10;
+  std::size_t changes = 0;
+  std::optional<Hash> last;
+  for (const auto& entry : first_inputs_)
+    changes += std::exchange(last, entry.second) != entry.second ? 1 : 0;
+  if (changes == 0 || changes * seeds_per_change > first_inputs_.size()) return;
+  result.obstacle = Error(
+      fmt::format("{} ignores its seed: for {} seeds it printed {}", grade::title_of(generator_, "generator"),
+                  first_inputs_.size(), count_of(changes, "different input")),
+      "seed its random numbers with its argument, as in srand(atoi(argv[1])) or "
+      "random.seed(int(sys.argv[1]))");
+}
+
 std::optional<Candidate> ExhaustiveInputs::draw(grade::Worker& /*worker*/, std::uint64_t run,
-                                           std::uint64_t /*easy_scale*/) {
+                                                const Corpus& /*kept*/) {
   const std::lock_guard lock(mutex_);
   const input::Enumerated* input = input_of(run);
   if (input == nullptr) return std::nullopt;
-  return Candidate{.input = Blob(input->text), .scale = (input->weight + 1) / 2, .weight = input->weight};
+  return Candidate{.input = Blob(input->text), .scale = (input->weight + 1) / 2};
 }
 
 void ExhaustiveInputs::release_before(std::uint64_t run) {
@@ -83,9 +120,14 @@ void ExhaustiveInputs::release_before(std::uint64_t run) {
 
 ExhaustiveInputs::Covered ExhaustiveInputs::covered_before(std::uint64_t next_run) {
   const std::lock_guard lock(mutex_);
-  const input::Enumerated* next = input_of(next_run);
-  if (next == nullptr) return {enumerator_.complete(), enumerator_.finished_weight(), enumerator_.thinned()};
-  return {false, std::max<std::size_t>(next->weight, 1) - 1, enumerator_.thinned()};
+  try {
+    const Deadline in_time(Clock::now() + std::chrono::seconds(1));
+    const input::Enumerated* next = input_of(next_run);
+    if (next != nullptr) return {false, std::max<std::size_t>(next->weight, 1) - 1, enumerator_.thinned()};
+  } catch (const Cancelled&) {
+    return {false, enumerator_.finished_weight(), enumerator_.thinned()};
+  }
+  return {enumerator_.complete(), enumerator_.finished_weight(), enumerator_.thinned()};
 }
 
 const input::Enumerated* ExhaustiveInputs::input_of(std::uint64_t run) {

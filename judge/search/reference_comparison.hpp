@@ -7,14 +7,15 @@
 
 namespace judge::search {
 
-/// One input given to a suspect and, if it ends well, to the reference.
+/// One input given to a solution and, if that ends well, to the reference.
 struct ComparisonResult {
   enum class Kind {
     passed,
     failed,            ///< Also with JE, if a checker or an interactor broke.
     unchecked,         ///< It ended well, and nothing says whether its output is right.
-    invalid,           ///< A validator program refused the input, so nothing ran.
+    invalid,           ///< A program failed, on an input that a validator refuses.
     reference_failed,  ///< `result` is then the reference's.
+    dropped,           ///< A program was over its limit, and `drops_slow` was set.
   };
 
   Kind kind = Kind::invalid;
@@ -22,44 +23,59 @@ struct ComparisonResult {
   grade::CaseResult result;
   Blob output;
   Duration reference_time{};
+  std::optional<grade::CaseResult> reference_failure;  ///< Set by add_answer.
+  bool blames_reference = false;
 
   bool fails_with(Verdict verdict) const { return kind == Kind::failed && result.verdict == verdict; }
+  bool reference_crashes_too() const { return reference_failure && is_crash(reference_failure->verdict); }
+  /// As against exceeding a limit, which a brute force may well do.
+  static bool is_crash(Verdict verdict) {
+    return verdict == Verdict::runtime_error || verdict == Verdict::wrong_answer ||
+           verdict == Verdict::judge_error;
+  }
 };
 
 struct CompareOptions {
-  std::optional<Duration> reference_limit;  ///< Without one, the suspect runs alone.
-  std::optional<Duration> time_limit;       ///< The suspect's, in place of the usual one.
+  bool with_reference = true;               ///< Or else the solution runs alone.
+  std::optional<Duration> reference_limit;  ///< In place of a generous one.
+  std::optional<Duration> time_limit;       ///< The solution's, in place of the usual one.
   bool warm = true;
   bool confirm_time = true;    ///< Whether a TLE is run again, like every other failure of a warm start.
   bool confirm_answer = true;  ///< Whether the reference is then run again too.
+  bool drops_slow = false;     ///< For limits so brief that exceeding them means nothing.
+  bool explain = true;
 };
 
-/// A suspect and the reference that it is held against. Thread-safe.
+/// A solution, held against the problem's reference. Thread-safe.
 class ReferenceComparison {
  public:
-  /// Both have compiled, and outlive this. Without a reference only crashes and limits are found, and what a
-  /// checker or an interactor refuses. `time_limit` replaces the problem's for the suspect.
-  ReferenceComparison(const grade::Context& context, const grade::BuiltSolution& suspect,
-       const grade::BuiltSolution* reference, std::optional<Duration> time_limit = {});
+  /// The solution has compiled, and outlives this. Without a reference only crashes and limits are found, and
+  /// what a checker or an interactor refuses. `time_limit` replaces the problem's for the solution.
+  ReferenceComparison(const grade::Context& context, const grade::BuiltSolution& solution,
+                      std::optional<Duration> time_limit = {});
 
-  /// Starts warm where it can, but a failure is always that of an ordinary run.
-  ComparisonResult run(grade::Worker& worker, const Blob& input, const CompareOptions& options) const;
-  /// Gives a failure that needed no answer the reference's, if it has one in time.
-  void add_answer(grade::Worker& worker, ComparisonResult& compared, Duration reference_limit) const;
-  /// Turns the reference's failure into the JE that it is for the suspect.
+  /// Starts warm where it can, but a failure is always that of an ordinary run, on an input that is a stored
+  /// case or that the validators accept. The reference is not run if the case has its answer.
+  ComparisonResult run(grade::Worker& worker, const grade::ReadyCase& ready,
+                       const CompareOptions& options) const;
+  /// Gives a failure that needed no answer the reference's answer, or else the reference's failure.
+  void add_answer(grade::Worker& worker, ComparisonResult& failure, Duration reference_limit) const;
+  /// Turns the reference's failure, alone or beside the solution's, into the JE that it is for the solution.
   ComparisonResult blame_reference(ComparisonResult compared) const;
 
   const grade::Context& context() const { return context_; }
+  const grade::BuiltSolution& solution() const { return solution_; }
   const grade::BuiltSolution* reference() const { return reference_; }  ///< Null if no answers are needed.
   Duration time_limit() const { return time_limit_; }
-  Duration generous_reference_limit() const;
 
  private:
-  ComparisonResult run_once(grade::Worker& worker, const grade::ReadyCase& ready, const CompareOptions& options,
-                 bool& was_warm) const;
+  ComparisonResult run_once(grade::Worker& worker, const grade::ReadyCase& ready,
+                            const CompareOptions& options, bool& was_warm) const;
+  grade::CaseResult judge_output(grade::Worker& worker, const grade::ReadyCase& ready,
+                                 const grade::Execution& execution, const grade::RunOptions& options) const;
 
   const grade::Context& context_;
-  const grade::BuiltSolution& suspect_;
+  const grade::BuiltSolution& solution_;
   const grade::BuiltSolution* reference_;
   Duration time_limit_;
   mutable std::atomic<bool> trusts_warm_starts_ = true;

@@ -36,7 +36,9 @@ TEST(ReferenceLimits, OverlooksOneHardInputAmongManyEasyOnes) {
   EXPECT_FALSE(limits.covers({16, 0}));
 }
 
-TEST(ReferenceLimits, CannotDrawBackFromTheEasiestInput) { EXPECT_FALSE(ReferenceLimits(1s).gave_up({1, 3})); }
+TEST(ReferenceLimits, CannotDrawBackFromTheEasiestInput) {
+  EXPECT_FALSE(ReferenceLimits(1s).gave_up({1, 3}));
+}
 
 }  // namespace
 }  // namespace judge::search

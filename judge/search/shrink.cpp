@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
+#include "base/deadline.hpp"
 #include "base/text.hpp"
 #include "input/search/shrink.hpp"
 #include "search/reference_limits.hpp"
@@ -24,17 +25,21 @@ constexpr double margin_over_time_limit = 1.25;
 /// A time-out on an input this short is most likely an endless loop, which shows in a fraction of the limit.
 constexpr ByteSize longest_input_of_a_hang = ByteSize::kibibytes(1);
 
+/// The reference is asked whether an input is valid only while that is cheap.
+constexpr ByteSize longest_input_for_reference = ByteSize::kibibytes(1);
+constexpr int most_reference_time_outs = 3;
+
 CompareOptions options_for_smaller_than(const ComparisonResult& failure) {
-  CompareOptions options{.confirm_time = false, .confirm_answer = false};
-  if (failure.result.verdict == Verdict::wrong_answer)
-    options.reference_limit = std::max<Duration>(failure.reference_time * 3, 500ms);
-  return options;
+  return {.with_reference = failure.result.verdict == Verdict::wrong_answer,
+          .reference_limit = std::max<Duration>(failure.reference_time * 3, 500ms),
+          .confirm_time = false,
+          .confirm_answer = false};
 }
 
 class Shrinker {
  public:
-  Shrinker(const ReferenceComparison& comparison, const input::Description& description, ComparisonResult failure, const ShrinkLimits& limits,
-          Observer& observer)
+  Shrinker(const ReferenceComparison& comparison, const input::Description& description,
+           ComparisonResult failure, const ShrinkLimits& limits, Observer& observer)
       : comparison_(comparison),
         description_(description),
         limits_(limits),
@@ -42,6 +47,8 @@ class Shrinker {
         workers_(comparison.context().session.workers),
         verdict_(failure.result.verdict),
         options_(options_for_smaller_than(failure)),
+        asks_reference_(!failure.reference_crashes_too() ||
+                        failure.ready.input.size() > longest_input_for_reference.bytes),
         shrinking_{.failure = std::move(failure)} {}
 
   ShrinkResult run() {
@@ -74,7 +81,8 @@ class Shrinker {
 
   /// Confirms a time-out under the real limit, in an ordinary run with the machine to itself.
   bool keep_if_too_slow(const Blob& input) {
-    ComparisonResult compared = comparison_.run(workers_.first(), input, {.warm = false});
+    ComparisonResult compared =
+        comparison_.run(workers_.first(), grade::ReadyCase(input), {.with_reference = false, .warm = false});
     if (!compared.fails_with(verdict_)) return false;
     shrinking_.failure = std::move(compared);
     return true;
@@ -94,22 +102,42 @@ class Shrinker {
       if (!so_far.exploring && out_of_time()) shrinking_.end = ShrinkResult::End::budget;
       return !out_of_time() && time_since(last_edit) < limits_.exploring;
     };
-    const input::Shrunk shrunk =
-        input::shrink(description_, best.ready.input.text(),
-                      [&](std::span<const std::string> batch) { return first_failing(batch, best); },
-                      {.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
-                       .keep_going = keep_going});
-    shrinking_.runs = earlier_runs + shrunk.runs;
-    return shrunk.steps > 0;
+    const Hash original = best.ready.input.hash();
+    try {
+      const Deadline in_time(deadline());
+      const input::Shrunk shrunk =
+          input::shrink(description_, best.ready.input.text(),
+                        [&](std::span<const std::string> batch) { return first_failing(batch, best); },
+                        {.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
+                         .keep_going = keep_going});
+      shrinking_.runs = earlier_runs + shrunk.runs;
+    } catch (const OutOfTime&) {
+      shrinking_.end = ShrinkResult::End::budget;
+    }
+    return best.ready.input.hash() != original;
+  }
+
+  /// An input on which both programs crash is probably invalid, in a way that the description cannot say.
+  ComparisonResult compare(grade::Worker& worker, const std::string& input) {
+    const Deadline in_time(deadline());
+    ComparisonResult compared = comparison_.run(worker, grade::ReadyCase(Blob(input)), options_);
+    if (!compared.fails_with(verdict_) || !asks_reference_ ||
+        input.size() > longest_input_for_reference.bytes || reference_time_outs_ >= most_reference_time_outs)
+      return compared;
+    comparison_.add_answer(worker, compared, *options_.reference_limit);
+    if (compared.reference_crashes_too()) return {.kind = ComparisonResult::Kind::invalid};
+    if (compared.reference_failure) ++reference_time_outs_;
+    return compared;
   }
 
   std::optional<std::size_t> first_failing(std::span<const std::string> batch, ComparisonResult& best) {
     std::vector<std::optional<ComparisonResult>> results(batch.size());
     workers_.while_true(batch.size(), [&](grade::Worker& worker, std::size_t index) {
       if (most_magnitude_ && magnitude_of(batch[index]) > *most_magnitude_) return true;
-      ComparisonResult compared = comparison_.run(worker, Blob(batch[index]), options_);
+      ComparisonResult compared = compare(worker, batch[index]);
       const bool fails = compared.fails_with(verdict_);
-      if (fails || compared.kind == ComparisonResult::Kind::reference_failed) results[index] = std::move(compared);
+      if (fails || compared.kind == ComparisonResult::Kind::reference_failed)
+        results[index] = std::move(compared);
       return !fails && !out_of_time();
     });
     for (std::size_t index = 0; index < results.size(); ++index) {
@@ -124,6 +152,7 @@ class Shrinker {
     return std::nullopt;
   }
 
+  Clock::time_point deadline() const { return start_ + limits_.budget + 1s; }
   bool out_of_time() const { return time_since(start_) >= limits_.budget; }
 
   const ReferenceComparison& comparison_;
@@ -134,55 +163,72 @@ class Shrinker {
   const Clock::time_point start_ = Clock::now();
   const Verdict verdict_;
   CompareOptions options_;
-  std::optional<double>
-      most_magnitude_;  ///< Set once the reference has failed, most likely on a large number.
+  const bool asks_reference_;
+  std::atomic<int> reference_time_outs_ = 0;
+  /// Set once the reference has failed, most likely on a large number.
+  std::optional<double> most_magnitude_;
   ShrinkResult shrinking_;
+};
+
+/// The goal of a search for a shorter input with the same verdict.
+class ShorterFailure : public Goal {
+ public:
+  ShorterFailure(const ReferenceComparison& comparison, ShrinkResult& best)
+      : comparison_(comparison),
+        verdict_(best.failure.result.verdict),
+        options_(options_for_smaller_than(best.failure)),
+        best_(best),
+        best_rank_(best.failure.ready.input.size(), 0) {
+    options_.confirm_time = true;
+  }
+
+  std::string activity() const override { return "looking for a shorter input"; }
+
+  Outcome attempt(grade::Worker& worker, const Candidate& candidate) override {
+    const Rank rank(candidate.input.size(), candidate.run + 1);
+    std::unique_lock lock(mutex_);
+    if (rank > best_rank_) return {};
+    lock.unlock();
+    ComparisonResult compared = comparison_.run(worker, grade::ReadyCase(candidate.input), options_);
+    if (!compared.fails_with(verdict_)) return {};
+    comparison_.add_answer(worker, compared, *options_.reference_limit);
+    lock.lock();
+    if (compared.reference_crashes_too() || rank > best_rank_) return {};
+    best_rank_ = rank;
+    best_.failure = std::move(compared);
+    best_.seed = candidate.seed;
+    return {};
+  }
+
+ private:
+  using Rank = std::pair<std::uint64_t, std::uint64_t>;  ///< Of equal lengths, the earliest is best.
+
+  const ReferenceComparison& comparison_;
+  const Verdict verdict_;
+  CompareOptions options_;
+  std::mutex mutex_;
+  ShrinkResult& best_;
+  Rank best_rank_;
 };
 
 }  // namespace
 
-ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description, ComparisonResult failure,
-                 const ShrinkLimits& limits, Observer& observer) {
+ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description,
+                    ComparisonResult failure, const ShrinkLimits& limits, Observer& observer) {
   return Shrinker(comparison, description, std::move(failure), limits, observer).run();
 }
 
-ShrinkResult shortest_among_next(const ReferenceComparison& comparison, InputSource& source, std::uint64_t next_run, ComparisonResult failure,
-                              const ShrinkLimits& limits, Observer& observer) {
-  const Clock::time_point start = Clock::now();
-  const Verdict verdict = failure.result.verdict;
-  CompareOptions options = options_for_smaller_than(failure);
-  options.confirm_time = true;
-  std::mutex mutex;
-  std::pair<std::uint64_t, std::size_t> best(failure.ready.input.size(),
-                                             0);  // Of equal lengths, the earliest.
-  ShrinkResult shrinking{.failure = std::move(failure)};
-
-  const auto try_next = [&](grade::Worker& worker, std::size_t index) {
-    const std::optional<Candidate> draw =
-        source.draw(worker, next_run + index, std::numeric_limits<std::uint64_t>::max());
-    if (!draw) return false;
-    const std::pair<std::uint64_t, std::size_t> rank(draw->input.size(), index + 1);
-    std::unique_lock lock(mutex);
-    observer.progress("looking for a shorter input", ++shrinking.runs, further_seeds);
-    if (rank < best) {
-      lock.unlock();
-      ComparisonResult compared = comparison.run(worker, draw->input, options);
-      lock.lock();
-      if (compared.fails_with(verdict) && rank < best) {
-        best = rank;
-        shrinking.failure = std::move(compared);
-        shrinking.seed = draw->seed;
-      }
-    }
-    return time_since(start) < std::min(limits.budget, time_for_further_seeds);
-  };
-  try {
-    comparison.context().session.workers.while_true(further_seeds, try_next);
-  } catch (const Cancelled&) {
-    shrinking.end = ShrinkResult::End::interrupted;
-  }
-  shrinking.time = time_since(start);
-  return shrinking;
+ShrinkResult shortest_failure(const ReferenceComparison& comparison, InputSource& source,
+                              ComparisonResult failure, const ShrinkLimits& limits, Observer& observer) {
+  ShrinkResult best{.failure = std::move(failure)};
+  ShorterFailure goal(comparison, best);
+  const SearchResult searched =
+      run_search(comparison.context(), source, goal,
+                 {std::min(limits.budget, time_for_further_seeds), further_seeds}, observer);
+  if (searched.end == SearchResult::End::interrupted) best.end = ShrinkResult::End::interrupted;
+  best.runs = searched.inputs;
+  best.time = searched.time;
+  return best;
 }
 
 }  // namespace judge::search

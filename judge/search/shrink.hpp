@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "base/observer.hpp"
-#include "search/input_source.hpp"
 #include "search/reference_comparison.hpp"
+#include "search/search.hpp"
 
 namespace judge::search {
 
@@ -19,7 +19,7 @@ struct ShrinkLimits {
 struct ShrinkResult {
   enum class End { finished, budget, interrupted };
 
-  ComparisonResult failure;  ///< The smallest failure. It has the verdict of the first.
+  ComparisonResult failure;  ///< The smallest. It has the verdict of the first.
   End end = End::finished;
   std::size_t runs = 0;
   std::size_t unanswered = 0;  ///< Of those, the ones on which the reference failed.
@@ -28,11 +28,11 @@ struct ShrinkResult {
 };
 
 /// Shrinks a failure on every worker, through valid inputs only. An interruption is an End, not an exception.
-ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description, ComparisonResult failure,
-                 const ShrinkLimits& limits, Observer& observer);
+ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description,
+                    ComparisonResult failure, const ShrinkLimits& limits, Observer& observer);
 
-/// For lack of a description: the shortest failure among the source's next inputs.
-ShrinkResult shortest_among_next(const ReferenceComparison& comparison, InputSource& source, std::uint64_t next_run, ComparisonResult failure,
-                              const ShrinkLimits& limits, Observer& observer);
+/// For lack of a description: the shortest failure among the source's first inputs.
+ShrinkResult shortest_failure(const ReferenceComparison& comparison, InputSource& source,
+                              ComparisonResult failure, const ShrinkLimits& limits, Observer& observer);
 
 }  // namespace judge::search

@@ -31,11 +31,10 @@ class Pursuit {
         reference_(*context.reference.built(workers_.first())),
         deadline_(deadline),
         observer_(observer) {
-    if (request.generator) {
-      supply_ = std::make_unique<search::GeneratorInputs>(context, *request.generator, request.seed);
-    } else {
-      supply_ = std::make_unique<search::RandomInputs>(*context.inputs.description(), request.seed);
-    }
+    const input::Description* description = context.inputs.description();
+    supply_ =
+        search::inputs_for(context, {description != nullptr ? std::optional(*description) : std::nullopt,
+                                     request.generator, request.seed});
     has_sizes_ = !request.generator;
   }
 
@@ -68,7 +67,7 @@ class Pursuit {
       context_.session.cancellation.throw_if_requested();
       const bool has_had_enough = large_bytes_ >= quota_of_large_inputs.bytes;
       if (has_had_enough && has_sizes_ && input::search_size(run) >= least_large_size_) continue;
-      const std::optional<search::Candidate> draw = supply_->draw(workers_.first(), run, input::Size::max().steps);
+      const std::optional<search::Candidate> draw = supply_->draw(workers_.first(), run, {});
       if (!draw || !seen_.insert(draw->input.hash()).second) continue;
       if (draw->input.size() > large_input.bytes) {
         least_large_size_ = std::min(least_large_size_, draw->size.value_or(least_large_size_));

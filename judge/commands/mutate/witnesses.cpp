@@ -29,13 +29,12 @@ std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context, c
   if (timed_out && witness.ready.input.size() > longest_hanging_input.bytes) return std::nullopt;
 
   const Duration reference_time = time_of_reference(context, worker, witness.ready);
-  const search::ReferenceComparison duel(context, survivor.built, context.reference.built(worker),
-                          brief_limit(reference_time));
+  const search::ReferenceComparison duel(context, survivor.built, brief_limit(reference_time));
   Observer silent;
-  search::ShrinkResult reduction =
-      search::shrink(duel, *context.inputs.description(),
-                     {search::ComparisonResult::Kind::failed, witness.ready, witness.result, {}, reference_time},
-                     {.budget = budget, .exploring = timed_out ? 1ms : 100ms}, silent);
+  search::ShrinkResult reduction = search::shrink(
+      duel, *context.inputs.description(),
+      {search::ComparisonResult::Kind::failed, witness.ready, witness.result, {}, reference_time},
+      {.budget = budget, .exploring = timed_out ? 1ms : 100ms}, silent);
   context.session.cancellation.throw_if_requested();
   if (reduction.failure.ready.input.hash() == witness.ready.input.hash()) return std::nullopt;
   duel.add_answer(worker, reduction.failure, context.problem.time_limit);

@@ -33,7 +33,6 @@ stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target) {
   }
   stress::ShrinkRequest request{.solution = solution_of(invocation, target.problem, target.operands.front()),
                                 .build = invocation.build_options(),
-                                .explain_crash = !invocation.wants_json(),
                                 .save = arguments.has(option::save),
                                 .case_name = arguments.text(option::name).value_or("")};
   std::optional<Solution>& reference = target.problem.reference;
@@ -88,7 +87,7 @@ Hash identity_of_search(const Arguments& arguments, const Problem& problem, cons
 }
 
 int conclude_stress(Invocation& invocation, const Target& target, const stress::StressResult& result,
-                        const std::function<Json()>& fields) {
+                    const std::function<Json()>& fields) {
   std::string replay;
   if (result.counterexample && !result.counterexample->input_file.empty()) {
     std::vector<std::string> words = {"submit"};

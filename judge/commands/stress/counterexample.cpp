@@ -15,13 +15,19 @@ void test_for_flakiness(const search::ReferenceComparison& comparison, Counterex
   if (!failure.fails_with(Verdict::wrong_answer) && !failure.fails_with(Verdict::runtime_error)) return;
 
   const Clock::time_point start = Clock::now();
-  search::CompareOptions options{.warm = false, .confirm_time = false};
-  if (failure.ready.answer) options.reference_limit = comparison.generous_reference_limit();
+  const search::CompareOptions options{
+      .with_reference = failure.ready.answer.has_value(), .warm = false, .confirm_time = false};
+  // A stored case keeps its own answer.
+  const grade::ReadyCase ready =
+      failure.ready.test != nullptr ? failure.ready : grade::ReadyCase(failure.ready.input);
   std::size_t& repeats = counterexample.repeats;
   while (repeats < fewest_repeats || (repeats < most_repeats && time_since(start) < time_for_repeats)) {
-    const search::ComparisonResult again = comparison.run(comparison.context().session.workers.first(), failure.ready.input, options);
+    const search::ComparisonResult again =
+        comparison.run(comparison.context().session.workers.first(), ready, options);
     ++repeats;
-    if (again.kind != search::ComparisonResult::Kind::passed && again.kind != search::ComparisonResult::Kind::unchecked) continue;
+    if (again.kind != search::ComparisonResult::Kind::passed &&
+        again.kind != search::ComparisonResult::Kind::unchecked)
+      continue;
     if (again.ready.answer && again.output.hash() == failure.output.hash() &&
         again.ready.answer->hash() != failure.ready.answer->hash()) {
       failure.result.verdict = Verdict::judge_error;
@@ -47,7 +53,8 @@ fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready) {
   return cache.store_folder("found", key.finish(), std::move(staged)) / "found.in";
 }
 
-std::string save_as_case(const Problem& problem, const ShrinkRequest& request, const search::ComparisonResult& failure) {
+std::string save_as_case(const Problem& problem, const ShrinkRequest& request,
+                         const search::ComparisonResult& failure) {
   const std::string solution = request.solution.source.path.filename().string();
   formats::NewCase test{.name = request.case_name,
                         .input = failure.ready.input.text(),

@@ -13,6 +13,7 @@ void test_for_flakiness(const search::ReferenceComparison& comparison, Counterex
 fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready);
 
 /// Adds it to the problem's cases, and returns the case's name.
-std::string save_as_case(const Problem& problem, const ShrinkRequest& request, const search::ComparisonResult& failure);
+std::string save_as_case(const Problem& problem, const ShrinkRequest& request,
+                         const search::ComparisonResult& failure);
 
 }  // namespace judge::commands::stress

@@ -28,8 +28,8 @@ Json counterexample_json(const Counterexample& found) {
   json["input"] = printable(compared.ready.input.view().bytes());
   json["expected"] = output_json(compared.ready.answer);
   json["actual"] = output_json(compared.output);
-  json["seed"] = found.finding.seed ? Json(*found.finding.seed) : Json();
-  json["size"] = found.finding.size ? size_json(*found.finding.size) : Json();
+  json["seed"] = found.finding.first.seed ? Json(*found.finding.first.seed) : Json();
+  json["size"] = found.finding.first.size ? size_json(*found.finding.first.size) : Json();
   json["input_file"] = text_or_null(found.input_file.string());
   json["message"] = compared.result.message;
   json["hint"] = compared.result.hint;
@@ -74,7 +74,7 @@ std::string text_at(const Json& json, const char* key) {
 
 search::ComparisonResult comparison_from(const Json& failure) {
   search::ComparisonResult compared{.kind = search::ComparisonResult::Kind::failed,
-                      .ready = grade::ReadyCase(Blob(text_at(failure, "input")))};
+                                    .ready = grade::ReadyCase(Blob(text_at(failure, "input")))};
   compared.output = Blob(text_at(failure, "actual"));
   compared.result.verdict = parse_verdict(text_at(failure, "verdict")).value_or(Verdict::judge_error);
   compared.result.message = text_at(failure, "message");
@@ -98,9 +98,9 @@ Counterexample counterexample_from(const Json& failure, const Json& shard) {
                        .repeats_passed = shard.at("repeats_passed"),
                        .input_file = text_at(failure, "input_file"),
                        .saved_as = text_at(failure, "saved_as")};
-  if (!failure.at("seed").is_null()) found.finding.seed = failure.at("seed").get<std::uint64_t>();
+  if (!failure.at("seed").is_null()) found.finding.first.seed = failure.at("seed").get<std::uint64_t>();
   if (const Json& size = failure.at("size"); !size.is_null()) {
-    found.finding.size = size.is_string() ? input::Size::max() : input::Size{size.get<std::uint64_t>()};
+    found.finding.first.size = size.is_string() ? input::Size::max() : input::Size{size.get<std::uint64_t>()};
   }
   if (const Json& shrinking = failure.at("shrinking"); !shrinking.is_null()) {
     using End = search::ShrinkResult::End;
@@ -111,7 +111,7 @@ Counterexample counterexample_from(const Json& failure, const Json& shard) {
   return found;
 }
 
-void add_counts(search::SearchResult& searched, const Json& report) {
+void add_counts(search::FailureSearchResult& searched, const Json& report) {
   searched.time = std::max(searched.time, seconds_at(report));
   searched.inputs += report.at("iterations").get<std::size_t>();
   searched.checked += report.at("checked").get<std::size_t>();
@@ -135,11 +135,14 @@ void add_coverage(std::optional<search::ExhaustiveInputs::Covered>& whole, const
 
 Json to_json(const StressResult& result) {
   const auto& found = result.counterexample;
-  const search::ShrinkResult shrinking = found && found->shrinking ? *found->shrinking : search::ShrinkResult{};
+  const search::ShrinkResult shrinking =
+      found && found->shrinking ? *found->shrinking : search::ShrinkResult{};
   Json json;
   json["solution"] = printable(result.solution);
   json["reference"] = text_or_null(result.reference);
-  json["iterations"] = result.searched ? result.searched->inputs : result.compile_error ? 0 : 1 + shrinking.runs;
+  json["iterations"] = result.searched        ? result.searched->inputs
+                       : result.compile_error ? 0
+                                              : 1 + shrinking.runs;
   json["seconds"] = seconds_in(result.searched ? result.searched->time : shrinking.time);
   json["failure"] = result.compile_error ? compile_error_json(*result.compile_error)
                     : found              ? counterexample_json(*found)
@@ -151,6 +154,8 @@ Json to_json(const StressResult& result) {
     json["largest_checked_bytes"] = searched->largest_checked.bytes;
     json["reference_limits"] = text_or_null(searched->reference_limits);
   }
+  json["notes"] = Json::array();
+  for (const std::string& note : result.notes) json["notes"].push_back(printable(note));
   if (result.covered) json["exhaustive"] = covered_json(*result.covered);
   return json;
 }
@@ -159,7 +164,7 @@ Json shard_json(const StressResult& result, const Hash& run) {
   Json json = to_json(result);
   Json& shard = json["shard"] = report::to_json(result.shard, run);
   if (const auto& found = result.counterexample) {
-    shard["position"] = found->finding.run;
+    shard["position"] = found->finding.first.run;
     shard["repeats"] = found->repeats;
     shard["repeats_passed"] = found->repeats_passed;
   }
@@ -170,7 +175,7 @@ StressResult stress_from_shards(const std::vector<Json>& reports) {
   StressResult result{.solution = text_at(reports.front(), "solution"),
                       .reference = text_at(reports.front(), "reference")};
   const Json* first_failed = nullptr;
-  search::SearchResult searched;
+  search::FailureSearchResult searched;
   for (const Json& report : reports) {
     const Json& failure = report.at("failure");
     if (!failure.is_null() && failure.at("verdict") == to_string(Verdict::compile_error)) {
@@ -178,6 +183,9 @@ StressResult stress_from_shards(const std::vector<Json>& reports) {
       return result;
     }
     add_counts(searched, report);
+    for (const Json& note : report.value("notes", Json::array())) {
+      if (std::ranges::count(result.notes, note.get<std::string>()) == 0) result.notes.push_back(note);
+    }
     if (report.contains("exhaustive")) add_coverage(result.covered, report.at("exhaustive"));
     if (!report.at("error").is_null()) result.error = Error(text_at(report.at("error"), "message"));
     if (failure.is_null()) continue;

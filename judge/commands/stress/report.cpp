@@ -13,10 +13,10 @@ using search::ShrinkResult;
 
 constexpr std::size_t most_values_listed = 12;
 
-std::string origin_of(const search::Finding& finding) {
-  if (!finding.seed) return {};
-  return finding.size ? fmt::format(" (seed {}, size {})", *finding.seed, to_string(*finding.size))
-                      : fmt::format(" (seed {})", *finding.seed);
+std::string origin_of(const search::Candidate& first) {
+  if (!first.seed) return first.origin.empty() ? "" : fmt::format(" ({})", printable(first.origin));
+  return first.size ? fmt::format(" (seed {}, size {})", *first.seed, to_string(*first.size))
+                    : fmt::format(" (seed {})", *first.seed);
 }
 
 std::string shrinking_gain(const Counterexample& found) {
@@ -67,10 +67,12 @@ std::string search_story(const Terminal& terminal, const StressResult& result) {
   const std::string inputs = fmt::format("{} of up to {} in {}", count_of(searched.inputs, "distinct input"),
                                          to_string(searched.largest), to_string(searched.time));
   if (result.counterexample)
-    return fmt::format("Found after {}{}.", inputs, origin_of(result.counterexample->finding));
+    return fmt::format("Found after {}{}.", inputs, origin_of(result.counterexample->finding.first));
   if (result.interrupted) return fmt::format("Interrupted, with no failure on {}.", inputs);
   if (exit_status_of(result) != ExitStatus::fine)
-    return fmt::format("{}: nothing was checked; it ran {}.", terminal.paint(Verdict::skipped), inputs);
+    return fmt::format("{}: {}; it ran {}.", terminal.paint(Verdict::skipped),
+                       result.error && searched.checked > 0 ? "this shows nothing" : "nothing was checked",
+                       inputs);
   const bool dried_up = searched.end == SearchResult::End::no_more_inputs && !result.covered;
   return fmt::format("{} on {}.{}", terminal.paint(Style::good, "No failure"), inputs,
                      dried_up ? " No new ones were turning up." : "");
@@ -101,11 +103,9 @@ std::string coverage_story(const StressResult& result) {
 }
 
 void print_search(Terminal& terminal, const StressResult& result) {
-  const SearchResult& searched = *result.searched;
+  const search::FailureSearchResult& searched = *result.searched;
   terminal.paragraph(search_story(terminal, result));
   if (result.covered && !result.counterexample) terminal.paragraph(coverage_story(result));
-  if (searched.refused > 0)
-    terminal.paragraph(fmt::format("The validator refused {}.", count_of(searched.refused, "other input")));
   if (result.counterexample) return;
   if (!searched.reference_limits.empty()) terminal.paragraph(printable(searched.reference_limits) + ".");
   if (searched.checked == searched.inputs) return;
@@ -114,7 +114,8 @@ void print_search(Terminal& terminal, const StressResult& result) {
           ? "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
             "Name a correct solution with --against."
           : fmt::format("{} were compared; the other {} ran alone, for crashes and exceeded limits.",
-                        with_thousands(searched.checked), with_thousands(searched.inputs - searched.checked)));
+                        with_thousands(searched.checked),
+                        with_thousands(searched.inputs - searched.checked)));
 }
 
 }  // namespace
@@ -130,6 +131,7 @@ void print(Terminal& terminal, const StressResult& result, const std::string& re
   if (result.searched) print_search(terminal, result);
   if (result.counterexample && result.counterexample->shrinking)
     terminal.paragraph(shrinking_story(*result.counterexample));
+  for (const std::string& note : result.notes) terminal.paragraph(printable(note));
   if (!result.searched && !result.counterexample) {
     terminal.paragraph(fmt::format("{}: {} passes this input, so there is nothing to shrink.",
                                    terminal.paint(Verdict::accepted), printable(result.solution)));

@@ -15,6 +15,15 @@ namespace {
 
 constexpr std::string_view example_format = "--input-format 'n: 1..1e5; a[n]: 1..1e9'";
 
+bool is_same_program(const grade::BuiltSolution& one, const grade::BuiltSolution& other) {
+  const fs::path& path = one.solution.source.path;
+  const fs::path& other_path = other.solution.source.path;
+  return one.build.program->key == other.build.program->key ||
+         (one.language == other.language && path != other_path && fs::is_regular_file(path) &&
+          fs::is_regular_file(other_path) && one.build.files.size() <= 1 &&
+          read_file(path) == read_file(other_path));
+}
+
 /// The steps that `stress` and `shrink` share, before and after they have a failure.
 class StressRun {
  public:
@@ -23,31 +32,36 @@ class StressRun {
     const Problem& problem = context.problem;
     if (request.save) formats::require_writable(problem);
     std::vector<suite::BuildRequest> entries = {{request.solution, request.build}};
-    if (problem.reference && grade::needs_answers(context.problem)) entries.push_back({*problem.reference});
-    built_solutions_ = suite::build_all(context, entries, observer);
-
+    if (problem.reference && grade::needs_answers(problem)) entries.push_back({*problem.reference});
+    std::vector<grade::BuiltSolution> built = suite::build_all(context, entries, observer);
+    solution_ = std::move(built.front());
     result.solution = request.solution.name;
-    if (!built_solutions_.front().compiled()) {
-      result.compile_error = built_solutions_.front().build.log;
+    if (!solution_.compiled()) {
+      result.compile_error = solution_.build.log;
       return;
     }
-    const grade::BuiltSolution* reference = built_solutions_.size() > 1 ? &built_solutions_.back() : nullptr;
-    if (reference != nullptr && !reference->compiled()) {
-      throw problem_fault(fmt::format("the reference {} does not compile", reference->solution.name),
-                          reference->build.log);
-    }
-    if (reference != nullptr) result.reference = reference->solution.name;
+    if (built.size() > 1) context.reference.adopt(std::move(built.back()));
+    build_validators(context, observer);
     suite::settle_time_limit(context, observer);
-    comparison_.emplace(context, built_solutions_.front(), reference);
+
+    const grade::BuiltSolution* reference = comparison_.emplace(context, solution_).reference();
+    if (reference == nullptr) return;
+    result.reference = reference->solution.name;
+    if (is_same_program(solution_, *reference)) {
+      result.notes.push_back(
+          fmt::format("{} is being held against itself, so no wrong answer can show. Name another solution "
+                      "with --against.",
+                      result.solution));
+    }
   }
 
-  const search::ReferenceComparison* comparison() const {
-    return comparison_ ? &*comparison_ : nullptr;
-  }  ///< Null if the solution does not compile.
+  /// Null if the solution does not compile.
+  const search::ReferenceComparison* comparison() const { return comparison_ ? &*comparison_ : nullptr; }
   grade::Worker& worker() const { return context_.session.workers.first(); }
 
   /// Makes a finding the result. `make_smaller` is not called for one that is no fault of the solution.
-  void pursue(search::Finding finding, const std::function<search::ShrinkResult(search::ComparisonResult)>& make_smaller) {
+  void conclude(search::Finding finding,
+                const std::function<search::ShrinkResult(search::ComparisonResult)>& make_smaller) {
     const ByteSize first_size{finding.failure.ready.input.size()};
     Counterexample& found = result.counterexample.emplace(Counterexample{std::move(finding), first_size});
     search::ComparisonResult& failure = found.finding.failure;
@@ -55,7 +69,7 @@ class StressRun {
       if (!result.interrupted && !failure.fails_with(Verdict::judge_error)) {
         found.shrinking = make_smaller(failure);
         failure = found.shrinking->failure;
-        if (found.shrinking->seed) found.finding.seed = found.shrinking->seed;
+        if (found.shrinking->seed) found.finding.first.seed = found.shrinking->seed;
         result.interrupted = found.shrinking->end == search::ShrinkResult::End::interrupted;
         if (!result.interrupted) examine(found);
       }
@@ -72,11 +86,15 @@ class StressRun {
     search::ComparisonResult& failure = found.finding.failure;
     observer_.progress("confirming");
     comparison_->add_answer(worker(), failure, context_.problem.time_limit);
+    if (failure.reference_crashes_too()) {
+      result.notes.push_back(fmt::format(
+          "The reference fails too, so the input is probably invalid, or else too large for it: {}.",
+          describe_failure(*comparison_->reference(), *failure.reference_failure)));
+    }
     test_for_flakiness(*comparison_, found);
-    if (!request_.explain_crash || !failure.fails_with(Verdict::runtime_error)) return;
+    if (!failure.fails_with(Verdict::runtime_error)) return;
     observer_.progress("looking for the cause of the crash");
-    std::string cause =
-        suite::diagnose_crash(context_, worker(), built_solutions_.front(), request_.build, failure.ready);
+    std::string cause = suite::diagnose_crash(context_, worker(), solution_, request_.build, failure.ready);
     if (!cause.empty()) failure.result.message = std::move(cause);
   }
 
@@ -94,7 +112,7 @@ class StressRun {
   grade::Context& context_;
   const ShrinkRequest& request_;
   Observer& observer_;
-  std::vector<grade::BuiltSolution> built_solutions_;
+  grade::BuiltSolution solution_;
   std::optional<search::ReferenceComparison> comparison_;
 };
 
@@ -110,29 +128,21 @@ std::optional<input::Description> description_to_search(const grade::Context& co
                   example_format));
 }
 
-std::unique_ptr<search::InputSource> source_for(const grade::Context& context, const StressRequest& request,
-                                           const std::optional<input::Description>& description) {
-  if (request.generator)
-    return std::make_unique<search::GeneratorInputs>(context, *request.generator, request.seed);
-  if (request.exhaustive) return std::make_unique<search::ExhaustiveInputs>(*description);
-  // A counted search must be repeatable, so the clock has no say in it.
-  std::optional<search::TimeShares> shares;
-  if (request.limits.budget && !request.limits.iterations) shares.emplace(*request.limits.budget / 20);
-  return std::make_unique<search::RandomInputs>(*description, request.seed, std::move(shares));
-}
-
 /// A flaky solution may need several runs to fail.
-search::ComparisonResult first_failure_on(const search::ReferenceComparison& comparison, grade::Worker& worker, const Blob& input) {
+search::ComparisonResult first_failure_on(const search::ReferenceComparison& comparison,
+                                          grade::Worker& worker, const Blob& input) {
   constexpr int most_tries = 5;
   const Clock::time_point start = Clock::now();
-  const search::CompareOptions options{.reference_limit = comparison.generous_reference_limit(), .warm = false};
-  search::ComparisonResult compared = comparison.run(worker, input, options);
+  const search::CompareOptions options{.warm = false};
+  search::ComparisonResult compared = comparison.run(worker, grade::ReadyCase(input), options);
   for (int tries = 1; tries < most_tries && compared.kind == search::ComparisonResult::Kind::passed &&
                       time_since(start) < std::chrono::seconds(1);
        ++tries) {
-    compared = comparison.run(worker, input, options);
+    compared = comparison.run(worker, grade::ReadyCase(input), options);
   }
-  return compared.kind == search::ComparisonResult::Kind::reference_failed ? comparison.blame_reference(std::move(compared)) : compared;
+  return compared.kind == search::ComparisonResult::Kind::reference_failed
+             ? comparison.blame_reference(std::move(compared))
+             : compared;
 }
 
 }  // namespace
@@ -144,23 +154,35 @@ StressResult stress(grade::Context& context, const StressRequest& request, Obser
   result.shard = request.limits.shard;
   const search::ReferenceComparison* comparison = steps.comparison();
   if (comparison == nullptr) return std::move(result);
-  if (request.generator) context.tools.program_of(steps.worker(), *request.generator, "generator");
 
-  const std::unique_ptr<search::InputSource> source = source_for(context, request, description);
-  const search::SearchResult& search = result.searched.emplace(search::run_search(*comparison, *source, request.limits, observer));
-  result.interrupted = search.end == search::SearchResult::End::interrupted;
-  if (auto* listing = dynamic_cast<search::ExhaustiveInputs*>(source.get()))
-    result.covered = listing->covered_before(search.next_run);
-  if (search.finding) {
-    steps.pursue(*search.finding, [&](search::ComparisonResult failure) {
-      search::ShrinkLimits limits = request.common.shrinking;
-      // A solution that is merely slow needs a large input, and each try at a smaller one takes long.
-      if (failure.fails_with(Verdict::time_limit)) limits.budget /= 3;
-      return description ? search::shrink(*comparison, *description, std::move(failure), limits, observer)
-                         : search::shortest_among_next(*comparison, *source, search.next_run, std::move(failure),
-                                                       limits, observer);
-    });
+  search::FailureSearch goal(*comparison, request.limits);
+  search::SourceOptions inputs{.description = description,
+                               .generator = request.generator,
+                               .seed = request.seed,
+                               .limits = request.limits,
+                               .largest_scale = [&] { return goal.largest_scale(); }};
+  if (request.exhaustive) {
+    search::ExhaustiveInputs listing(*description);
+    result.searched = goal.run(listing, observer);
+    result.covered = listing.covered_before(result.searched->next_run);
+  } else {
+    result.searched = goal.run(*search::inputs_for(context, inputs), observer);
   }
+  const search::FailureSearchResult& searched = *result.searched;
+  result.interrupted = searched.end == search::SearchResult::End::interrupted;
+  if (!searched.finding) {
+    result.notes.insert(result.notes.end(), searched.notes.begin(), searched.notes.end());
+    if (!result.interrupted) result.error = searched.obstacle;
+    return std::move(result);
+  }
+  steps.conclude(*searched.finding, [&](search::ComparisonResult failure) {
+    search::ShrinkLimits limits = request.common.shrinking;
+    // A solution that is merely slow needs a large input, and each try at a smaller one takes long.
+    if (failure.fails_with(Verdict::time_limit)) limits.budget /= 3;
+    if (description) return search::shrink(*comparison, *description, std::move(failure), limits, observer);
+    search::GeneratorInputs further(context, *request.generator, request.seed + searched.next_run);
+    return search::shortest_failure(*comparison, further, std::move(failure), limits, observer);
+  });
   return std::move(result);
 }
 
@@ -180,7 +202,8 @@ StressResult shrink(grade::Context& context, const ShrinkRequest& request, const
   if (comparison == nullptr) return std::move(steps.result);
   observer.progress("running the input as it is");
   search::ComparisonResult compared = first_failure_on(*comparison, steps.worker(), text);
-  if (compared.kind == search::ComparisonResult::Kind::invalid) throw Error(Location{file}, compared.result.message);
+  if (compared.kind == search::ComparisonResult::Kind::invalid)
+    throw Error(Location{file}, compared.result.message);
   if (compared.kind == search::ComparisonResult::Kind::unchecked) {
     throw Error(Location{file},
                 fmt::format("{} ends well on this input, and there is nothing to check its output against",
@@ -188,7 +211,7 @@ StressResult shrink(grade::Context& context, const ShrinkRequest& request, const
                 "name a correct solution, however slow, with --against");
   }
   if (compared.kind == search::ComparisonResult::Kind::failed) {
-    steps.pursue({std::move(compared)}, [&](search::ComparisonResult failure) {
+    steps.conclude({std::move(compared)}, [&](search::ComparisonResult failure) {
       return search::shrink(*comparison, *description, std::move(failure), request.shrinking, observer);
     });
   }

@@ -2,9 +2,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/exit_status.hpp"
 #include "search/failure_search.hpp"
+#include "search/input_source.hpp"
 #include "search/shrink.hpp"
 
 namespace judge::commands::stress {
@@ -14,7 +16,6 @@ struct ShrinkRequest {
   Solution solution;
   program::BuildOptions build;
   search::ShrinkLimits shrinking;
-  bool explain_crash = false;  ///< Build it again with checks, to say where it crashed.
   bool save = false;
   std::string case_name;
 };
@@ -29,25 +30,26 @@ struct StressRequest {
 };
 
 struct Counterexample {
-  search::Finding finding;  ///< As shrunk; its seed and size are those of the input first found.
+  search::Finding finding;  ///< Its failure is the shrunk one.
   ByteSize first_size;
   std::optional<search::ShrinkResult> shrinking;  ///< How shrinking went, if it was tried.
-  std::size_t repeats = 0;                     ///< Further runs on the final input.
-  std::size_t repeats_passed = 0;              ///< If any did, the solution is flaky.
-  fs::path input_file;                         ///< In a folder of its own, beside its answer if there is one.
-  std::string saved_as;                        ///< The name of its case.
+  std::size_t repeats = 0;                        ///< Further runs on the final input.
+  std::size_t repeats_passed = 0;                 ///< If any did, the solution is flaky.
+  fs::path input_file;   ///< In a folder of its own, beside its answer if there is one.
+  std::string saved_as;  ///< The name of its case.
 };
 
 struct StressResult {
   std::string solution;
   std::string reference;  ///< Empty if there is none.
   std::optional<std::string> compile_error;
-  std::optional<search::SearchResult> searched;  ///< Not for `shrink`.
+  std::optional<search::FailureSearchResult> searched;  ///< Not for `shrink`.
   suite::Shard shard;
   std::optional<search::ExhaustiveInputs::Covered> covered;
   std::optional<Counterexample> counterexample;
+  std::vector<std::string> notes;  ///< Sentences that qualify the finding or the pass.
   bool interrupted = false;
-  std::optional<Error> error;  ///< One that came after a finding, which it must not hide.
+  std::optional<Error> error;  ///< One that must not hide what was found or tried.
 };
 
 /// Looks for an input on which the solution fails, and shrinks it.
