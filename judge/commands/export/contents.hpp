@@ -9,11 +9,15 @@
 
 namespace judge::commands::exporting {
 
+/// DOMjudge reads the same format, but wants no folder around it in a zip, and no links.
+enum class Layout { kattis, domjudge };
+
 /// What goes into an exported package.
 struct PackageContents {
   /// Each case has a Blob for its input, an answer, and its group's `validator_arguments`. Each solution is
   /// expected to get one verdict or else a partial score. `depends_on` lists indirect dependencies too.
   Problem problem;
+  Layout layout = Layout::kattis;
   const input::Description* description = nullptr;
   /// All the files that a program is built from, such as its headers.
   std::function<std::vector<fs::path>(const program::Source&)> files_of;

@@ -78,11 +78,14 @@ void list_losses(const Problem& original, const Problem& exported, std::vector<W
           "the problem has no input_format, so the input validator accepts any text");
   warn_if(!original.io.read.empty() || !original.io.write.empty(),
           "Kattis has no named files, so the package uses standard input and output");
+  warn_if(std::ranges::any_of(original.cases, &Case::reference_only),
+          "cases that are reference_only are left out, as a package judges every solution on every case");
   warn_if(std::none_of(exported.solutions.begin(), exported.solutions.end(), is_expected_to_pass),
           "the package has no accepted solution, and Kattis demands one");
 }
 
-void publish_package(const PackageContents& contents, const fs::path& target) {
+void publish_package(const PackageContents& contents, const fs::path& target,
+                     std::vector<Warning>& warnings) {
   const std::string extension = formats::extension_of(target);
   const bool as_zip = extension == ".zip" || extension == ".kpp";
   std::error_code failure;
@@ -90,8 +93,9 @@ void publish_package(const PackageContents& contents, const fs::path& target) {
   const TempFolder stage(target.parent_path());
   const fs::path folder = stage.path() / (as_zip ? target.stem() : target.filename());
   const fs::path finished = stage.path() / target.filename();
-  write_kattis_package(contents, folder);
-  if (as_zip) formats::pack_zip(folder, finished);
+  write_kattis_package(contents, folder, warnings);
+  if (as_zip)
+    formats::pack_zip(folder, finished, contents.layout == Layout::domjudge ? "" : folder.filename());
   fs::rename(finished, target, failure);
   if (failure)
     throw Error(fmt::format("cannot write {}: {}", display_path(target).string(), failure.message()));
@@ -99,12 +103,13 @@ void publish_package(const PackageContents& contents, const fs::path& target) {
 
 }  // namespace
 
-ExportResult export_problem(grade::Context& context, const fs::path& out, Observer& observer) {
+ExportResult export_problem(grade::Context& context, const fs::path& out, Layout layout, Observer& observer) {
   ExportResult result{.problem = context.problem.name, .package = formats::full_path(out)};
   require_exportable(context.problem, result.package);
 
   PackageContents contents{
       .problem = context.problem,
+      .layout = layout,
       .description = context.inputs.description(),
       .files_of = [&](const program::Source& source) { return files_of_program(context.session, source); }};
   Problem& problem = contents.problem;
@@ -116,7 +121,7 @@ ExportResult export_problem(grade::Context& context, const fs::path& out, Observ
   list_losses(context.problem, problem, result.warnings);
 
   observer.progress("writing the package");
-  publish_package(contents, result.package);
+  publish_package(contents, result.package, result.warnings);
   observer.rest();
   result.cases = problem.cases.size();
   for (const Solution& solution : problem.solutions) result.solutions.push_back(solution.name);

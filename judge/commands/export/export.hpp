@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/observer.hpp"
+#include "commands/export/contents.hpp"
 #include "grade/grade_case.hpp"
 
 namespace judge::commands::exporting {
@@ -14,6 +15,6 @@ struct ExportResult {
 };
 
 /// Writes a Kattis package, as a folder or a zip, whole or not at all. Throws rather than overwrite anything.
-ExportResult export_problem(grade::Context& context, const fs::path& out, Observer& observer);
+ExportResult export_problem(grade::Context& context, const fs::path& out, Layout layout, Observer& observer);
 
 }  // namespace judge::commands::exporting

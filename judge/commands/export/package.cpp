@@ -91,16 +91,20 @@ void write_submission(const PackageContents& contents, const Solution& solution,
 
 }  // namespace
 
-void write_kattis_package(const PackageContents& contents, const fs::path& package) {
+void write_kattis_package(const PackageContents& contents, const fs::path& package,
+                          std::vector<Warning>& warnings) {
   const Problem& problem = contents.problem;
-  const OutputValidation validation = write_output_validator(contents, package);
+  const OutputValidation validation = write_output_validator(contents, package, warnings);
   write_input_validators(contents, package);
-  write_test_data(problem, package / "data", validation.wants_points);
+  write_test_data(contents, package / "data", validation.worth);
   write_file(package / "problem.yaml", problem_yaml(problem, validation));
   write_file(package / ".timelimit", fmt::format("{}\n", seconds_in(problem.time_limit)));
   const std::string statement = problem.statement.empty() ? "" : decode_text(read_file(problem.statement));
   write_file(package / "problem_statement/problem.en.tex",
              statement_as_latex(problem.title, with_lf_endings(statement)));
+  // DOMjudge shows no LaTeX.
+  if (contents.layout == Layout::domjudge && !statement.empty())
+    write_file(package / "problem.txt", statement);
   for (const Solution& solution : problem.solutions)
     write_submission(contents, solution, package / "submissions");
 }

@@ -16,8 +16,12 @@ std::string numbered_name(std::size_t index, std::size_t count, std::string_view
 
 class TestDataWriter {
  public:
-  TestDataWriter(const Problem& problem, fs::path data, bool tell_points)
-      : problem_(problem), data_(std::move(data)), tell_points_(tell_points), homes_(problem.cases.size()) {}
+  TestDataWriter(const PackageContents& contents, fs::path data, Worth worth)
+      : problem_(contents.problem),
+        data_(std::move(data)),
+        worth_(worth),
+        uses_links_(contents.layout != Layout::domjudge),
+        homes_(problem_.cases.size()) {}
 
   void write() {
     std::vector<std::size_t> secret;
@@ -58,18 +62,31 @@ class TestDataWriter {
   /// The format has no dependencies: a group also holds the cases of those that it depends on.
   void write_group(std::size_t group, const fs::path& folder, double points) {
     const std::vector<std::string>& needed = problem_.groups[group].depends_on;
+    // Those need only be accepted, so where a checker may give a part of the points they are set apart.
+    const bool splits = worth_ != Worth::untold && !needed.empty() && folder.filename() != "sample";
+    const std::string own_worth = fmt::format("{}", points);
+    const std::string whole_worth = own_worth + " whole";
     for (std::size_t index = 0; index < problem_.cases.size(); ++index) {
       const std::size_t own = problem_.cases[index].group;
       const bool is_borrowed = std::count(needed.begin(), needed.end(), problem_.groups[own].name) > 0;
-      if (own == group || (is_borrowed && has_points(problem_))) write_case(index, folder);
+      if (own != group && !(is_borrowed && has_points(problem_))) continue;
+      const fs::path place = !splits ? folder : folder / (is_borrowed ? "1-needed" : "2-own");
+      const std::string& worth = splits && is_borrowed ? whole_worth : own_worth;
+      if (splits && !fs::exists(place)) write_settings(group, place, points, worth);
+      write_case(index, place, worth);
     }
+    write_settings(group, folder, points, own_worth);
+  }
 
+  /// Each file says everything, as in DOMjudge a group inherits nothing.
+  void write_settings(std::size_t group, const fs::path& folder, double points,
+                      const std::string& worth) const {
     std::string settings;
     if (has_points(problem_)) {
       settings =
           fmt::format("on_reject: break\ngrader_flags: min\naccept_score: {0}\nrange: 0 {0}\n", points);
     }
-    if (tell_points_) settings += fmt::format("output_validator_flags: \"{}\"\n", points);
+    if (worth_ == Worth::in_flags) settings += fmt::format("output_validator_flags: \"{}\"\n", worth);
     const std::vector<std::string>& flags = first_case_of(group)->validator_arguments;
     if (!flags.empty()) {
       settings += fmt::format("input_validator_flags: {}\n", formats::yaml_scalar(join(flags, " ")));
@@ -77,7 +94,7 @@ class TestDataWriter {
     if (!settings.empty()) write_file(folder / "testdata.yaml", settings);
   }
 
-  void write_case(std::size_t index, const fs::path& folder) {
+  void write_case(std::size_t index, const fs::path& folder, const std::string& worth) {
     const Case& test = problem_.cases[index];
     const fs::path base = folder / numbered_name(index, problem_.cases.size(), test.name);
     const auto write_part = [&](const char* extension, const Blob& bytes) {
@@ -87,9 +104,9 @@ class TestDataWriter {
       fs::create_symlink(homes_[index].lexically_relative(folder) += extension, file);
     };
     write_part(".in", std::get<Blob>(test.input));
-    write_part(".ans", test.answer.value());
+    write_part(".ans", worth_ == Worth::in_answers ? Blob(worth + "\n" + test.answer->text()) : *test.answer);
     if (!test.note.empty()) write_part(".desc", Blob(std::string(trim(test.note)) + "\n"));
-    if (homes_[index].empty()) homes_[index] = base;
+    if (uses_links_ && homes_[index].empty()) homes_[index] = base;
   }
 
   void write_totals() const {
@@ -102,14 +119,15 @@ class TestDataWriter {
 
   const Problem& problem_;
   fs::path data_;
-  bool tell_points_;
+  Worth worth_;
+  bool uses_links_;
   std::vector<fs::path> homes_;  ///< For each case, where it was first written, without the extension.
 };
 
 }  // namespace
 
-void write_test_data(const Problem& problem, const fs::path& data, bool tell_points) {
-  TestDataWriter(problem, data, tell_points).write();
+void write_test_data(const PackageContents& contents, const fs::path& data, Worth worth) {
+  TestDataWriter(contents, data, worth).write();
 }
 
 }  // namespace judge::commands::exporting

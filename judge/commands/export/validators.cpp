@@ -2,10 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 #include "base/files.hpp"
-#include "base/shell.hpp"
 #include "base/text.hpp"
 #include "commands/export/input_validator.hpp"
+#include "commands/export/wrapper.hpp"
+#include "grade/reference.hpp"
 
 namespace judge::commands::exporting {
 namespace {
@@ -16,59 +21,21 @@ constexpr std::string_view any_text_source =
 constexpr std::string_view compare_source =
 #include "commands/export/embedded/compare.py.inc"
     ;
-constexpr std::string_view testlib_output_source =
-#include "commands/export/embedded/testlib_output.sh.inc"
+constexpr std::string_view output_validator_source =
+#include "commands/export/embedded/output_validator.sh.inc"
     ;
 
-/// A folder whose `build` and `run` scripts wrap programs that do not speak Kattis's protocol.
-class WrappedTools {
- public:
-  WrappedTools(const PackageContents& contents, fs::path folder)
-      : contents_(contents), folder_(std::move(folder)) {}
-
-  /// The `run` script can then call run_ROLE.
-  void add(const std::string& role, const Tool& tool) {
-    static const std::map<std::string, std::string_view> compilers = {
-        {".c", "cc -O2 -o program SOURCE -lm"},
-        {".cc", "c++ -O2 -std=gnu++20 -I. -o program SOURCE"},
-        {".cpp", "c++ -O2 -std=gnu++20 -I. -o program SOURCE"},
-        {".rs", "rustc -O --edition 2021 -o program SOURCE"},
-        {".go", "go build -o program SOURCE"}};
-    static const std::map<std::string, std::string_view> interpreters = {
-        {".py", "python3"}, {".sh", "bash"}, {".pl", "perl"}, {".js", "node"}, {".java", "java"}};
-
-    const fs::path source = copy_program(contents_, tool.source, folder_ / role).filename();
-    const std::string home = fmt::format("\"$(dirname \"$0\")\"/{}/", role);
-    std::string command = home + "program";
-    if (const auto compiler = compilers.find(source.extension()); compiler != compilers.end()) {
-      build_ +=
-          fmt::format("(cd {} && {})\n", role, replace_all(compiler->second, "SOURCE", source.string()));
-    } else if (const auto interpreter = interpreters.find(source.extension());
-               interpreter != interpreters.end()) {
-      command = fmt::format("{} {}{}", interpreter->second, home, source.string());
-    } else {
-      throw Error(Location{tool.source.path},
-                  fmt::format("a testlib {} in this language cannot be exported", role),
-                  "write it as one file of C++ or Python, or by Kattis's protocol");
-    }
-    if (!tool.arguments.empty()) command += " " + shell_join(tool.arguments);
-    run_ += fmt::format("run_{}() {{ {} \"$@\"; }}\n", role, command);
-  }
-
-  void finish(std::string_view script) const {
-    for (const auto& [name, text] :
-         {std::pair("build", build_), std::pair("run", run_ + std::string(script))}) {
-      write_file(folder_ / name, text);
-      fs::permissions(folder_ / name, fs::perms(0755));
-    }
-  }
-
- private:
-  const PackageContents& contents_;
-  fs::path folder_;
-  std::string build_ = "#!/bin/sh\nset -e\n";
-  std::string run_ = "#!/bin/sh\n";
-};
+/// Kattis's default validator applies a tolerance to integers too, which shows where they are large.
+bool tolerance_spans_integers(const Problem& problem) {
+  const double tolerance = problem.comparison.tolerance.value_or(0);
+  const auto is_spanned = [&](std::string_view token) {
+    return token.find_first_not_of("+-0123456789") == std::string_view::npos &&
+           std::max(1.0, std::abs(std::strtod(std::string(token).c_str(), nullptr))) * tolerance >= 1;
+  };
+  return tolerance > 0 && std::ranges::any_of(problem.cases, [&](const Case& test) {
+           return std::ranges::any_of(split_words(test.answer->view().bytes()), is_spanned);
+         });
+}
 
 /// The arguments of compare.py, or of the default validator if they do not start with a mode.
 std::vector<std::string> comparison_flags(const Problem& problem) {
@@ -96,7 +63,7 @@ std::vector<std::string> comparison_flags(const Problem& problem) {
   std::vector<std::string> flags;
   if (options.mode == compare::Mode::exact) {
     flags.emplace_back("space_change_sensitive");
-  } else if (options.mode != compare::Mode::tokens) {
+  } else if (options.mode != compare::Mode::tokens || tolerance_spans_integers(problem)) {
     flags.emplace_back(to_string(options.mode));
   }
   if (!options.ignore_case) flags.emplace_back("case_sensitive");
@@ -105,37 +72,70 @@ std::vector<std::string> comparison_flags(const Problem& problem) {
   return flags;
 }
 
+bool starts_with_mode(const std::vector<std::string>& flags) {
+  return !flags.empty() && (flags[0].ends_with("lines") || flags[0].ends_with("tokens"));
+}
+
+/// The program that reads the output, or an interactor's record, if any does. `scratch` holds it if it is
+/// ours.
+std::optional<Tool> checker_for_export(const Problem& problem, const fs::path& scratch) {
+  if (!grade::needs_answers(problem)) return std::nullopt;
+  if (!checker_programs(problem.checking).empty()) return checker_programs(problem.checking)[0];
+  Tool tool{{.path = scratch / "compare.py"}, Protocol::kattis, comparison_flags(problem)};
+  if (!starts_with_mode(tool.arguments)) tool.arguments.insert(tool.arguments.begin(), "tokens");
+  write_file(tool.source.path, compare_source);
+  return tool;
+}
+
+std::string_view protocol_name(const std::optional<Tool>& tool) {
+  return !tool ? "" : tool->protocol == Protocol::kattis ? "kattis" : "testlib";
+}
+
 }  // namespace
 
-OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package) {
+OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package,
+                                        std::vector<Warning>& warnings) {
   const Problem& problem = contents.problem;
   const fs::path folder = package / "output_validators";
   if (!problem.interactor && checker_programs(problem.checking).empty()) {
     OutputValidation validation{.flags = comparison_flags(problem)};
-    if (!validation.flags.empty() &&
-        (validation.flags[0].ends_with("lines") || validation.flags[0].ends_with("tokens"))) {
+    if (starts_with_mode(validation.flags)) {
       validation.kind = "custom";
       write_file(folder / "compare.py", compare_source);
     }
     return validation;
   }
 
-  const Tool& first = problem.interactor ? *problem.interactor : checker_programs(problem.checking)[0];
-  const std::string kind = problem.interactor ? "custom interactive" : "custom";
-  if (first.protocol == Protocol::kattis) {
+  const TempFolder scratch;
+  const std::optional<Tool> checker = checker_for_export(problem, scratch.path());
+  const Tool& first = problem.interactor ? *problem.interactor : *checker;
+  const bool for_domjudge = contents.layout == Layout::domjudge;
+  OutputValidation validation{.kind = problem.interactor ? "custom interactive" : "custom"};
+  const bool has_odd_arguments = split_words(join(first.arguments, " ")).size() != first.arguments.size();
+  const bool wants_wrapper = has_points(problem) || for_domjudge || has_odd_arguments;
+  if (first.protocol == Protocol::kattis && !(wants_wrapper && Wrapper::can_hold(first))) {
+    if (has_points(problem)) {
+      warnings.push_back(
+          {{first.source.path},
+           "the scores that it gives are lost, as only a single file in a common language can be wrapped"});
+    }
     copy_program(contents, first.source, folder / "validator");
-    return {.kind = kind, .flags = first.arguments};
+    validation.flags = first.arguments;
+    return validation;
   }
-  if (!builtin_name(problem.checking).empty()) {
-    throw Error("a built-in checker beside an interactor cannot be exported",
-                "let the interactor decide alone, or write the checker as a program");
+
+  if (has_points(problem)) {
+    // DOMjudge does not know the word, and gives an interactor no arguments.
+    if (!for_domjudge) validation.kind += " score";
+    validation.worth = for_domjudge && problem.interactor ? Worth::in_answers : Worth::in_flags;
   }
-  WrappedTools wrapped(contents, folder / "testlib");
-  if (problem.interactor) wrapped.add("interactor", *problem.interactor);
-  if (!checker_programs(problem.checking).empty())
-    wrapped.add("checker", checker_programs(problem.checking)[0]);
-  wrapped.finish(testlib_output_source);
-  return {.kind = has_points(problem) ? kind + " score" : kind, .wants_points = has_points(problem)};
+  Wrapper wrapper(contents, folder / "testlib");
+  if (problem.interactor) wrapper.add("interactor", *problem.interactor);
+  if (checker) wrapper.add("checker", *checker);
+  wrapper.finish(fmt::format("interactor={}\nchecker={}\nworth_in_answer={}\n{}",
+                             protocol_name(problem.interactor), protocol_name(checker),
+                             validation.worth == Worth::in_answers ? "yes" : "", output_validator_source));
+  return validation;
 }
 
 void write_input_validators(const PackageContents& contents, const fs::path& package) {
@@ -152,9 +152,9 @@ void write_input_validators(const PackageContents& contents, const fs::path& pac
       copy_program(contents, validator.source, own);
       continue;
     }
-    WrappedTools wrapped(contents, own);
-    wrapped.add("validator", validator);
-    wrapped.finish(validator.protocol == Protocol::kattis ? "run_validator\n"
+    Wrapper wrapper(contents, own);
+    wrapper.add("validator", validator);
+    wrapper.finish(validator.protocol == Protocol::kattis ? "run_validator\n"
                                                           : "run_validator || exit 43\nexit 42\n");
   }
 }

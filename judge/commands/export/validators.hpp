@@ -4,14 +4,18 @@
 
 namespace judge::commands::exporting {
 
+/// How the output validator is told what a case is worth.
+enum class Worth { untold, in_flags, in_answers };
+
 /// What problem.yaml must say of the output validator that was written.
 struct OutputValidation {
   std::string kind = "default";  ///< The value of `validation`.
   std::vector<std::string> flags;
-  bool wants_points = false;  ///< It must be told what each case is worth.
+  Worth worth = Worth::untold;
 };
 
-OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package);
+OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package,
+                                        std::vector<Warning>& warnings);
 void write_input_validators(const PackageContents& contents, const fs::path& package);
 
 }  // namespace judge::commands::exporting

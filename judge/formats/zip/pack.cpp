@@ -43,7 +43,7 @@ bool add_to_zip(zipFile zip, const std::string& name, const fs::path& path) {
 
 }  // namespace
 
-void pack_zip(const fs::path& folder, const fs::path& zip) {
+void pack_zip(const fs::path& folder, const fs::path& zip, const fs::path& top) {
   std::vector<fs::path> paths(fs::recursive_directory_iterator(folder), {});
   std::sort(paths.begin(), paths.end());
 
@@ -51,7 +51,7 @@ void pack_zip(const fs::path& folder, const fs::path& zip) {
   std::unique_ptr<void, decltype(close_zip)> handle(zipOpen64(zip.c_str(), APPEND_STATUS_CREATE));
   if (!handle) throw system_error("create", zip);
   for (const fs::path& path : paths) {
-    const std::string name = path.lexically_relative(folder.parent_path()).string();
+    const std::string name = (top / path.lexically_relative(folder)).string();
     if (!add_to_zip(handle.get(), name, path)) throw system_error("write", zip);
   }
   if (close_zip(handle.release()) != ZIP_OK) throw system_error("write", zip);

@@ -4,8 +4,8 @@
 
 namespace judge::formats {
 
-/// Writes a zip that holds the folder under its own name, with its links as links. Equal folders give equal
-/// zips.
-void pack_zip(const fs::path& folder, const fs::path& zip);
+/// Writes a zip that holds what is in the folder under `top`, which may be empty, with links as links. Equal
+/// folders give equal zips.
+void pack_zip(const fs::path& folder, const fs::path& zip, const fs::path& top);
 
 }  // namespace judge::formats

@@ -22,7 +22,7 @@ TEST(Zip, KeepsBytesLinksAndModesAndDropsTheWrapper) {
   scratch.write("sum/data/1.in", large);
   scratch.write_script("sum/build", "");
   fs::create_symlink("1.in", scratch / "sum/data/2.in");
-  pack_zip(scratch / "sum", scratch / "a.zip");
+  pack_zip(scratch / "sum", scratch / "a.zip", "sum");
 
   const UnpackedZip unpacked = unpack_zip(scratch / "a.zip");
 
@@ -56,7 +56,7 @@ TEST(Zip, RefusesWhatCouldDoHarm) {
 TEST(Zip, ChecksTheNamesInARealFile) {
   const test::Scratch scratch;
   scratch.write("UP/file", "");
-  pack_zip(scratch / "UP", scratch / "a.zip");
+  pack_zip(scratch / "UP", scratch / "a.zip", "UP");
   scratch.write("a.zip", replace_all(scratch.read("a.zip"), "UP/", "..\\"));
 
   EXPECT_THAT(test::error_of([&] { unpack_zip(scratch / "a.zip"); }).what(),
@@ -66,7 +66,7 @@ TEST(Zip, ChecksTheNamesInARealFile) {
 TEST(Zip, SaysWhenItIsDamaged) {
   const test::Scratch scratch;
   scratch.write("a/file", "some bytes to pack");
-  pack_zip(scratch / "a", scratch / "a.zip");
+  pack_zip(scratch / "a", scratch / "a.zip", "a");
   std::string bytes = scratch.read("a.zip");
   scratch.write("short.zip", bytes.substr(0, 40));
   bytes[40] ^= 1;

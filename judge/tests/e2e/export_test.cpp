@@ -95,6 +95,84 @@ TEST_F(Export, KeepsATestlibInteractor) {
   EXPECT_EQ(case_verdicts(result("out small.sh")), "AC WA");
 }
 
+struct WayOfChecking {
+  const char* name;
+  const char* keys;
+  const char* scores;  ///< Of double.sh, near.sh, small.sh and tiny_near.sh.
+};
+
+class ExportScores : public Export, public ::testing::WithParamInterface<WayOfChecking> {};
+
+TEST_P(ExportScores, AreTheSameInBothLayouts) {
+  problem(GetParam().keys);
+  write("p/testcases/a.yaml", "points: 40\ncases: [{input: '2'}]\n");
+  write("p/testcases/b.yaml", "points: 60\ndepends_on: [a]\ncases: [{input: '70'}]\n");
+  const std::string by_testlib =
+      "case $((got - want)) in 0) ;; 1) echo points 0.5 >&2; exit 7 ;; *) exit 1 ;; esac\n";
+  const std::string by_kattis =
+      "case $((got - want)) in 0) ;; 1) echo 0.5 >\"$3$4\" ;; *) exit 43 ;; esac; exit 42\n";
+  const std::string asks = "#!/bin/sh\nread n <\"$1\"; want=$((n * 2)); echo $n; read got\n";
+  write("p/testlib.sh", "#!/bin/sh\nread got <\"$2\"; read want <\"$3\"\n" + by_testlib);
+  write("p/kattis.sh", "#!/bin/sh\nread got; read want <\"$2\"\n" + by_kattis);
+  write("p/testlib_talk.sh", asks + by_testlib);
+  write("p/kattis_talk.sh", asks + by_kattis);
+  write("p/record.sh", asks + "echo $got >\"$2\"\n");
+  fs::copy(path() / "p/solutions", path() / "tries");
+  write("tries/near.sh", "#!/bin/sh\nread n; echo $((n * 2 + 1))\n");
+  write("tries/tiny_near.sh", "#!/bin/sh\nread n; echo $((n * 2 + (n < 9)))\n");
+  export_as("out");
+  export_as("out.zip --layout domjudge");
+
+  for (const std::string package : {"p", "out", "out.zip"}) {
+    const nlohmann::json all = report("submit " + package + " tries");
+    std::string scores;
+    for (const auto& one : all.at("results")) scores += std::to_string(one["score"].get<int>()) + " ";
+    EXPECT_EQ(scores, GetParam().scores) << package;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    , ExportScores,
+    ::testing::Values(
+        WayOfChecking{"Comparison", "", "100 0 40 0 "},
+        WayOfChecking{"TestlibChecker", "checker: testlib.sh", "100 50 40 80 "},
+        WayOfChecking{"KattisScore", "checker: {program: kattis.sh score.txt, protocol: kattis}",
+                      "100 50 40 80 "},
+        WayOfChecking{"TestlibInteractor", "interactor: testlib_talk.sh", "100 50 40 80 "},
+        WayOfChecking{"KattisInteractor",
+                      "interactor: {program: kattis_talk.sh score_multiplier.txt, protocol: kattis}",
+                      "100 50 40 80 "},
+        WayOfChecking{"InteractorAndChecker",
+                      "interactor: record.sh\nchecker: {program: kattis.sh score.txt, protocol: kattis}",
+                      "100 50 40 80 "},
+        WayOfChecking{"InteractorAndBuiltin", "interactor: record.sh\nchecker: wcmp", "100 0 40 0 "}),
+    [](const auto& row) { return row.param.name; });
+
+TEST_F(Export, SuitsDomjudgesImporterAndNeverAcceptsWithoutItsChecker) {
+  problem("checker: check.py\n");
+  write("p/check.py", "import sys\nfrom lib import same\nsys.exit(not same.files(*sys.argv[2:4]))\n");
+  write("p/lib/same.py", "def files(a, b): return open(a).read() == open(b).read()\n");
+  write("p/testcases/b.yaml", "points: 60\ndepends_on: [a]\ncases: [{input: '70'}]\n");
+  export_as("out.zip --layout domjudge");
+
+  EXPECT_EQ(shell("python3 -m zipfile -e out.zip out; cat out/problem.yaml out/data/secret/*/*/*.in").out,
+            read("out/problem.yaml") + "2\n70\n");
+  const std::string statuses =
+      "mkdir flat; find out/output_validators -type f -exec cp {} flat ';'; cd flat; echo 4 >ans\n"
+      "try() { mkdir -p fb; echo $1 | sh run ans ans fb/; echo $?; }\n"
+      "try 4; sh build; try 4; try 5; rm checker/check.py; try 4; try 5";
+  EXPECT_EQ(shell(statuses).out, "1\n42\n43\n1\n1\n");
+}
+
+TEST_F(Export, AppliesNoToleranceToIntegers) {
+  problem("tolerance: 0.01\n");
+  write("near.sh", "#!/bin/sh\nread n; echo $((n * 2 + (n > 9)))\n");
+  export_as("out");
+
+  EXPECT_EQ(case_verdicts(result("p near.sh")), "AC WA");
+  EXPECT_EQ(case_verdicts(result("out near.sh")), "AC WA");
+}
+
 TEST_F(Export, KeepsEachWayOfComparing) {
   fs::remove_all(path() / "p");
   write("p/testcases/1.in", "");

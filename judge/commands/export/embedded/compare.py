@@ -2,7 +2,7 @@
 """An output validator for the comparisons that the default one lacks.
 
 Usage: compare.py INPUT ANSWER FEEDBACK_DIR MODE [case_sensitive] [float_tolerance ERROR] < OUTPUT
-MODE is lines, token-lines, unordered-lines or unordered-tokens.
+MODE is tokens, lines, token-lines, unordered-lines or unordered-tokens.
 """
 
 import math
@@ -17,7 +17,7 @@ REAL = re.compile(rb"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 
 
 def items_of(text: bytes, mode: str) -> List[Item]:
-    if mode == "unordered-tokens":
+    if mode.endswith("tokens"):
         return [[token] for token in text.split()]
     lines = text.rstrip().split(b"\n")
     return [line.split() if mode == "token-lines" else re.split(rb"(\s+)", line.rstrip()) for line in lines]
@@ -65,7 +65,7 @@ def difference(answer: List[Item], output: List[Item], mode: str, tolerance: Opt
     if mode.startswith("unordered"):
         return "" if can_pair_up(answer, output, tolerance) else "the output is no reordering of the answer"
     wrong = (i for i in range(len(answer)) if not same_item(answer[i], output[i], tolerance))
-    return next((f"line {i + 1} differs" for i in wrong), "")
+    return next((f"{'token' if mode == 'tokens' else 'line'} {i + 1} differs" for i in wrong), "")
 
 
 def main() -> int:
