@@ -7,7 +7,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "grade/context.hpp"
-#include "program/missing_toolchain.hpp"
+#include "program/language.hpp"
 
 namespace judge::grade {
 namespace {
