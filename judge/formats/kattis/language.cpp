@@ -88,14 +88,14 @@ bool is_python2(const fs::path& file) {
   return !suits_both && (needs_builtin("raw_input", code) || needs_builtin("xrange", code));
 }
 
-std::string language_for_submission(const fs::path& program) {
+std::string language_for_submission(const fs::path& program, bool may_be_python2) {
   const std::vector<fs::path> files = is_folder(program) ? list_folder(program).files : std::vector{program};
   if (std::any_of(files.begin(), files.end(), is_prolog)) return "prolog";
   const auto is_python = [](const fs::path& file) {
     return file.extension() == ".py" || file.extension() == ".py3";
   };
   if (files.empty() || !std::all_of(files.begin(), files.end(), is_python)) return {};
-  if (std::any_of(files.begin(), files.end(), is_python2)) return "python2";
+  if (may_be_python2 && std::any_of(files.begin(), files.end(), is_python2)) return "python2";
   return process::which("pypy3") ? "pypy" : "";
 }
 

@@ -20,7 +20,7 @@ bool is_aside(const fs::path& file) {
 
 Tool kattis_tool(const Package& package, const fs::path& path) {
   return {.source = {.path = path,
-                     .language = is_python2(path) ? "python2" : "",
+                     .language = package.version == Version::legacy && is_python2(path) ? "python2" : "",
                      .include_paths = {path.parent_path()},
                      .constants = package.problem.solution_defaults.constants,
                      .may_have_scripts = true},

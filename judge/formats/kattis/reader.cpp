@@ -47,7 +47,7 @@ void make_room_for_answers(Problem& problem) {
 }
 
 /// A repository often holds only the samples, and the means to make the rest.
-void warn_of_ungenerated_tests(Package& package) {
+void warn_of_absent_secret_tests(Package& package) {
   const Problem& problem = package.problem;
   if (std::any_of(problem.cases.begin(), problem.cases.end(),
                   [](const Case& test) { return !test.name.starts_with("sample/"); })) {
@@ -58,6 +58,8 @@ void warn_of_ungenerated_tests(Package& package) {
     return package.warn({problem.folder / generators},
                         "there are no secret tests, and generators are not run; make the tests first");
   }
+  if (!problem.cases.empty())
+    package.warn({problem.folder / "data"}, "there are no secret tests, which the format demands");
 }
 
 /// With no accepted submission there is nothing to derive a limit from.
@@ -102,7 +104,7 @@ Problem read_kattis_package(const fs::path& folder) {
   problem.statement = kattis::find_statement(package);
   if (problem.title.empty()) problem.title = kattis::title_in_statement(problem.statement);
   if (!package.states_output_limit) kattis::make_room_for_answers(problem);
-  kattis::warn_of_ungenerated_tests(package);
+  kattis::warn_of_absent_secret_tests(package);
   kattis::settle_underivable_time_limit(package);
   return std::move(package.problem);
 }

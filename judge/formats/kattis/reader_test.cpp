@@ -242,6 +242,17 @@ TEST_F(KattisPackage, RunsPythonAsItsJuryDid) {
   EXPECT_EQ(problem.validators.at(0).source.language, "python2");
 }
 
+TEST_F(KattisPackage, WarnsIfItHasOnlySamples) {
+  cases({"sample/1"});
+  EXPECT_THAT(warnings(), HasSubstr("there are no secret tests"));
+}
+
+TEST_F(KattisPackage, TakesEveryPyFileOfTheCurrentFormatForPython3) {
+  current();
+  write("submissions/accepted/a.py", "xrange, y = 1, 2\nprint(xrange)\n");
+  EXPECT_NE(read().solutions.at(0).source.language, "python2");
+}
+
 TEST_F(KattisPackage, KnowsPython2ByItsCodeAndNotByItsCommentsOrStrings) {
   const auto is_old = [&](std::string_view source) {
     write("submissions/accepted/a.py", source);

@@ -65,7 +65,7 @@ class SubmissionReader {
     Solution solution{.name = (fs::path(folder) / path.filename()).string(),
                       .source = problem.solution_defaults};
     solution.source.path = path;
-    solution.source.language = language_for_submission(path);
+    solution.source.language = language_for_submission(path, package_.version == Version::legacy);
     if (find_expectation(solution, folder)) {
       problem.solutions.push_back(std::move(solution));
     } else {

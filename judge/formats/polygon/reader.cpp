@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "compare/builtin.hpp"
 #include "formats/polygon/testset.hpp"
@@ -50,6 +54,19 @@ void read_judging(const ProblemXml& xml, Problem& problem) {
   }
 }
 
+/// Older releases of testlib take any further argument for a report file, so only a checker that asks is
+/// told.
+void tell_checker_of_groups(const Tool& checker, Problem& problem) {
+  const std::string code = fs::is_regular_file(checker.source.path) ? read_file(checker.source.path) : "";
+  constexpr std::array signs = {".group(", ".testset(", "--group", "--testset"};
+  if (std::ranges::none_of(signs, [&](const char* sign) { return code.find(sign) != std::string::npos; }))
+    return;
+  for (Case& test : problem.cases) {
+    problem.checker_arguments = test.validator_arguments;
+    test.checker_arguments = test.validator_arguments;
+  }
+}
+
 void read_checker(const ProblemXml& xml, pugi::xml_node checker, Problem& problem) {
   constexpr std::string_view standard = "std::";
   const std::string name = checker.attribute("name").value();
@@ -62,6 +79,7 @@ void read_checker(const ProblemXml& xml, pugi::xml_node checker, Problem& proble
     if (copy && !fs::exists(tool.source.path))
       tool.source.path = xml.resolve(copy, copy.attribute("path").value());
     problem.checking = CheckerPrograms{{tool}};
+    if (!checker.parent().child("interactor")) tell_checker_of_groups(tool, problem);
   }
 }
 
@@ -107,18 +125,39 @@ std::optional<Expectation> expectation_of_tag(std::string_view tag) {
   return found == by_tag.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// A solution's tags for single groups: some case there has the tag's verdict, or for AC every case.
+void add_group_tags(const ProblemXml& xml, pugi::xml_node solution, Problem& problem, Expectation& expected) {
+  for (const pugi::xml_node extra : solution.child("extra-tags").children("extra-tag")) {
+    const std::string group = extra.attribute("group").value();
+    const std::optional<Expectation> tagged = expectation_of_tag(extra.attribute("tag").value());
+    CaseRule rule{.scope = "group " + group};
+    for (const Case& test : problem.cases) {
+      if (problem.groups[test.group].name == group) rule.within.push_back(test.name);
+    }
+    if (!tagged || rule.within.empty()) {
+      problem.warnings.push_back(
+          {xml.where(extra), "this tag is not checked: it is unknown, or its group has no tests"});
+      continue;
+    }
+    const bool may_pass = std::ranges::count(tagged->allowed, Verdict::accepted) > 0;
+    (may_pass ? rule.permitted : rule.required) = tagged->allowed;
+    expected.rules.push_back(std::move(rule));
+  }
+}
+
 void read_solutions(const ProblemXml& xml, Problem& problem) {
   for (const pugi::xml_node element : xml.root().child("assets").child("solutions").children("solution")) {
     const std::string tag = element.attribute("tag").value();
     const program::Source source = xml.source_of(element);
     const std::string name = source.path.filename().string();
-    const std::optional<Expectation> expected = expectation_of_tag(tag);
+    std::optional<Expectation> expected = expectation_of_tag(tag);
     if (!expected || !fs::exists(source.path)) {
       const std::string reason = expected ? "it is missing" : fmt::format("its tag is '{}'", tag);
       problem.warnings.push_back(
           {xml.where(element), printable(fmt::format("{} is skipped: {}", name, reason))});
       continue;
     }
+    add_group_tags(xml, element, problem, *expected);
     problem.solutions.push_back({.name = name, .source = source, .expected = *expected});
     if (tag == "main") problem.reference = problem.solutions.back();
   }

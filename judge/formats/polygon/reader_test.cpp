@@ -100,5 +100,34 @@ TEST_F(PolygonPackage, PointsAtWhatIsWrong) {
   EXPECT_EQ(error.where.line, 8);
 }
 
+TEST_F(PolygonPackage, TellsOnlyACheckerThatAsksOfTheGroup) {
+  scratch_.write("tests/01", "");
+  const auto arguments_for = [&](const char* code) {
+    scratch_.write("check.cpp", code);
+    return read(R"(<tests><test group="big"/></tests>)", R"(<checker><source path="check.cpp"/></checker>)")
+        .cases.at(0)
+        .checker_arguments;
+  };
+
+  EXPECT_EQ(arguments_for("checker.group()"),
+            (std::vector<std::string>{"--testset", "tests", "--group", "big"}));
+  EXPECT_EQ(arguments_for("quitf(_ok)"), std::nullopt);
+}
+
+TEST_F(PolygonPackage, ExpectsWhatASolutionsTagsForGroupsSay) {
+  for (const char* file : {"tests/01", "tests/02", "b.py"}) scratch_.write(file, "");
+
+  const Problem problem = read(R"(<tests><test group="small"/><test group="big"/></tests>)",
+                               R"(<solutions><solution tag="rejected"><source path="b.py"/><extra-tags>
+<extra-tag group="small" tag="accepted"/><extra-tag group="big" tag="time-limit-exceeded"/>
+</extra-tags></solution></solutions>)");
+
+  const std::vector<CaseRule>& rules = problem.solutions.at(0).expected.rules;
+  ASSERT_EQ(rules.size(), 2);
+  EXPECT_EQ(rules[0].within, std::vector<std::string>{"small/01"});
+  EXPECT_EQ(rules[0].permitted, std::vector{Verdict::accepted});
+  EXPECT_EQ(rules[1].required, std::vector{Verdict::time_limit});
+}
+
 }  // namespace
 }  // namespace judge::formats
