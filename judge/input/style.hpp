@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "input/model/integer.hpp"
+#include "input/size.hpp"
 
 namespace judge::input {
 
@@ -42,6 +43,9 @@ struct Style {
   /// If not empty, numbers other than counts and lengths come from here, as far as their ranges allow.
   std::vector<Integer> number_pool;
   std::string character_pool;  ///< Likewise for text.
+
+  /// What the size is to counts and lengths, this is to all other numbers, as far as the constraints allow.
+  Size number_size = Size::max();
 
   /// Every value equally likely, as a plain hand-written generator has it.
   static Style uniform();

@@ -66,6 +66,7 @@ class NumberList {
     };
     if (pin() != Pin::none) return around(pin() == Pin::min ? ranks_.low : ranks_.high, 0);
     if (variable_.is_shape) return around(0, drawing_.steps() + 1);
+    if (modes.most_values != 0) return around(domain_.rank_of(0), modes.most_values);
     Random fixed(modes.seed);
     switch (modes.numbers) {
       case NumberMode::near_zero:

@@ -8,32 +8,6 @@
 namespace judge::input {
 namespace {
 
-Integer log_uniform(Random& random, const Interval& range) {
-  const Integer centre = range.nearest(0);
-  const bool downwards = centre == range.high || (centre != range.low && random.one_in(2));
-  const Integer reach = downwards ? centre - range.low : range.high - centre;
-  const std::uint64_t bits = random.below(reach.bit_width() + 1);
-  const Integer top = bits < 62 ? Integer(std::int64_t{1} << bits) : power(2, bits);
-  const Integer distance = random.within({top / 2, std::min(top - 1, reach)});
-  return downwards ? centre - distance : centre + distance;
-}
-
-Integer near_bound(Random& random, const Interval& range) {
-  const std::array<Integer, 7> candidates = {range.low, range.low + 1, range.high - 1, range.high, 0, 1, -1};
-  const Integer& candidate = random.pick(candidates);
-  if (range.contains(candidate)) return candidate;
-  return random.one_in(2) ? range.low : range.high;
-}
-
-Integer near_power(Random& random, const Interval& range) {
-  const bool negative = range.high <= 0 || (range.low < 0 && random.one_in(2));
-  const std::size_t bits = (negative ? range.low : range.high).bit_width();
-  const bool decimal = random.one_in(2);
-  const Integer exact = power(decimal ? 10 : 2, random.below(decimal ? bits * 3 / 10 + 1 : bits + 1));
-  const Integer size = exact + random.below(3) - 1;
-  return range.nearest(negative ? -size : size);
-}
-
 Integer by_mode(Drawing& drawing, const Modes& modes, const Interval& range) {
   Random& random = drawing.random;
   Random fixed(modes.seed);
@@ -124,6 +98,36 @@ std::optional<Integer> draw_value(Drawing& drawing, const Field& field, Pin pin,
 
 }  // namespace
 
+Integer log_uniform(Random& random, const Interval& range) {
+  const Integer centre = range.nearest(0);
+  const bool downwards = centre == range.high || (centre != range.low && random.one_in(2));
+  const Integer reach = downwards ? centre - range.low : range.high - centre;
+  const std::uint64_t bits = random.below(reach.bit_width() + 1);
+  const Integer top = bits < 62 ? Integer(std::int64_t{1} << bits) : power(2, bits);
+  const Integer distance = random.within({top / 2, std::min(top - 1, reach)});
+  return downwards ? centre - distance : centre + distance;
+}
+
+Integer near_bound(Random& random, const Interval& range) {
+  const std::array<Integer, 7> candidates = {range.low, range.low + 1, range.high - 1, range.high, 0, 1, -1};
+  const Integer& candidate = random.pick(candidates);
+  if (range.contains(candidate)) return candidate;
+  return random.one_in(2) ? range.low : range.high;
+}
+
+Integer near_power(Random& random, const Interval& range) {
+  const bool negative = range.high <= 0 || (range.low < 0 && random.one_in(2));
+  const std::size_t bits = (negative ? range.low : range.high).bit_width();
+  const bool decimal = random.one_in(2);
+  const Integer exact = power(decimal ? 10 : 2, random.below(decimal ? bits * 3 / 10 + 1 : bits + 1));
+  const Integer size = exact + random.below(3) - 1;
+  return range.nearest(negative ? -size : size);
+}
+
+Integer values_at_size(const Field& field, Size size) {
+  return (Integer(size.steps) + 2) * Integer::power_of_ten(field.scale);
+}
+
 Interval window_around(const Interval& range, const Integer& centre, const Integer& count) {
   const Integer high = std::min(range.high, std::max(range.low, centre - (count - 1) / 2) + count - 1);
   return {std::max(range.low, high - count + 1), high};
@@ -137,9 +141,9 @@ Integer draw_number(Drawing& drawing, const Modes& modes, const Domain& domain) 
     if (const Integer& pooled = drawing.random.pick(pool); domain.contains(pooled)) return pooled;
   }
   const std::vector<Interval>& parts = domain.parts();
-  return by_mode(
-      drawing, modes,
-      parts[parts.size() == 1 ? 0 : pick_mixed(drawing.random, modes, parts.size(), drawing.progress)]);
+  const Interval& part =
+      parts[parts.size() == 1 ? 0 : pick_mixed(drawing.random, modes, parts.size(), drawing.progress)];
+  return by_mode(drawing, modes, modes.most_values == 0 ? part : window_around(part, 0, modes.most_values));
 }
 
 bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Domain& domain) {

@@ -7,6 +7,13 @@
 
 namespace judge::input {
 
+Integer log_uniform(Random& random, const Interval& range);
+Integer near_bound(Random& random, const Interval& range);
+Integer near_power(Random& random, const Interval& range);  ///< Of 2 or 10.
+
+/// How many values nearest to zero a field has to choose from under Style::number_size.
+Integer values_at_size(const Field& field, Size size);
+
 /// The `count` values nearest to `centre` within the range, or all of it.
 Interval window_around(const Interval& range, const Integer& centre, const Integer& count);
 

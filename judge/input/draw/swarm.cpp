@@ -3,6 +3,8 @@
 #include <map>
 #include <string_view>
 
+#include "input/draw/numbers.hpp"
+
 namespace judge::input {
 namespace {
 
@@ -44,6 +46,12 @@ std::string_view kin_of(const Syntax& syntax, const Field& field) {
   return field.is_text ? std::string_view(option.pieces.back().characters) : syntax.source.at(option.span);
 }
 
+/// Like `1..n`, which the size of the input already limits.
+bool is_position(const Syntax& syntax, const Field& field) {
+  const Expr& high = field.options[0].numbers.high;
+  return high.op == Op::variable && syntax.variables[high.id].is_shape;
+}
+
 bool is_end_of_interval(const Syntax& syntax, const Field& field) {
   const bool is_left =
       field.id + 1 < syntax.fields.size() && left_end_for(syntax, syntax.fields[field.id + 1]);
@@ -80,6 +88,8 @@ Swarm::Swarm(const Syntax& syntax, Size size, const Style& style, Random& random
     if (!is_end_of_interval(syntax, field) && !random.one_in(4)) modes.pairs = PairMode::independent;
     if (left_end_for(syntax, field)) modes.pairs = fields.back().pairs;
     fields.push_back(as_styled(modes, style));
+    if (!style.number_size.is_max() && !is_position(syntax, field))
+      fields.back().most_values = values_at_size(field, style.number_size);
   }
   while (blocks.size() < syntax.blocks.size()) blocks.push_back(as_styled(any_modes(random), style));
   while (choices.size() < syntax.choices.size()) choices.push_back(as_styled(any_modes(random), style));

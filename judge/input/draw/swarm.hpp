@@ -23,6 +23,7 @@ struct Modes {
   bool shuffle_graph = true;
   /// Decides what stays the same throughout an input: the pool, the window, the few characters.
   std::uint64_t seed = 0;
+  Integer most_values;  ///< Unless it is 0, numbers are among this many nearest to zero.
 };
 
 /// The modes that one input keeps from start to end.

@@ -1,3 +1,5 @@
+#include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "input/search/cut.hpp"
@@ -63,6 +65,39 @@ void add_cuts_across(Edits& edits, Edit::Key key, const Axis& earlier, const Axi
 }
 
 }  // namespace
+
+Edits cut_most(const IndexedTree& best, std::size_t breadth) {
+  Edits edits;
+  if (best.nodes.size() < nodes_of_a_large_input || best.axes.empty()) return edits;
+  std::vector<std::size_t> longest(best.axes.size());
+  std::iota(longest.begin(), longest.end(), 0);
+  // The first axis stays among them: it may count a few sub-tests that hold everything.
+  std::stable_sort(longest.begin() + 1, longest.end(),
+                   [&](std::size_t a, std::size_t b) { return best.axes[a].units > best.axes[b].units; });
+  longest.resize(std::min(longest.size(), breadth));
+  std::sort(longest.begin(), longest.end());
+
+  for (const std::size_t kept : {4, 32, 256}) {
+    const auto keep_the_start = [&best, kept](const Nodes& nodes) {
+      for (auto axis = best.axes.rbegin(); axis != best.axes.rend(); ++axis) {
+        if (axis->units > kept) apply_cut({within({kept, axis->units})}, *axis, nodes);
+      }
+    };
+    edits.push_back({{0, kept, 0}, keep_the_start});
+  }
+  // An eighth is left if possible, else a half. Each axis has its turn before any is cut more finely.
+  for (const std::size_t parts : {8, 2}) {
+    for (const std::size_t number : longest) {
+      const Axis& axis = best.axes[number];
+      const std::size_t kept = axis.units / parts;
+      if (kept == 0) continue;
+      const Edit::Key key{~parts, number, 0};
+      edits.push_back(cutting(key, axis, {within({kept, axis.units})}));
+      edits.push_back(cutting(key, axis, {within({0, axis.units - kept})}));
+    }
+  }
+  return edits;
+}
 
 Edits cut_slices(const IndexedTree& best, std::size_t breadth) {
   Edits edits;

@@ -31,6 +31,16 @@ class Decisions {
     return decision.offer.values.empty() ? nullptr : &decision.offer.values[decision.taken];
   }
 
+  std::size_t latest_rank() const { return stack_[replayed_ - 1].taken; }
+
+  /// About how many paths differ from this one only in decisions that do not sway the weight.
+  Integer paths_of_equal_weight() const {
+    Integer paths = 1;
+    for (const Decision& decision : stack_)
+      paths = paths * (decision.sways_weight ? 1 : decision.offer.values.size());
+    return paths;
+  }
+
   /// Says that what lies ahead depends on more than the decisions that sway the weight.
   void forbid_skipping() {
     for (Decision& decision : stack_) decision.only_weight_failed = false;

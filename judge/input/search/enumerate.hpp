@@ -26,7 +26,8 @@ struct Thinned {
 };
 
 /// Every valid input once, by rising weight and then simplest first. A wide range gives only its simplest
-/// values and its bounds.
+/// values and its bounds. Where even the lightest inputs are hundreds, a value also weighs its place in that
+/// order.
 class Enumerator {
  public:
   /// It gives up after `patience` steps that lead to no input.

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -38,6 +39,17 @@ TEST(Enumerate, ThinsWideRangesToTheirSimplestValuesAndBounds) {
   EXPECT_EQ(first_enumerated("c: [a-z]"), (Texts{"a\n", "b\n", "c\n", "z\n"}));
   EXPECT_EQ(first_enumerated("a[1]: -1e9..1e9"),
             (Texts{"0\n", "1\n", "-1\n", "1000000000\n", "-1000000000\n"}));
+}
+
+TEST(Enumerate, ReachesSmallValuesOfManyNumbersEarly) {
+  const Texts six = first_enumerated("d: 1..40, b: 0..500, w x y z: 0..100", 1000);
+  EXPECT_EQ(six[0], "1 0 0 0 0 0\n");
+  EXPECT_EQ(std::count(six.begin(), six.end(), "2 1 1 1 1 1\n"), 1);
+  const Texts then_an_array = first_enumerated("x y z: 1..100; n: 1..9; a[n]: 0..1", 300);
+  EXPECT_EQ(std::count(then_an_array.begin(), then_an_array.end(), "2 2 2\n2\n0 1\n"), 1);
+  const Texts all = first_enumerated("a b c d: 1..5");
+  EXPECT_EQ(all.size(), 625U);
+  EXPECT_EQ(std::set(all.begin(), all.end()).size(), 625U);
 }
 
 TEST(Enumerate, CountsWhatCombinatoricsSays) {

@@ -11,6 +11,8 @@
 namespace judge::input::search {
 namespace {
 
+constexpr std::size_t most_lightest_inputs = 500;
+
 Interval pinned(const Interval& range, Pin pin) {
   return {pin == Pin::max ? range.high : range.low, pin == Pin::min ? range.low : range.high};
 }
@@ -29,6 +31,12 @@ std::optional<Enumerated> Enumeration::next() {
   for (std::size_t walks = 1; !complete_ && steps_ < patience_; ++walks) {
     if (walks % 256 == 0) stop_if_asked();
     std::optional<Enumerated> found = walk_once();
+    if (found && !std::exchange(has_begun_, true) &&
+        decisions_.paths_of_equal_weight() > most_lightest_inputs) {
+      ranks_weigh_ = true;
+      decisions_ = {};
+      continue;
+    }
     if (!wrong_weight_) note_thinning();
     decisions_.advance(wrong_weight_);
     if (decisions_.exhausted()) {
@@ -90,7 +98,8 @@ bool Enumeration::pick(Node& node, Allowed allowed) {
   node.value = *value;
   if (rule.is_shape && depends_on_plain_values(rule)) decisions_.forbid_skipping();
   if (node.is(Rule::Kind::choice) || node.is(Rule::Kind::text)) return true;
-  return spend(rule.is_shape ? abs(node.value) + 1 : 1);
+  if (rule.is_shape) return spend(abs(node.value) + 1);
+  return spend(1 + (ranks_weigh_ ? decisions_.latest_rank() : 0));
 }
 
 Decision Enumeration::decide(const Rule& rule, Allowed allowed) {
@@ -98,10 +107,10 @@ Decision Enumeration::decide(const Rule& rule, Allowed allowed) {
     return {&rule, {simplest_values(allowed[0], rule.parts.size())}, true};
   }
   if (rule.kind == Rule::Kind::character)
-    return {&rule, offer_characters(rule), syntax().variables[*rule.variable].is_shape};
+    return {&rule, offer_characters(rule), ranks_weigh_ || syntax().variables[*rule.variable].is_shape};
   const std::vector<Interval> ranges = feasible(rule, allowed);
   if (rule.is_shape) return {&rule, offer_within_weight(ranges), true};
-  return {&rule, offer_numbers(syntax(), rule, ranges, list_lengths_[rule.field->id]), false};
+  return {&rule, offer_numbers(syntax(), rule, ranges, list_lengths_[rule.field->id]), ranks_weigh_};
 }
 
 std::vector<Interval> Enumeration::feasible(const Rule& number, Allowed allowed) const {

@@ -54,6 +54,10 @@ class Enumeration : public Walk {
   bool wrong_weight_ = false;   ///< Why the last walk failed.
   bool heavier_exist_ = false;  ///< Some walk for this weight was cut off.
   bool complete_ = false;
+  bool has_begun_ = false;  ///< An input has been found.
+  /// Even the lightest inputs are so many that the first values would hardly ever change. So each value also
+  /// weighs its place among those that it may take.
+  bool ranks_weigh_ = false;
 };
 
 }  // namespace judge::input::search

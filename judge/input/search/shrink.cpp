@@ -20,7 +20,8 @@ struct Sweep {
 };
 
 /// Cheap and bold first. After a sweep that helped, they start over.
-constexpr std::array<Sweep, 14> sweeps = {{
+constexpr std::array<Sweep, 15> sweeps = {{
+    {cut_most, 4},
     {cut_slices, 8},
     {settle_slices, 4},
     {cut_slices, 64},
@@ -39,7 +40,8 @@ constexpr std::array<Sweep, 14> sweeps = {{
 
 /// Each candidate costs time in proportion to the input, so a large input gets narrower passes.
 constexpr std::size_t nodes_per_sweep = 2'000'000;
-constexpr std::size_t nodes_per_batch = 1'000'000;
+/// What follows a failing candidate in its batch was made for nothing.
+constexpr std::size_t bytes_per_batch = 200'000;
 
 /// The syntax in which counts and lengths may fall below their overrides.
 Syntax free_to_shrink(Syntax syntax) {
@@ -60,9 +62,10 @@ class Shrinker {
         options_(options) {}
 
   Shrunk run(std::string_view failing) {
-    const auto values = read(syntax_, failing, Layout::lenient);
-    if (const auto* violation = std::get_if<Violation>(&values)) throw violation->in({});
-    accept(tree_of(syntax_, rule_, std::get<Values>(values)), std::string(failing));
+    std::optional<Node> tree = read_tree(syntax_, rule_, failing);
+    if (!tree) throw std::get<Violation>(read(syntax_, failing, Layout::lenient)).in({});
+    accept(std::move(*tree), std::string(failing));
+    try_edits(start_afresh(*best_, description_));
     while (simplify() || escape()) shrunk_.exploring = false;
     shrunk_.finished = !stopped_;
     return std::move(shrunk_);
@@ -99,16 +102,16 @@ class Shrinker {
   std::optional<Edit::Key> try_edits(const Edits& edits) {
     for (auto edit = edits.begin(); edit != edits.end() && !stopped_;) {
       stopped_ = shrunk_.runs >= options_.max_runs;
-      const std::size_t room = std::min(
-          {options_.batch, options_.max_runs - shrunk_.runs, 1 + nodes_per_batch / best_->nodes.size()});
+      const std::size_t room = std::min(options_.batch, options_.max_runs - shrunk_.runs);
       std::vector<Candidate> batch;
       std::vector<std::string> texts;
-      for (; edit != edits.end() && batch.size() < room && may_go_on(); ++edit) {
-        Node tree = best_->root;
-        edit->change(all_nodes(tree));
-        std::optional<std::string> text = text_if_worth_a_run(tree);
+      for (std::size_t bytes = 0;
+           edit != edits.end() && batch.size() < room && bytes < bytes_per_batch && may_go_on(); ++edit) {
+        std::optional<Node> tree = result_of(*edit);
+        std::optional<std::string> text = tree ? text_if_worth_a_run(*tree) : std::nullopt;
         if (!text) continue;
-        batch.push_back({std::move(tree), edit->key});
+        bytes += text->size();
+        batch.push_back({std::move(*tree), edit->key});
         texts.push_back(std::move(*text));
       }
       if (const std::optional<std::size_t> failing = run_batch(texts)) {
@@ -119,6 +122,13 @@ class Shrinker {
       }
     }
     return std::nullopt;
+  }
+
+  std::optional<Node> result_of(const Edit& edit) const {
+    if (edit.replacement) return read_tree(syntax_, rule_, edit.replacement());
+    Node tree = best_->root;
+    edit.change(all_nodes(tree));
+    return tree;
   }
 
   std::optional<std::string> text_if_worth_a_run(Node& tree) {

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstddef>
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "input/description.hpp"
@@ -13,6 +14,8 @@
 
 namespace judge::input::search {
 
+inline constexpr std::size_t nodes_of_a_large_input = 2000;
+
 /// One way to make a candidate. It may refer to the tree that it was made for.
 struct Edit {
   /// Rises along a pass's edits. After a success the pass goes on from this key, with edits for the new best.
@@ -20,6 +23,8 @@ struct Edit {
 
   Key key;
   std::function<void(const Nodes& nodes)> change;  ///< Gets the nodes of a copy of the best, by place.
+  std::function<std::string()>
+      replacement;  ///< In place of a change: a whole input, or an invalid text for none.
 };
 
 using Edits = std::vector<Edit>;
@@ -27,6 +32,8 @@ using Edits = std::vector<Edit>;
 /// `breadth` is about how many slices or values a pass may try in each list.
 using Pass = Edits (*)(const IndexedTree& best, std::size_t breadth);
 
+/// For a large input: keeps a little of every axis or of a long one, and then halves the long ones.
+Edits cut_most(const IndexedTree& best, std::size_t breadth);
 Edits cut_slices(const IndexedTree& best, std::size_t breadth);
 Edits merge_units(const IndexedTree& best, std::size_t breadth);
 Edits cut_twice(const IndexedTree& best, std::size_t breadth);
@@ -37,6 +44,8 @@ Edits lower_each(const IndexedTree& best, std::size_t breadth);
 Edits lower_in_pairs(const IndexedTree& best, std::size_t breadth);
 Edits reorder(const IndexedTree& best, std::size_t breadth);
 
+/// For a large input: small random ones of rising size, which cost next to nothing to make and to run.
+Edits start_afresh(const IndexedTree& best, const Description& description);
 /// Seeded tries at a lighter input: enumerated ones, generated ones, and the best with cuts and random
 /// changes.
 Edits explore(const IndexedTree& best, const Description& description);

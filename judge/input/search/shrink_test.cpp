@@ -128,6 +128,22 @@ TEST(Shrink, NeedsFewRunsOnALargeInput) {
   EXPECT_EQ(result.input, "2\n777 888\n");
 }
 
+TEST(Shrink, RunsLittleMoreThanALargeInputItselfIfSmallOnesFailToo) {
+  const Description description =
+      Description::parse("n q: 1..3000; a[n]: 0..999; q times { l: 1..n, r: l..n }");
+  const std::string large = description.generate(1, Size::max(), Style::uniform());
+  // The first fails at random, as a fresh search would find. The second needs the start of the array.
+  const std::string_view start = std::string_view(large).substr(large.find('\n'), 30);
+  const Fails has_three_queries = [](const std::string& text) { return split_lines(text).size() >= 5; };
+  const Fails has_the_start = [&](const std::string& text) { return text.find(start) != std::string::npos; };
+  for (const Fails& fails : {has_three_queries, has_the_start}) {
+    std::size_t bytes_run = 0;
+    const auto counting = [&](const std::string& text) { return bytes_run += text.size(), fails(text); };
+    EXPECT_LT(shrink_while(description, large, counting, {.max_runs = 300}).input.size(), 60U);
+    EXPECT_LT(bytes_run, large.size());
+  }
+}
+
 TEST(Shrink, StopsWhenAskedAndKeepsTheBestSoFar) {
   const auto until_a_step = [](const Shrunk& so_far) { return so_far.steps == 0; };
   const Shrunk result = shrink_while(Description::parse("n: 1..9; a[n]: 0..999"), "4\n777 1 2 888\n",

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "input/model/evaluate.hpp"
+#include "input/read/reader.hpp"
 #include "input/search/walk.hpp"
 
 namespace judge::input::search {
@@ -60,9 +61,11 @@ class Copier : public Walk {
 
 }  // namespace
 
-Node tree_of(const Syntax& syntax, const Rule& root, const Values& values) {
+std::optional<Node> read_tree(const Syntax& syntax, const Rule& root, std::string_view input) {
+  const auto values = read(syntax, input, Layout::lenient);
+  if (!std::holds_alternative<Values>(values)) return std::nullopt;
   Node tree;
-  if (!Copier(syntax, values).run(root, tree))
+  if (!Copier(syntax, std::get<Values>(values)).run(root, tree))
     throw std::logic_error("a valid input does not fit its description");
   return tree;
 }

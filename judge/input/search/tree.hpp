@@ -1,11 +1,13 @@
 #pragma once
 
-#include "input/model/values.hpp"
+#include <optional>
+#include <string_view>
+
 #include "input/search/node.hpp"
 
 namespace judge::input::search {
 
-/// The tree of a valid input.
-Node tree_of(const Syntax& syntax, const Rule& root, const Values& values);
+/// Reads leniently. Nothing if the input is invalid.
+std::optional<Node> read_tree(const Syntax& syntax, const Rule& root, std::string_view input);
 
 }  // namespace judge::input::search
