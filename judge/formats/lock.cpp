@@ -39,7 +39,7 @@ Lock lock_from(const YamlNode& root) {
   lock.generator_version = static_cast<int>(lock_field(root, "generator").whole_number());
   for (const YamlEntry& entry : lock_field(root, "cases").entries()) {
     entry.value.allow_only({"input", "answer"});
-    lock.pins[entry.key.text()] = {pinned_hash(lock_field(entry.value, "input")),
+    lock.digests[entry.key.text()] = {pinned_hash(lock_field(entry.value, "input")),
                                    pinned_hash(lock_field(entry.value, "answer"))};
   }
   return lock;
@@ -75,8 +75,8 @@ std::optional<Lock> read_lock(const fs::path& file) {
 
 void write_lock(const fs::path& file, const Lock& lock) {
   std::vector<std::string> names;
-  names.reserve(lock.pins.size());
-  for (const auto& pinned : lock.pins) names.push_back(pinned.first);
+  names.reserve(lock.digests.size());
+  for (const auto& pinned : lock.digests) names.push_back(pinned.first);
   std::sort(names.begin(), names.end(), natural_less);
 
   std::string text = fmt::format(
@@ -84,9 +84,9 @@ void write_lock(const fs::path& file, const Lock& lock) {
       "format: {}\ngenerator: {}\ncases:\n",
       format_version, lock.generator_version);
   for (const std::string& name : names) {
-    const Pin& pin = lock.pins.at(name);
-    text += fmt::format("  {}: {{input: {}, answer: {}}}\n", yaml_scalar(name), pin.input.hex(),
-                        pin.answer.hex());
+    const CaseDigest& digest = lock.digests.at(name);
+    text += fmt::format("  {}: {{input: {}, answer: {}}}\n", yaml_scalar(name), digest.input.hex(),
+                        digest.answer.hex());
   }
   write_file_atomically(file, text);
 }

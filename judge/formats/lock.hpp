@@ -10,16 +10,16 @@
 namespace judge::formats {
 
 /// The hashes of one case's input and answer.
-struct Pin {
+struct CaseDigest {
   Hash input;
   Hash answer;
-  bool operator==(const Pin&) const = default;
+  bool operator==(const CaseDigest&) const = default;
 };
 
 /// What answers.lock holds.
 struct Lock {
   int generator_version = 1;
-  std::map<std::string, Pin> pins;  ///< By case name.
+  std::map<std::string, CaseDigest> digests;  ///< By case name.
   bool operator==(const Lock&) const = default;
 };
 

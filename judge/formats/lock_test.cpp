@@ -9,14 +9,14 @@ namespace {
 
 TEST(AnswersLock, ReadsBackWhatItWritesOneCaseToALine) {
   const test::Scratch folder;
-  const Pin pin{hash_of("input"), Hash{0, 7}};
-  const Lock lock{3, {{"g/10", pin}, {"g/2", pin}, {"null", pin}, {"odd: #name", pin}}};
+  const CaseDigest digest{hash_of("input"), Hash{0, 7}};
+  const Lock lock{3, {{"g/10", digest}, {"g/2", digest}, {"null", digest}, {"odd: #name", digest}}};
   EXPECT_FALSE(read_lock(folder / "answers.lock"));
 
   write_lock(folder / "answers.lock", lock);
 
   EXPECT_TRUE(read_lock(folder / "answers.lock") == lock);
-  const std::string hashes = ": {input: " + pin.input.hex() + ", answer: " + pin.answer.hex() + "}\n";
+  const std::string hashes = ": {input: " + digest.input.hex() + ", answer: " + digest.answer.hex() + "}\n";
   EXPECT_THAT(folder.read("answers.lock"), testing::HasSubstr("\n  g/2" + hashes + "  g/10" + hashes));
 }
 

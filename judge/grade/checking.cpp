@@ -27,7 +27,7 @@ Ruling acceptance() {
 Ruling ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem, const Tool& checker,
                    const Check& check) {
   process::Command command = tools.command_of(worker, checker, "checker");
-  brief(command, checker, problem, check.ready, check.answer, &check.output);
+  add_case_files(command, checker, problem, check.ready, check.answer, &check.output);
   const process::Result result =
       tools.run(worker, command, check.ready.input.size() + check.output.size() + check.answer.size());
 

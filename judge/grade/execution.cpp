@@ -29,7 +29,7 @@ class Attempt {
 
     if (problem_.interactor) {
       set_up_io(command, {}, ready, {});
-      invite_interactor(context.tools, ready);
+      set_up_interactor(context.tools, ready);
     } else if (built.driver) {
       const functions::FunctionCalls& functions = context.inputs.functions();
       set_up_io(command, {}, ready,
@@ -62,11 +62,11 @@ class Attempt {
   }
 
  private:
-  void invite_interactor(const Toolbox& tools, const ReadyCase& ready) {
+  void set_up_interactor(const Toolbox& tools, const ReadyCase& ready) {
     const Tool& tool = *problem_.interactor;
     interactor_ = &tools.program_of(worker_, tool, "interactor");
     plan_.interactor = tools.command_of(worker_, tool, "interactor");
-    brief(plan_.interactor, tool, problem_, ready, ready.answer.value_or(Blob()), nullptr);
+    add_case_files(plan_.interactor, tool, problem_, ready, ready.answer.value_or(Blob()), nullptr);
     plan_.interactor_limits = tools.limits(ready.input.size());
     // A talkative solution keeps the interactor busy for as long as it runs itself.
     plan_.interactor_limits.cpu_time += limits_.cpu_time * 3;

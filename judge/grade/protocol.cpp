@@ -119,7 +119,7 @@ bool gives_scores(const Problem& problem) {
   return problem.scoring.scored || std::any_of(problem.groups.begin(), problem.groups.end(), is_subtask);
 }
 
-void brief(process::Command& command, const Tool& tool, const Problem& problem, const ReadyCase& ready,
+void add_case_files(process::Command& command, const Tool& tool, const Problem& problem, const ReadyCase& ready,
            const Blob& answer, const Blob* output) {
   std::vector<std::string>& argv = command.argv;
   argv.push_back(pass_as_file(command, "input", ready.input));

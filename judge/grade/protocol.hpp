@@ -13,7 +13,7 @@ namespace judge::grade {
 inline constexpr const char* interactor_record = "output";
 
 /// Adds the arguments and files. `output` is null for an interactor.
-void brief(process::Command& command, const Tool& tool, const Problem& problem, const ReadyCase& ready,
+void add_case_files(process::Command& command, const Tool& tool, const Problem& problem, const ReadyCase& ready,
            const Blob& answer, const Blob* output);
 
 int accepting_code(Protocol protocol);

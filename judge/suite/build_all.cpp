@@ -7,7 +7,7 @@
 namespace judge::suite {
 namespace {
 
-grade::BuiltSolution enter_one(const grade::Context& context, grade::Worker& worker,
+grade::BuiltSolution build_one(const grade::Context& context, grade::Worker& worker,
                                const BuildRequest& entry) {
   try {
     return build_solution(context, worker, entry.solution, entry.options);
@@ -35,7 +35,7 @@ std::vector<grade::BuiltSolution> build_all(const grade::Context& context,
     if (index >= tools.size()) {
       const BuildRequest& entry = entries[index - tools.size()];
       observer.progress("compiling " + entry.solution.name, index, entries.size() > 2 ? total : 0);
-      built_solutions[index - tools.size()] = enter_one(context, worker, entry);
+      built_solutions[index - tools.size()] = build_one(context, worker, entry);
       return;
     }
     const auto [tool, role] = tools[index];

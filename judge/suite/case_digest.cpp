@@ -4,7 +4,7 @@
 
 namespace judge::suite {
 
-formats::Pin pin_of(const Problem& problem, const grade::ReadyCase& ready) {
+formats::CaseDigest digest_of(const Problem& problem, const grade::ReadyCase& ready) {
   if (!ready.answer) return {ready.input.hash(), {}};
   const Blob::View answer = ready.answer->view();
   const bool has_cr =

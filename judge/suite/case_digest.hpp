@@ -7,6 +7,6 @@ namespace judge::suite {
 
 /// What a lock holds for the case. It is the same whichever line endings a checkout gave the files, unless
 /// the comparison is exact.
-formats::Pin pin_of(const Problem& problem, const grade::ReadyCase& ready);
+formats::CaseDigest digest_of(const Problem& problem, const grade::ReadyCase& ready);
 
 }  // namespace judge::suite

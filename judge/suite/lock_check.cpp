@@ -17,12 +17,12 @@ LockCheck::LockCheck(const Problem& problem, Observer& observer)
 
 void LockCheck::check(const grade::ReadyCase& ready) {
   if (!lock_ || !ready.answer) return;
-  const auto pin = lock_->pins.find(ready.test->name);
-  if (pin == lock_->pins.end()) return;
+  const auto digest = lock_->digests.find(ready.test->name);
+  if (digest == lock_->digests.end()) return;
 
-  const formats::Pin now = pin_of(problem_, ready);
-  const bool input_moved = pin->second.input != now.input;
-  const bool answer_moved = pin->second.answer != now.answer;
+  const formats::CaseDigest now = digest_of(problem_, ready);
+  const bool input_moved = digest->second.input != now.input;
+  const bool answer_moved = digest->second.answer != now.answer;
   const bool is_stale = input_moved && !answer_moved && ready.test->answer;
   constexpr int most_warnings = 3;
   if (!(is_stale || answer_moved) || warnings_++ >= most_warnings) return;

@@ -24,7 +24,7 @@ std::vector<std::size_t> share_of(const std::vector<std::size_t>& order, std::si
   return share;
 }
 
-std::vector<grade::BuiltSolution> enter_solutions(const grade::Context& context, const SubmitRequest& request,
+std::vector<grade::BuiltSolution> build_solutions(const grade::Context& context, const SubmitRequest& request,
                                                   Observer& observer) {
   std::vector<BuildRequest> entries;
   entries.reserve(request.solutions.size());
@@ -73,7 +73,7 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Obser
   std::vector<std::size_t> order = select_cases(problem, request.globs);
   std::stable_partition(order.begin(), order.end(),
                         [&](std::size_t test) { return problem.cases[test].name == request.first_case; });
-  const std::vector<grade::BuiltSolution> built_solutions = enter_solutions(context, request, observer);
+  const std::vector<grade::BuiltSolution> built_solutions = build_solutions(context, request, observer);
 
   SubmitResult result;
   if (request.shard)

@@ -26,8 +26,8 @@ formats::Lock lock_as_it_stands(const grade::Context& context, const fs::path& p
   if (std::optional<formats::Lock> existing = formats::read_lock(path)) return std::move(*existing);
   formats::Lock lock{.generator_version = input::generator_version};
   for (const Case& test : context.problem.cases) {
-    lock.pins[test.name] =
-        suite::pin_of(context.problem, prepare_case(context, context.session.workers.first(), test));
+    lock.digests[test.name] =
+        suite::digest_of(context.problem, prepare_case(context, context.session.workers.first(), test));
   }
   return lock;
 }
@@ -47,7 +47,7 @@ void save_remedies(const grade::Context& context, const std::vector<Remedy>& rem
   for (std::size_t index = 0; index < saved.size(); ++index) {
     result.saved.push_back(saved[index].name);
     result.saved_in = saved[index].file;
-    if (saved[index].is_new) lock.pins[saved[index].name] = suite::pin_of(problem, remedies[index].ready);
+    if (saved[index].is_new) lock.digests[saved[index].name] = suite::digest_of(problem, remedies[index].ready);
   }
   if (lock_file.empty()) return;
   formats::write_lock(lock_file, lock);

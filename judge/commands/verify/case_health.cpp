@@ -13,21 +13,21 @@ namespace {
 
 using CaseIndices = std::vector<std::size_t>;
 
-CaseIndices judged_cases(const Problem& problem, const Survey& survey) {
+CaseIndices judged_cases(const Problem& problem, const CaseSummaries& summaries) {
   CaseIndices indices;
-  for (std::size_t index = 0; index < survey.size(); ++index) {
-    if (!survey[index].fault && !problem.cases[index].reference_only) indices.push_back(index);
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
+    if (!summaries[index].fault && !problem.cases[index].reference_only) indices.push_back(index);
   }
   return indices;
 }
 
 void find_unreached_bounds(const grade::Context& context, const suite::ResultCache& result_cache,
-                           const Survey& survey, const CaseIndices& cases, Findings& findings) {
+                           const CaseSummaries& summaries, const CaseIndices& cases, Findings& findings) {
   const input::Description* description = context.inputs.description();
   if (description == nullptr) return;
   Hasher key;
   key.add("bounds").add(description->text());
-  for (const std::size_t index : cases) key.add(survey[index].pin.input);
+  for (const std::size_t index : cases) key.add(summaries[index].digest.input);
 
   const suite::ResultCache::Lines bounds = result_cache.remembered(key, [&] {
     grade::Workers& workers = context.session.workers;
@@ -46,7 +46,7 @@ void find_unreached_bounds(const grade::Context& context, const suite::ResultCac
     findings.push_back({.message = "no case reaches the bound " + bound});
 }
 
-void find_duplicates(const Problem& problem, const Survey& survey, const CaseIndices& cases,
+void find_duplicates(const Problem& problem, const CaseSummaries& summaries, const CaseIndices& cases,
                      Findings& findings) {
   // Subtasks share inputs on purpose, and so do the folders of a package.
   const bool groups_share = grade::gives_scores(problem);
@@ -54,7 +54,7 @@ void find_duplicates(const Problem& problem, const Survey& survey, const CaseInd
   for (const std::size_t index : cases) {
     const Case& test = problem.cases[index];
     Hasher key;
-    key.add(survey[index].pin.input)
+    key.add(summaries[index].digest.input)
         .add(groups_share ? test.group : 0)
         .add(problem.policies.folders_may_repeat_inputs ? fs::path(test.name).parent_path().string() : "")
         .add(join(test.solution_arguments, "\n"));
@@ -66,14 +66,14 @@ void find_duplicates(const Problem& problem, const Survey& survey, const CaseInd
   }
 }
 
-void find_common_answer(const grade::Context& context, const Survey& survey, const CaseIndices& cases,
+void find_common_answer(const grade::Context& context, const CaseSummaries& summaries, const CaseIndices& cases,
                         Findings& findings) {
   constexpr std::size_t fewest_cases = 5;
   const Problem& problem = context.problem;
   if (problem.interactor || cases.size() < fewest_cases) return;
   std::unordered_map<Hash, CaseIndices> sharing;
   for (const std::size_t index : cases) {
-    if (survey[index].answer_size > 0U) sharing[survey[index].pin.answer].push_back(index);
+    if (summaries[index].answer_size > 0U) sharing[summaries[index].digest.answer].push_back(index);
   }
   for (const auto& [answer, holders] : sharing) {
     if (holders.size() * 10 < cases.size() * 9) continue;
@@ -86,11 +86,11 @@ void find_common_answer(const grade::Context& context, const Survey& survey, con
   }
 }
 
-void find_unanswered(const grade::Context& context, const Survey& survey, const CaseIndices& cases,
+void find_unanswered(const grade::Context& context, const CaseSummaries& summaries, const CaseIndices& cases,
                      Findings& findings) {
   if (context.problem.interactor) return;
   for (const std::size_t index : cases) {
-    if (survey[index].answer_size) continue;
+    if (summaries[index].answer_size) continue;
     findings.push_back({.test = context.problem.cases[index].name,
                         .message = "unchecked: it has no answer, and there is no reference to give one"});
   }
@@ -99,14 +99,14 @@ void find_unanswered(const grade::Context& context, const Survey& survey, const 
 }  // namespace
 
 Findings weaknesses_of_cases(const grade::Context& context, const suite::ResultCache& result_cache,
-                             const Survey& survey) {
-  const CaseIndices cases = judged_cases(context.problem, survey);
+                             const CaseSummaries& summaries) {
+  const CaseIndices cases = judged_cases(context.problem, summaries);
   Findings findings;
   if (cases.empty()) return findings;
-  find_unreached_bounds(context, result_cache, survey, cases, findings);
-  find_common_answer(context, survey, cases, findings);
-  find_unanswered(context, survey, cases, findings);
-  find_duplicates(context.problem, survey, cases, findings);
+  find_unreached_bounds(context, result_cache, summaries, cases, findings);
+  find_common_answer(context, summaries, cases, findings);
+  find_unanswered(context, summaries, cases, findings);
+  find_duplicates(context.problem, summaries, cases, findings);
   return findings;
 }
 

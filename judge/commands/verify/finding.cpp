@@ -5,7 +5,7 @@
 
 namespace judge::commands::verify {
 
-VerifyFinding finding_of(const Error& error, Severity severity, const std::string& test) {
+Finding finding_of(const Error& error, Severity severity, const std::string& test) {
   const auto* fault = dynamic_cast<const ProblemFault*>(&error);
   const std::string details =
       fault != nullptr ? clip(fault->errors, grade::FailureDetails::most_error_bytes) : error.excerpt;

@@ -14,7 +14,7 @@ enum class Severity {
 };
 
 /// Something wrong or weak in a problem.
-struct VerifyFinding {
+struct Finding {
   Severity severity = Severity::warning;
   std::string test;  ///< The name of the case, if it is about one.
   std::string message;
@@ -23,8 +23,8 @@ struct VerifyFinding {
   Location where;
 };
 
-using Findings = std::vector<VerifyFinding>;
+using Findings = std::vector<Finding>;
 
-VerifyFinding finding_of(const Error& error, Severity severity, const std::string& test = {});
+Finding finding_of(const Error& error, Severity severity, const std::string& test = {});
 
 }  // namespace judge::commands::verify

@@ -25,8 +25,8 @@ std::optional<Duration> optional_time(const Json& json) {
 Json solution_json(const VerifiedSolution& solution) {
   Json json = report::to_json(solution.judged);
   json["expected"] = printable(solution.expected);
-  json["as_expected"] = solution.skipped ? Json() : Json(!solution.complaint);
-  json["unmet"] = null_if_empty(solution.complaint.value_or(""));
+  json["as_expected"] = solution.skipped ? Json() : Json(!solution.unmet);
+  json["unmet"] = null_if_empty(solution.unmet.value_or(""));
   Json& timings = json["timings"] = Json::array();
   for (const GroupTiming& timing : solution.timings) {
     timings.push_back({{"group", printable(timing.group)},
@@ -41,8 +41,8 @@ VerifiedSolution solution_from(const Json& json, const Json& extras) {
                             .position = extras.at("position"),
                             .expected = report::text_in(json, "expected"),
                             .skipped = json.at("as_expected").is_null(),
-                            .pace = extras.at("pace")};
-  if (!json.at("unmet").is_null()) solution.complaint = report::text_in(json, "unmet");
+                            .timing_role = extras.at("pace")};
+  if (!json.at("unmet").is_null()) solution.unmet = report::text_in(json, "unmet");
   for (const Json& timing : json.at("timings")) {
     solution.timings.push_back({report::text_in(timing, "group"),
                                 parse_verdict(report::text_in(timing, "verdict")).value_or(Verdict::skipped),
@@ -51,7 +51,7 @@ VerifiedSolution solution_from(const Json& json, const Json& extras) {
   return solution;
 }
 
-Json finding_json(const std::string& problem, const VerifyFinding& finding) {
+Json finding_json(const std::string& problem, const Finding& finding) {
   Json json = {{"problem", printable(problem)},
                {"case", null_if_empty(finding.test)},
                {"severity", finding.severity == Severity::warning ? "warning" : "error"}};
@@ -60,7 +60,7 @@ Json finding_json(const std::string& problem, const VerifyFinding& finding) {
   return json;
 }
 
-VerifyFinding finding_from(const Json& json, Severity severity) {
+Finding finding_from(const Json& json, Severity severity) {
   const auto number = [&](const char* key) { return json.at(key).is_null() ? 0 : json.at(key).get<int>(); };
   return {severity,
           report::text_in(json, "case"),
@@ -72,7 +72,7 @@ VerifyFinding finding_from(const Json& json, Severity severity) {
 
 Json problem_json(const VerifiedProblem& problem) {
   Json changes = Json::array();
-  for (const VerifyFinding& change : problem.lock_changes) {
+  for (const Finding& change : problem.lock_changes) {
     changes.push_back({{"case", null_if_empty(change.test)}, {"message", printable(change.message)}});
   }
   return {{"name", printable(problem.name)},
@@ -95,7 +95,7 @@ Json extras_of(const VerifiedProblem& problem) {
                {"solutions", Json::array()},
                {"severities", Json::array()}};
   for (const auto& solution : problem.solutions) {
-    json["solutions"].push_back({{"position", solution.position}, {"pace", solution.pace}});
+    json["solutions"].push_back({{"position", solution.position}, {"pace", solution.timing_role}});
   }
   for (const auto& finding : problem.findings) json["severities"].push_back(finding.severity);
   return json;
@@ -129,7 +129,7 @@ VerifyResult verify_part_from(const Json& report) {
       problem.findings.push_back(finding_from(report.at("findings").at(findings++), severity));
     }
     if (!json.at("time_limit_ms").is_null() || problem.findings.empty()) continue;
-    const VerifyFinding& cause = problem.findings.front();
+    const Finding& cause = problem.findings.front();
     problem.error = Error(cause.where, cause.message, cause.hint, cause.details);
   }
   return part;

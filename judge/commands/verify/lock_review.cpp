@@ -50,22 +50,22 @@ LockReview::LockReview(const grade::Context& context)
   }
 }
 
-void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::Pin& pin) const {
+void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::CaseDigest& digest) const {
   if (!needed_) return;
   const Cache& cache = context_.session.cache;
   const auto keep = [&](const Hash& hash, const Blob& text) {
     if (text.size() <= largest_kept_text.bytes && !cache.find("pinned", hash))
       cache.store("pinned", hash, text);
   };
-  keep(pin.input, ready.input);
-  if (ready.answer) keep(pin.answer, *ready.answer);
+  keep(digest.input, ready.input);
+  if (ready.answer) keep(digest.answer, *ready.answer);
 }
 
-VerifyFinding LockReview::moved(const Case& test, const formats::Pin& was, const formats::Pin& now) const {
+Finding LockReview::moved(const Case& test, const formats::CaseDigest& was, const formats::CaseDigest& now) const {
   const Cache& cache = context_.session.cache;
   grade::Worker& worker = context_.session.workers.first();
   grade::ReadyCase ready = prepare_case(context_, worker, test);
-  VerifyFinding finding{.severity = Severity::error, .test = test.name};
+  Finding finding{.severity = Severity::error, .test = test.name};
   if (was.input != now.input) {
     finding.message =
         fmt::format("the input moved{}{}", was.answer == now.answer ? "" : ", and the answer with it",
@@ -86,7 +86,7 @@ VerifyFinding LockReview::moved(const Case& test, const formats::Pin& was, const
   return finding;
 }
 
-Findings LockReview::changes(const Survey& survey) const {
+Findings LockReview::changes(const CaseSummaries& summaries) const {
   if (!needed_) return {};
   if (!old_)
     return {
@@ -94,27 +94,27 @@ Findings LockReview::changes(const Survey& survey) const {
 
   Findings findings;
   std::set<std::string_view> names;
-  for (std::size_t index = 0; index < survey.size(); ++index) {
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
     const Case& test = context_.problem.cases[index];
     names.insert(test.name);
-    const auto pinned = old_->pins.find(test.name);
-    if (pinned == old_->pins.end()) {
+    const auto locked = old_->digests.find(test.name);
+    if (locked == old_->digests.end()) {
       findings.push_back({Severity::error, test.name, "a new case, which is not in the lock"});
-    } else if (!survey[index].fault && pinned->second != survey[index].pin) {
-      findings.push_back(moved(test, pinned->second, survey[index].pin));
+    } else if (!summaries[index].fault && locked->second != summaries[index].digest) {
+      findings.push_back(moved(test, locked->second, summaries[index].digest));
     }
   }
-  for (const auto& [name, pin] : old_->pins) {
+  for (const auto& [name, digest] : old_->digests) {
     if (!names.contains(name))
       findings.push_back({Severity::error, name, "in the lock, but the case is missing"});
   }
   return findings;
 }
 
-void LockReview::rewrite(const Survey& survey) const {
+void LockReview::rewrite(const CaseSummaries& summaries) const {
   formats::Lock lock{.generator_version = input::generator_version};
-  for (std::size_t index = 0; index < survey.size(); ++index) {
-    lock.pins[context_.problem.cases[index].name] = survey[index].pin;
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
+    lock.digests[context_.problem.cases[index].name] = summaries[index].digest;
   }
   formats::write_lock(path_, lock);
 }

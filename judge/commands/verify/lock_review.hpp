@@ -13,15 +13,15 @@ class LockReview {
   explicit LockReview(const grade::Context& context);
 
   /// Puts a case's texts in the cache, so that a later change can be shown as a difference. Thread-safe.
-  void keep_texts(const grade::ReadyCase& ready, const formats::Pin& pin) const;
+  void keep_texts(const grade::ReadyCase& ready, const formats::CaseDigest& digest) const;
   /// A finding for each entry that is changed, new or missing.
-  Findings changes(const Survey& survey) const;
+  Findings changes(const CaseSummaries& summaries) const;
   bool is_needed() const { return needed_; }
   bool exists() const { return old_.has_value(); }
-  void rewrite(const Survey& survey) const;
+  void rewrite(const CaseSummaries& summaries) const;
 
  private:
-  VerifyFinding moved(const Case& test, const formats::Pin& was, const formats::Pin& now) const;
+  Finding moved(const Case& test, const formats::CaseDigest& was, const formats::CaseDigest& now) const;
 
   const grade::Context& context_;
   fs::path path_;

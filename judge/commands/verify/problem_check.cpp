@@ -6,7 +6,7 @@
 #include "commands/verify/health.hpp"
 #include "commands/verify/lock_review.hpp"
 #include "commands/verify/reference.hpp"
-#include "commands/verify/relevance.hpp"
+#include "commands/verify/needed_cases.hpp"
 #include "commands/verify/second_opinion.hpp"
 #include "commands/verify/timing.hpp"
 #include "commands/verify/validation.hpp"
@@ -20,7 +20,7 @@ namespace {
 
 bool has_at_least(Severity severity, const Findings& findings) {
   return std::any_of(findings.begin(), findings.end(),
-                     [&](const VerifyFinding& finding) { return finding.severity >= severity; });
+                     [&](const Finding& finding) { return finding.severity >= severity; });
 }
 
 std::vector<suite::ToolInRole> tools_of_cases(const Problem& problem) {
@@ -37,30 +37,30 @@ std::vector<suite::ToolInRole> tools_of_cases(const Problem& problem) {
   return tools;
 }
 
-class Audit {
+class ProblemCheck {
  public:
-  Audit(grade::Context& context, const Assignment& assignment, Observer& observer)
+  ProblemCheck(grade::Context& context, const ProblemShare& share, Observer& observer)
       : context_(context),
         problem_(context.problem),
-        assignment_(assignment),
+        share_(share),
         observer_(observer),
         result_cache_(context) {}
 
   VerifiedProblem run() {
     formats::require_cases(problem_);
     const LockReview lock(context_);
-    if (assignment_.checks_cases) pass_on_warnings();
+    if (share_.checks_cases) pass_on_warnings();
     build();
-    survey(lock);
+    summarize(lock);
     if (std::any_of(built_solutions_.begin(), built_solutions_.end(),
                     std::mem_fn(&grade::BuiltSolution::compiled))) {
       verified_.derived_from = suite::time_the_jury(context_, observer_);
     }
     judge_solutions();
-    if (assignment_.checks_cases) {
+    if (share_.checks_cases) {
       review_lock(lock);
-      add(weaknesses_of_tools(context_, result_cache_, survey_));
-      add(weaknesses_of_cases(context_, result_cache_, survey_));
+      add(weaknesses_of_tools(context_, result_cache_, summaries_));
+      add(weaknesses_of_cases(context_, result_cache_, summaries_));
     }
     verified_.name = problem_.name;
     verified_.cases = problem_.cases.size();
@@ -81,36 +81,36 @@ class Audit {
 
   void build() {
     std::vector<suite::BuildRequest> entries;
-    entries.reserve(assignment_.solutions.size());
-    for (const std::size_t position : assignment_.solutions) {
-      entries.push_back({problem_.solutions[position], assignment_.build, true});
+    entries.reserve(share_.solutions.size());
+    for (const std::size_t position : share_.solutions) {
+      entries.push_back({problem_.solutions[position], share_.build, true});
     }
     built_solutions_ = suite::build_all(
         context_, entries, observer_,
-        assignment_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
+        share_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
   }
 
-  void survey(const LockReview& lock) {
-    if (!assignment_.checks_cases) {
-      survey_ = survey_cases(context_, built_solutions_, {}, observer_);
+  void summarize(const LockReview& lock) {
+    if (!share_.checks_cases) {
+      summaries_ = summarize_cases(context_, built_solutions_, {}, observer_);
       return;
     }
     const Validation validation(context_, result_cache_, verified_.findings);
-    const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::Pin& pin) {
-      lock.keep_texts(ready, pin);
+    const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::CaseDigest& digest) {
+      lock.keep_texts(ready, digest);
       return validation.check(worker, ready);
     };
-    survey_ = survey_cases(context_, built_solutions_, inspect, observer_);
-    for (const SurveyedCase& surveyed : survey_) add(surveyed.findings);
+    summaries_ = summarize_cases(context_, built_solutions_, inspect, observer_);
+    for (const CaseSummary& summary : summaries_) add(summary.findings);
     verified_.inputs_validated = validation.checks_anything();
   }
 
   void judge_solutions() {
     const std::vector<TrialResult> trials =
-        hold_trials(context_, result_cache_, built_solutions_, survey_, observer_);
+        hold_trials(context_, result_cache_, built_solutions_, summaries_, observer_);
     for (std::size_t number = 0; number < trials.size(); ++number) {
       const std::optional<SecondOpinion> second = second_opinion(
-          context_, result_cache_, built_solutions_[number], trials[number], assignment_.build, observer_);
+          context_, result_cache_, built_solutions_[number], trials[number], share_.build, observer_);
       if (second) add({second->warning});
       take_in(number, second ? second->trial : trials[number]);
     }
@@ -120,36 +120,36 @@ class Audit {
     const grade::BuiltSolution& built = built_solutions_[number];
     const Solution& solution = built.solution;
     verified_.solutions.push_back({.judged = trial.judged,
-                                   .position = assignment_.solutions[number],
+                                   .position = share_.solutions[number],
                                    .expected = score::to_string(solution.expected),
                                    .skipped = !built.unavailable.empty(),
-                                   .complaint = trial.complaint,
+                                   .unmet = trial.unmet,
                                    .timings = timings_by_group(problem_, trial),
-                                   .pace = pace_of(solution, trial)});
+                                   .timing_role = timing_role_of(solution, trial)});
     for (const std::optional<suite::CachedResult>& record : trial.records) {
       verified_.results += record && record->result.ran ? 1 : 0;
       verified_.reused_results += record && record->reused ? 1 : 0;
     }
     if (!is_reference(problem_, solution)) return;
-    const Findings findings = check_reference(context_, result_cache_, survey_, built, number, trial);
+    const Findings findings = check_reference(context_, result_cache_, summaries_, built, number, trial);
     reference_is_sound_ = built.compiled() && !has_at_least(Severity::error, findings);
     add(findings);
   }
 
   void review_lock(const LockReview& lock) {
     if (!lock.is_needed()) return;
-    Findings changes = lock.changes(survey_);
+    Findings changes = lock.changes(summaries_);
     const bool may_update = reference_is_sound_ && !has_at_least(Severity::fault, verified_.findings);
     if (changes.empty()) {
       verified_.lock = LockState::matches;
-    } else if (assignment_.updates_lock && may_update) {
-      lock.rewrite(survey_);
+    } else if (share_.updates_lock && may_update) {
+      lock.rewrite(summaries_);
       verified_.lock = LockState::updated;
       if (lock.exists()) verified_.lock_changes = std::move(changes);
     } else {
       verified_.lock = LockState::differs;
       add(changes);
-      if (!assignment_.updates_lock) return;
+      if (!share_.updates_lock) return;
       add({{.severity = Severity::error,
             .message = "answers.lock was not updated",
             .hint = "the reference must first reproduce every written answer, and every program must work"}});
@@ -158,19 +158,19 @@ class Audit {
 
   grade::Context& context_;
   const Problem& problem_;
-  const Assignment& assignment_;
+  const ProblemShare& share_;
   Observer& observer_;
   suite::ResultCache result_cache_;
   std::vector<grade::BuiltSolution> built_solutions_;
-  Survey survey_;
+  CaseSummaries summaries_;
   bool reference_is_sound_ = true;
   VerifiedProblem verified_;
 };
 
 }  // namespace
 
-VerifiedProblem audit(grade::Context& context, const Assignment& assignment, Observer& observer) {
-  return Audit(context, assignment, observer).run();
+VerifiedProblem check_problem(grade::Context& context, const ProblemShare& share, Observer& observer) {
+  return ProblemCheck(context, share, observer).run();
 }
 
 }  // namespace judge::commands::verify

@@ -9,13 +9,13 @@
 namespace judge::commands::verify {
 
 /// The part of one problem's verification that is to be done here.
-struct Assignment {
+struct ProblemShare {
   std::vector<std::size_t> solutions;  ///< Indices into the problem's.
   bool checks_cases = false;           ///< Validity, health and the lock.
   bool updates_lock = false;
   program::BuildOptions build;
 };
 
-VerifiedProblem audit(grade::Context& context, const Assignment& assignment, Observer& observer);
+VerifiedProblem check_problem(grade::Context& context, const ProblemShare& share, Observer& observer);
 
 }  // namespace judge::commands::verify

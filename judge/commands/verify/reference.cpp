@@ -15,7 +15,7 @@ suite::CachedResult grade_own_case(const grade::Context& context, const suite::R
   return result_cache.grade(worker, reference, prepare_case(context, worker, test), {});
 }
 
-VerifyFinding contradiction(const grade::BuiltSolution& reference, const Case& test,
+Finding contradiction(const grade::BuiltSolution& reference, const Case& test,
                             const grade::CaseResult& result) {
   const std::string what = result.verdict == Verdict::wrong_answer
                                ? "contradicts the written answer"
@@ -30,16 +30,16 @@ VerifyFinding contradiction(const grade::BuiltSolution& reference, const Case& t
 }  // namespace
 
 Findings check_reference(const grade::Context& context, const suite::ResultCache& result_cache,
-                         const Survey& survey, const grade::BuiltSolution& reference, std::size_t number,
+                         const CaseSummaries& summaries, const grade::BuiltSolution& reference, std::size_t number,
                          const TrialResult& trial) {
   Findings findings;
   bool is_unsteady = false;
-  for (std::size_t index = 0; index < survey.size() && reference.compiled(); ++index) {
+  for (std::size_t index = 0; index < summaries.size() && reference.compiled(); ++index) {
     const Case& test = context.problem.cases[index];
-    if (survey[index].fault) continue;
+    if (summaries[index].fault) continue;
     const std::optional<suite::CachedResult> record =
         test.reference_only
-            ? grade_own_case(context, result_cache, reference, test, survey[index].fingerprints[number])
+            ? grade_own_case(context, result_cache, reference, test, summaries[index].fingerprints[number])
             : trial.records[index];
     if (!record) continue;
     if (context.problem.policies.reference_passes_every_case && test.answer &&

@@ -23,7 +23,7 @@ struct Tally {
   void add(const VerifiedProblem& problem) {
     for (const VerifiedSolution& solution : problem.solutions) {
       ++(solution.skipped ? skipped : judged);
-      if (!solution.skipped && !solution.complaint) ++as_expected;
+      if (!solution.skipped && !solution.unmet) ++as_expected;
     }
   }
 
@@ -39,7 +39,7 @@ void print_details(Terminal& terminal, const std::string& details) {
   for (const std::string_view line : lines) terminal.line("      " + printable(clip(line, 200)));
 }
 
-std::string text_of(const VerifyFinding& finding, std::size_t other_cases = 0) {
+std::string text_of(const Finding& finding, std::size_t other_cases = 0) {
   if (!finding.test.empty()) {
     const std::string others =
         other_cases == 0 ? "" : fmt::format(" and {} more", with_thousands(other_cases));
@@ -52,7 +52,7 @@ std::string text_of(const VerifyFinding& finding, std::size_t other_cases = 0) {
 
 void print_findings(Terminal& terminal, const Findings& all, bool warnings) {
   Findings findings;
-  std::copy_if(all.begin(), all.end(), std::back_inserter(findings), [&](const VerifyFinding& finding) {
+  std::copy_if(all.begin(), all.end(), std::back_inserter(findings), [&](const Finding& finding) {
     return (finding.severity == Severity::warning) == warnings;
   });
   const std::string label =
@@ -60,9 +60,9 @@ void print_findings(Terminal& terminal, const Findings& all, bool warnings) {
   auto next = findings.begin();
   for (std::size_t room = warnings ? most_warnings_shown : most_errors_shown;
        room > 0 && next != findings.end(); --room) {
-    const VerifyFinding& finding = *next;
+    const Finding& finding = *next;
     // A program that does not work fails on every case alike.
-    const auto is_other = [&](const VerifyFinding& other) { return other.message != finding.message; };
+    const auto is_other = [&](const Finding& other) { return other.message != finding.message; };
     const auto end =
         finding.severity == Severity::fault ? std::find_if(next, findings.end(), is_other) : next + 1;
     terminal.paragraph(fmt::format("{} {}", label, text_of(finding, end - next - 1)), 2);
@@ -80,22 +80,22 @@ void print_surprise(Terminal& terminal, const VerifiedProblem& problem, const Ve
   const suite::SolutionResult& judged = solution.judged;
   const grade::CaseResult* deciding = judged.deciding_case();
   const bool is_on_case = deciding != nullptr && deciding->verdict == judged.total.verdict &&
-                          solution.complaint->ends_with(to_string(deciding->verdict));
+                          solution.unmet->ends_with(to_string(deciding->verdict));
   terminal.line();
   terminal.paragraph(fmt::format("{} {}: {}{}", terminal.paint(Style::bad, "!"), printable(judged.solution),
-                                 printable(*solution.complaint),
+                                 printable(*solution.unmet),
                                  is_on_case ? " on " + printable(deciding->name) : ""));
   if (deciding == nullptr) {
     if (judged.total.verdict != Verdict::accepted) print_details(terminal, judged.total.message);
     return;
   }
   // A program of the problem that is broken for every solution is shown once, among the findings.
-  if (std::any_of(problem.findings.begin(), problem.findings.end(), [&](const VerifyFinding& finding) {
+  if (std::any_of(problem.findings.begin(), problem.findings.end(), [&](const Finding& finding) {
         return finding.severity == Severity::fault && finding.message == deciding->message;
       })) {
     return;
   }
-  if (!is_on_case && !solution.complaint->ends_with(" on " + deciding->name))
+  if (!is_on_case && !solution.unmet->ends_with(" on " + deciding->name))
     terminal.paragraph(fmt::format("{} on {}", terminal.paint(deciding->verdict), printable(deciding->name)),
                        2);
   print_failure(terminal, *deciding);
@@ -110,7 +110,7 @@ void print_lock(Terminal& terminal, const VerifiedProblem& problem, const Comman
                   command_line({"verify", display_path(problem.path).string(), "--update"}));
   }
   if (problem.lock != LockState::updated) return;
-  for (const VerifyFinding& change : problem.lock_changes)
+  for (const Finding& change : problem.lock_changes)
     terminal.paragraph("changed: " + text_of(change), 2);
   terminal.line(fmt::format("  answers.lock is updated and pins {}", count_of(problem.cases, "case")));
 }
@@ -136,7 +136,7 @@ std::string closing_line(const Terminal& terminal, const VerifiedProblem& proble
       printable(problem.name), tally.text());
   const auto warnings = static_cast<std::size_t>(
       std::count_if(problem.findings.begin(), problem.findings.end(),
-                    [](const VerifyFinding& finding) { return finding.severity == Severity::warning; }));
+                    [](const Finding& finding) { return finding.severity == Severity::warning; }));
   if (problem.findings.size() > warnings)
     text += ", " + count_of(problem.findings.size() - warnings, "error");
   if (warnings > 0) text += ", " + count_of(warnings, "warning");
@@ -154,7 +154,7 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
   print_groups_table(terminal, problem.solutions);
   bool any_surprise = false;
   for (const VerifiedSolution& solution : problem.solutions) {
-    if (!solution.complaint) continue;
+    if (!solution.unmet) continue;
     print_surprise(terminal, problem, solution, command_line);
     any_surprise = true;
   }

@@ -31,7 +31,7 @@ void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
 
 void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solution) {
   const score::Score& total = solution.judged.total;
-  if (solution.expected != "AC" || solution.complaint || !total.score || !total.max_score) return;
+  if (solution.expected != "AC" || solution.unmet || !total.score || !total.max_score) return;
   if (!score::falls_short(*total.score, *total.max_score)) return;
   problem.findings.push_back(
       {.message = fmt::format("{} is accepted with only {:g} of {:g} points", solution.judged.solution,
@@ -52,7 +52,7 @@ void warn_of_skipped(VerifiedProblem& problem) {
 
 }  // namespace
 
-void round_off(VerifiedProblem& problem) {
+void add_overall_findings(VerifiedProblem& problem) {
   if (problem.error) return;
   std::sort(problem.solutions.begin(), problem.solutions.end(),
             [](const auto& left, const auto& right) { return left.position < right.position; });
@@ -68,8 +68,8 @@ void round_off(VerifiedProblem& problem) {
     return;
   problem.findings.push_back(
       problem.inputs_validated
-          ? VerifyFinding{.message = "there is no solution to judge, so only the inputs were checked"}
-          : VerifyFinding{
+          ? Finding{.message = "there is no solution to judge, so only the inputs were checked"}
+          : Finding{
                 .severity = Severity::fault,
                 .message = "nothing was checked: there is no solution to judge, description or validator"});
 }
@@ -83,23 +83,23 @@ VerifyResult join_shards(const std::vector<VerifyResult>& parts) {
     }
   }
   VerifyResult whole;
-  for (auto& [position, problem] : problems) round_off(whole.problems.emplace_back(std::move(problem)));
+  for (auto& [position, problem] : problems) add_overall_findings(whole.problems.emplace_back(std::move(problem)));
   return whole;
 }
 
 ExitStatus exit_status_of(const VerifiedProblem& problem) {
   ExitStatus outcome = ExitStatus::fine;
-  for (const VerifyFinding& finding : problem.findings) {
+  for (const Finding& finding : problem.findings) {
     if (finding.severity == Severity::fault) return ExitStatus::could_not_judge;
     if (finding.severity == Severity::error) outcome = ExitStatus::found_failure;
   }
   for (const VerifiedSolution& solution : problem.solutions) {
     // Polygon has a tag for solutions that are meant to break the checker.
     const bool is_expected_fault =
-        solution.judged.total.verdict == Verdict::judge_error && !solution.complaint;
+        solution.judged.total.verdict == Verdict::judge_error && !solution.unmet;
     if (solution.skipped || is_expected_fault) continue;
     if (exit_status_of(solution.judged) == ExitStatus::could_not_judge) return ExitStatus::could_not_judge;
-    if (solution.complaint) outcome = ExitStatus::found_failure;
+    if (solution.unmet) outcome = ExitStatus::found_failure;
   }
   return outcome;
 }

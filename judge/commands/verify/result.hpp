@@ -19,7 +19,7 @@ struct GroupTiming {
 };
 
 /// What a solution's times say about the time limit.
-enum class Pace {
+enum class TimingRole {
   irrelevant,
   must_fit,       ///< It is right, so the limit has to leave it room.
   nearly_passes,  ///< It is meant to be too slow, and only just is.
@@ -30,9 +30,9 @@ struct VerifiedSolution {
   std::size_t position = 0;              ///< Among its problem's solutions.
   std::string expected;                  ///< "AC", "WA or TLE"
   bool skipped = false;                  ///< It cannot be built here.
-  std::optional<std::string> complaint;  ///< Why it is not as expected.
+  std::optional<std::string> unmet;  ///< Why it is not as expected.
   std::vector<GroupTiming> timings;
-  Pace pace = Pace::irrelevant;
+  TimingRole timing_role = TimingRole::irrelevant;
 };
 
 enum class LockState { unneeded, matches, differs, updated };
@@ -62,7 +62,7 @@ struct VerifyResult {
 };
 
 /// Adds what follows from all of a problem's solutions together: their warnings and a time limit.
-void round_off(VerifiedProblem& problem);
+void add_overall_findings(VerifiedProblem& problem);
 /// The result of a whole run, from those of its parts.
 VerifyResult join_shards(const std::vector<VerifyResult>& parts);
 

@@ -8,7 +8,7 @@ namespace judge::commands::verify {
 
 struct SecondOpinion {
   TrialResult trial;
-  VerifyFinding warning;  ///< Says how the two trials differ.
+  Finding warning;  ///< Says how the two trials differ.
 };
 
 /// A Kattis package does not say whether its jury ran Python on PyPy or on CPython. This judges on CPython a

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <set>
 
-#include "commands/verify/relevance.hpp"
+#include "commands/verify/needed_cases.hpp"
 #include "score/expectation.hpp"
 #include "suite/run_cases.hpp"
 #include "suite/scorecard.hpp"
@@ -18,7 +18,7 @@ namespace {
 struct Court {
   const grade::Context& context;
   const suite::ResultCache& result_cache;
-  const Survey& survey;
+  const CaseSummaries& summaries;
   std::vector<std::size_t> order;
 };
 
@@ -29,7 +29,7 @@ class Hearing {
       : court_(court),
         built_(built),
         number_(number),
-        relevance_(problem(), built.solution),
+        needed_(problem(), built.solution),
         card_(problem(), court.order, false),
         records_(problem().cases.size()) {
     // There is no need to have the machine to itself to believe what was foretold.
@@ -38,7 +38,7 @@ class Hearing {
 
   /// Goes through the cases in order, taking from the result cache what it can.
   void review() {
-    relevance_ = Relevance(problem(), built_.solution);
+    needed_ = NeededCases(problem(), built_.solution);
     card_ = suite::Scorecard(problem(), court_.order, false);
     for (const std::size_t test : court_.order) {
       if (lacks(test) && !doubted_.contains(test)) records_[test] = recall(test);
@@ -55,7 +55,7 @@ class Hearing {
   grade::CaseResult run(grade::Worker& worker, const grade::ReadyCase& ready) {
     const auto test = static_cast<std::size_t>(ready.test - problem().cases.data());
     std::unique_lock lock(mutex_);
-    const grade::RunOptions run_options{.patience = relevance_.patience(test)};
+    const grade::RunOptions run_options{.patience = needed_.patience(test)};
     lock.unlock();
     records_[test] = court_.result_cache.grade(worker, built_, ready, run_options);
     return records_[test]->result;
@@ -83,11 +83,11 @@ class Hearing {
     }
     trial.judged = card.close(court_.context, built_);
     if (!built_.unavailable.empty()) return trial;
-    trial.complaint =
+    trial.unmet =
         score::unmet_expectation(built_.solution.expected, problem(), outcomes, trial.judged.total);
 
     const grade::CaseResult* deciding = trial.judged.deciding_case();
-    if (!trial.complaint || deciding == nullptr) return trial;
+    if (!trial.unmet || deciding == nullptr) return trial;
     const std::size_t test = court_.order[deciding - trial.judged.cases.data()];
     if (!records_[test]->reused || !doubted_.insert(test).second) return trial;
     records_[test].reset();
@@ -97,11 +97,11 @@ class Hearing {
  private:
   const Problem& problem() const { return court_.context.problem; }
   bool matters(std::size_t test) const {
-    return built_.compiled() && card_.wants(test) && relevance_.wants(test);
+    return built_.compiled() && card_.wants(test) && needed_.wants(test);
   }
 
   void take_in(std::size_t test) {
-    relevance_.record(test, *records_[test]);
+    needed_.record(test, *records_[test]);
     card_.record(test, records_[test]->result);
   }
 
@@ -114,10 +114,10 @@ class Hearing {
 
   std::optional<suite::CachedResult> recall(std::size_t index) const {
     const Case& test = problem().cases[index];
-    const SurveyedCase& surveyed = court_.survey[index];
-    if (surveyed.fault) return suite::CachedResult{grade::result_of_fault(test.name, *surveyed.fault)};
+    const CaseSummary& summary = court_.summaries[index];
+    if (summary.fault) return suite::CachedResult{grade::result_of_fault(test.name, *summary.fault)};
 
-    const Hash& fingerprint = surveyed.fingerprints[number_];
+    const Hash& fingerprint = summary.fingerprints[number_];
     const Duration limit = grade::time_limit_for(court_.context.problem, built_, &test);
     std::optional<suite::CachedResult> record = court_.result_cache.recall(fingerprint, limit);
     if (!record && built_.solution.sets_time_limit) {
@@ -126,7 +126,7 @@ class Hearing {
       if (record && (record->result.cpu_time > limit || record->result.wall_time > 2 * limit)) record.reset();
     }
     if (!record) return std::nullopt;
-    if (record->result.verdict == Verdict::time_limit && record->patience < relevance_.patience(index)) {
+    if (record->result.verdict == Verdict::time_limit && record->patience < needed_.patience(index)) {
       return std::nullopt;
     }
     record->result.name = test.name;
@@ -138,7 +138,7 @@ class Hearing {
   const grade::BuiltSolution& built_;
   std::size_t number_;
   std::mutex mutex_;
-  Relevance relevance_;
+  NeededCases needed_;
   suite::Scorecard card_;
   std::vector<std::optional<suite::CachedResult>> records_;
   std::set<std::size_t> doubted_;
@@ -167,8 +167,8 @@ void run_what_lacks(const Court& court, const std::vector<grade::BuiltSolution>&
 
 std::vector<TrialResult> hold_trials(const grade::Context& context, const suite::ResultCache& result_cache,
                                      const std::vector<grade::BuiltSolution>& built_solutions,
-                                     const Survey& survey, Observer& observer) {
-  const Court court{context, result_cache, survey, suite::select_cases(context.problem, {})};
+                                     const CaseSummaries& summaries, Observer& observer) {
+  const Court court{context, result_cache, summaries, suite::select_cases(context.problem, {})};
   std::deque<Hearing> hearings;
   for (const grade::BuiltSolution& built : built_solutions)
     hearings.emplace_back(court, built, hearings.size());

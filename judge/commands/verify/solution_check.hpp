@@ -13,7 +13,7 @@ namespace judge::commands::verify {
 /// One solution held against what is expected of it.
 struct TrialResult {
   suite::SolutionResult judged;
-  std::optional<std::string> complaint;                     ///< Why it is not as expected.
+  std::optional<std::string> unmet;                     ///< Why it is not as expected.
   std::vector<std::optional<suite::CachedResult>> records;  ///< By case; nothing for one that did not matter.
 };
 
@@ -21,6 +21,6 @@ struct TrialResult {
 /// lacks. The outcome is that of taking the cases one by one, whatever the number of workers.
 std::vector<TrialResult> hold_trials(const grade::Context& context, const suite::ResultCache& result_cache,
                                      const std::vector<grade::BuiltSolution>& built_solutions,
-                                     const Survey& survey, Observer& observer);
+                                     const CaseSummaries& summaries, Observer& observer);
 
 }  // namespace judge::commands::verify

@@ -37,7 +37,7 @@ std::string verdict_cell(const Terminal& terminal, const VerifiedSolution& solut
   const score::Score& total = solution.judged.total;
   const std::string score = report::score_text(total.score, std::nullopt);
   const std::string text = fmt::format("{}{}{}", to_string(total.verdict), score.empty() ? "" : " ", score);
-  return solution.complaint ? terminal.paint(Style::bad, text + " !") : terminal.paint(Style::good, text);
+  return solution.unmet ? terminal.paint(Style::bad, text + " !") : terminal.paint(Style::good, text);
 }
 
 /// Its CPU time would then make a TLE look like a mistake.

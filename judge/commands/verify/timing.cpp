@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "commands/verify/relevance.hpp"
+#include "commands/verify/needed_cases.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::commands::verify {
@@ -28,7 +28,7 @@ bool must_stay_in_time(const Solution& solution, const TrialResult& trial) {
   const bool may_time_out =
       std::count(expected.allowed.begin(), expected.allowed.end(), Verdict::time_limit) > 0;
   return trial.judged.total.verdict == Verdict::accepted && trial.judged.deciding_case() == nullptr &&
-         !trial.complaint && !may_time_out && !expected.partial;
+         !trial.unmet && !may_time_out && !expected.partial;
 }
 
 bool only_just_times_out(const Solution& solution, const TrialResult& trial) {
@@ -61,19 +61,19 @@ std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialRes
   return timings;
 }
 
-Pace pace_of(const Solution& solution, const TrialResult& trial) {
-  if (only_just_times_out(solution, trial)) return Pace::nearly_passes;
-  return must_stay_in_time(solution, trial) ? Pace::must_fit : Pace::irrelevant;
+TimingRole timing_role_of(const Solution& solution, const TrialResult& trial) {
+  if (only_just_times_out(solution, trial)) return TimingRole::nearly_passes;
+  return must_stay_in_time(solution, trial) ? TimingRole::must_fit : TimingRole::irrelevant;
 }
 
-std::optional<VerifyFinding> timing_warning(const VerifiedSolution& solution) {
-  if (solution.pace == Pace::irrelevant) return std::nullopt;
+std::optional<Finding> timing_warning(const VerifiedSolution& solution) {
+  if (solution.timing_role == TimingRole::irrelevant) return std::nullopt;
   const grade::CaseResult slowest = nearest_to_limit(solution.judged);
   if (share_of_limit(slowest) <= 0.5) return std::nullopt;
-  const std::string how = solution.pace == Pace::must_fit
+  const std::string how = solution.timing_role == TimingRole::must_fit
                               ? "is accepted, but needs over half"
                               : fmt::format("should be too slow, but is within {} times", slowness_margin);
-  return VerifyFinding{
+  return Finding{
       .test = slowest.name,
       .message = fmt::format("{} {} the time limit: {} against {}", solution.judged.solution, how,
                              to_string(slowest.cpu_time), to_string(slowest.time_limit))};
@@ -85,8 +85,8 @@ std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
   for (const VerifiedSolution& solution : problem.solutions) {
     // Going by the share allows for a language's multiplier and a case's own limit.
     const Duration time = scaled(problem.time_limit, share_of_limit(nearest_to_limit(solution.judged)));
-    if (solution.pace == Pace::nearly_passes) quickest_slow = std::min(quickest_slow, time);
-    if (solution.pace == Pace::must_fit) slowest_right = std::max(slowest_right.value_or(time), time);
+    if (solution.timing_role == TimingRole::nearly_passes) quickest_slow = std::min(quickest_slow, time);
+    if (solution.timing_role == TimingRole::must_fit) slowest_right = std::max(slowest_right.value_or(time), time);
   }
   if (!slowest_right) return std::nullopt;
   constexpr std::chrono::milliseconds step(500);

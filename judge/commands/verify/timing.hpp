@@ -10,10 +10,10 @@ namespace judge::commands::verify {
 
 /// One for each group that has cases, in case order.
 std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialResult& trial);
-Pace pace_of(const Solution& solution, const TrialResult& trial);
+TimingRole timing_role_of(const Solution& solution, const TrialResult& trial);
 
 /// For an accepted solution above half the time limit, and a slow one that nearly passes.
-std::optional<VerifyFinding> timing_warning(const VerifiedSolution& solution);
+std::optional<Finding> timing_warning(const VerifiedSolution& solution);
 
 /// Three times the slowest accepted run, or twice if a slow solution would otherwise come close to passing;
 /// rounded up to half a second. Nothing without an accepted solution.

@@ -30,12 +30,12 @@ void wait_for_next_second() {
 }
 
 void find_unsteady_generators(const grade::Context& context, const suite::ResultCache& result_cache,
-                              const Survey& survey, Findings& findings) {
+                              const CaseSummaries& summaries, Findings& findings) {
   const std::vector<Case>& cases = context.problem.cases;
   std::map<fs::path, std::vector<std::size_t>> printed_by;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const auto* printed = std::get_if<PrintedInput>(&cases[index].input);
-    if (printed != nullptr && !survey[index].fault)
+    if (printed != nullptr && !summaries[index].fault)
       printed_by[printed->generator.source.path].push_back(index);
   }
 
@@ -45,12 +45,12 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
     const auto& printed = std::get<PrintedInput>(cases[index].input);
     Hasher key;
     key.add("steady").add(context.tools.program_of(worker, printed.generator, "generator").key);
-    key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(survey[index].pin.input);
+    key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(summaries[index].digest.input);
     const suite::ResultCache::Lines again = result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
       if (!std::exchange(has_waited, true)) wait_for_next_second();
       return {context.inputs.print(worker, printed).hash().hex()};
     });
-    return again[0] != survey[index].pin.input.hex();
+    return again[0] != summaries[index].digest.input.hex();
   };
   for (const auto& [path, indices] : printed_by) {
     const std::vector<std::size_t> sample = spread_sample(indices);
@@ -65,12 +65,12 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
 }
 
 /// "accepts", "fails on", or nothing if the checker rejects the output as it should.
-std::string checkers_lapse(const grade::Context& context, const suite::ResultCache& result_cache,
-                           const Case& test, const formats::Pin& pin, const std::string& output) {
+std::string checker_mistake(const grade::Context& context, const suite::ResultCache& result_cache,
+                           const Case& test, const formats::CaseDigest& digest, const std::string& output) {
   const Problem& problem = context.problem;
   grade::Worker& worker = context.session.workers.first();
   Hasher key;
-  key.add("checker").add(pin.input).add(pin.answer).add(output);
+  key.add("checker").add(digest.input).add(digest.answer).add(output);
   key.add(join(test.checker_arguments.value_or(problem.checker_arguments), "\n"));
   for (const Tool& checker : checker_programs(problem.checking)) {
     key.add(context.tools.program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
@@ -89,21 +89,21 @@ std::string checkers_lapse(const grade::Context& context, const suite::ResultCac
 }
 
 void find_lax_checker(const grade::Context& context, const suite::ResultCache& result_cache,
-                      const Survey& survey, Findings& findings) {
+                      const CaseSummaries& summaries, Findings& findings) {
   const Problem& problem = context.problem;
   if (checker_programs(problem.checking).empty() || problem.interactor) return;
   std::vector<std::size_t> answered;
-  for (std::size_t index = 0; index < survey.size(); ++index) {
+  for (std::size_t index = 0; index < summaries.size(); ++index) {
     constexpr std::uint64_t lone_line_ending = 1;
-    if (survey[index].answer_size > lone_line_ending) answered.push_back(index);
+    if (summaries[index].answer_size > lone_line_ending) answered.push_back(index);
   }
   for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", "?! garbage -1e99x\n@@@ 7 zzz\n"}}) {
     for (const std::size_t index : spread_sample(answered)) {
-      const std::string lapse =
-          checkers_lapse(context, result_cache, problem.cases[index], survey[index].pin, output);
-      if (lapse.empty()) continue;
+      const std::string mistake =
+          checker_mistake(context, result_cache, problem.cases[index], summaries[index].digest, output);
+      if (mistake.empty()) continue;
       findings.push_back({.test = problem.cases[index].name,
-                          .message = fmt::format("the checker {} {} output", lapse, kind)});
+                          .message = fmt::format("the checker {} {} output", mistake, kind)});
       break;
     }
   }
@@ -112,11 +112,11 @@ void find_lax_checker(const grade::Context& context, const suite::ResultCache& r
 }  // namespace
 
 Findings weaknesses_of_tools(const grade::Context& context, const suite::ResultCache& result_cache,
-                             const Survey& survey) {
+                             const CaseSummaries& summaries) {
   Findings findings;
   try {
-    find_lax_checker(context, result_cache, survey, findings);
-    find_unsteady_generators(context, result_cache, survey, findings);
+    find_lax_checker(context, result_cache, summaries, findings);
+    find_unsteady_generators(context, result_cache, summaries, findings);
   } catch (const ProblemFault& fault) {
     findings.push_back(finding_of(fault, Severity::fault));
   }

@@ -5,7 +5,7 @@
 namespace judge::commands::verify {
 namespace {
 
-VerifyFinding invalid_input(const Case& test, const std::string& reason, const std::string& excerpt = {}) {
+Finding invalid_input(const Case& test, const std::string& reason, const std::string& excerpt = {}) {
   const auto* stored = std::get_if<Blob>(&test.input);
   const bool has_file = stored != nullptr && !stored->path().empty();
   return {.severity = Severity::error,

@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "commands/verify/problem_check.hpp"
-#include "commands/verify/relevance.hpp"
+#include "commands/verify/needed_cases.hpp"
 #include "formats/lock.hpp"
 #include "score/expectation.hpp"
 #include "suite/shard.hpp"
@@ -12,15 +12,15 @@ namespace judge::commands::verify {
 namespace {
 
 /// Deals out the work of one problem after another, and notes what there was to deal.
-class Dealer {
+class WorkSplitter {
  public:
-  explicit Dealer(const VerifyRequest& request) : request_(request) {}
+  explicit WorkSplitter(const VerifyRequest& request) : request_(request) {}
 
-  bool takes_next() { return !request_.shard || request_.shard->owns(dealt_++); }
+  bool takes_next() { return !request_.shard || request_.shard->owns(next_++); }
 
-  Assignment share_of(const Problem& problem) {
+  ProblemShare share_of(const Problem& problem) {
     if (request_.shard) identify(problem);
-    Assignment share{.checks_cases = takes_next(), .updates_lock = request_.update, .build = request_.build};
+    ProblemShare share{.checks_cases = takes_next(), .updates_lock = request_.update, .build = request_.build};
     for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
       if (is_reference(problem, problem.solutions[position]) ? share.checks_cases : takes_next()) {
         share.solutions.push_back(position);
@@ -44,25 +44,25 @@ class Dealer {
   }
 
   const VerifyRequest& request_;
-  std::size_t dealt_ = 0;
+  std::size_t next_ = 0;
   Hasher run_;
 };
 
 std::optional<VerifiedProblem> verify_share(grade::Session& session, const VerifyRequest& request,
-                                            const fs::path& path, Dealer& dealer, Observer& observer) {
+                                            const fs::path& path, WorkSplitter& splitter, Observer& observer) {
   std::string name = path.filename();
-  std::optional<Assignment> share;
+  std::optional<ProblemShare> share;
   std::vector<Warning> warnings;
   try {
     Problem problem = request.open(path);
     name = problem.name;
     warnings = problem.warnings;
-    share = dealer.share_of(problem);
+    share = splitter.share_of(problem);
     if (!share->checks_cases && share->solutions.empty()) return std::nullopt;
     grade::Context context(session, std::move(problem));
-    return audit(context, *share, observer);
+    return check_problem(context, *share, observer);
   } catch (const Error& error) {
-    if (!share && !dealer.takes_next()) return std::nullopt;
+    if (!share && !splitter.takes_next()) return std::nullopt;
     for (const Warning& warning : warnings) observer.warn(warning);
     return VerifiedProblem{.name = name, .error = error, .findings = {finding_of(error, Severity::fault)}};
   }
@@ -72,27 +72,27 @@ std::optional<VerifiedProblem> verify_share(grade::Session& session, const Verif
 
 VerifyResult verify(grade::Session& session, const VerifyRequest& request, Observer& observer) {
   VerifyResult result{.shard = request.shard};
-  Dealer dealer(request);
+  WorkSplitter splitter(request);
   for (std::size_t position = 0; position < request.problems.size(); ++position) {
-    auto verified = verify_share(session, request, request.problems[position], dealer, observer);
+    auto verified = verify_share(session, request, request.problems[position], splitter, observer);
     if (!verified) continue;
     verified->path = request.problems[position];
     verified->position = position;
-    if (!request.shard) round_off(*verified);
+    if (!request.shard) add_overall_findings(*verified);
     if (request.on_problem) request.on_problem(*verified);
     result.problems.push_back(std::move(*verified));
   }
-  result.run = dealer.run();
+  result.run = splitter.run();
   return result;
 }
 
 bool update_lock(grade::Session& session, Problem problem, Observer& observer) {
-  Assignment assignment{.checks_cases = true, .updates_lock = true};
+  ProblemShare share{.checks_cases = true, .updates_lock = true};
   for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
-    if (is_reference(problem, problem.solutions[position])) assignment.solutions.push_back(position);
+    if (is_reference(problem, problem.solutions[position])) share.solutions.push_back(position);
   }
   grade::Context context(session, std::move(problem));
-  const VerifiedProblem verified = audit(context, assignment, observer);
+  const VerifiedProblem verified = check_problem(context, share, observer);
   if (verified.lock != LockState::differs) return verified.lock == LockState::updated;
   throw Error({formats::lock_path(context.problem)},
               "the lock cannot be updated while the problem has errors", "`judge verify` lists them");

@@ -1,4 +1,4 @@
-#include "commands/verify/relevance.hpp"
+#include "commands/verify/needed_cases.hpp"
 
 #include <algorithm>
 
@@ -24,7 +24,7 @@ bool is_narrow_timeout(const suite::CachedResult& record) {
          record.result.cpu_time < scaled(record.result.time_limit, slowness_margin);
 }
 
-Relevance::Relevance(const Problem& problem, const Solution& solution)
+NeededCases::NeededCases(const Problem& problem, const Solution& solution)
     : problem_(&problem),
       expected_(&solution.expected),
       wants_all_(problem.policies.reference_passes_every_case && is_reference(problem, solution)),
@@ -32,7 +32,7 @@ Relevance::Relevance(const Problem& problem, const Solution& solution)
       last_wanted_in_(problem.groups.size(), problem.cases.size()),
       first_timeout_(problem.cases.size()) {}
 
-void Relevance::record(std::size_t test, const suite::CachedResult& record) {
+void NeededCases::record(std::size_t test, const suite::CachedResult& record) {
   const Verdict verdict = record.result.verdict;
   // After a narrow timeout, a later case may yet show the solution to be slow by a safe margin.
   if (!is_failure(verdict) || is_narrow_timeout(record)) return;
@@ -49,11 +49,11 @@ void Relevance::record(std::size_t test, const suite::CachedResult& record) {
   }
 }
 
-bool Relevance::wants(std::size_t test) const {
+bool NeededCases::wants(std::size_t test) const {
   return wants_all_ || (!moot_.contains(test) && test <= last_wanted_in_.at(problem_->cases[test].group));
 }
 
-double Relevance::patience(std::size_t test) const {
+double NeededCases::patience(std::size_t test) const {
   return test <= first_timeout_ && must_time_out(*expected_) ? slowness_margin : 1;
 }
 

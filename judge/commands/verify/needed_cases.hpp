@@ -17,9 +17,9 @@ bool must_time_out(const Expectation& expected);
 bool is_narrow_timeout(const suite::CachedResult& record);
 
 /// Follows a solution's results to tell which cases are still worth running, and for how long.
-class Relevance {
+class NeededCases {
  public:
-  Relevance(const Problem& problem, const Solution& solution);  ///< Both must outlive this.
+  NeededCases(const Problem& problem, const Solution& solution);  ///< Both must outlive this.
 
   void record(std::size_t test, const suite::CachedResult& record);  ///< In any order.
   bool wants(std::size_t test) const;
