@@ -13,8 +13,6 @@
 #include "formats/folder.hpp"
 #include "formats/settings.hpp"
 #include "process/features.hpp"
-#include "report/html/page.hpp"
-#include "report/junit.hpp"
 
 namespace judge::cli {
 namespace {
@@ -37,10 +35,10 @@ void refuse_to_replace_other_files(const Arguments& arguments) {
   }
 }
 
-std::optional<Error> write_report_files(const Arguments& arguments, const report::Json& json) {
+std::optional<Error> write_report_files(const Arguments& arguments, const report::Document& document) {
   try {
-    if (const auto path = arguments.text(option::junit)) write_file_atomically(*path, report::junit_of(json));
-    if (const auto path = arguments.text(option::html)) write_file_atomically(*path, report::html_of(json));
+    if (const auto path = arguments.text(option::junit)) write_file_atomically(*path, document.junit());
+    if (const auto path = arguments.text(option::html)) write_file_atomically(*path, document.html());
     return std::nullopt;
   } catch (const Error& error) {
     return error;
@@ -113,20 +111,20 @@ std::string Invocation::command_line(const std::vector<std::string>& words) cons
 }
 
 int Invocation::conclude(ExitStatus outcome, const std::function<report::Json()>& fields,
-                         const std::function<void()>& print, const Error* error) {
+                         const std::function<void()>& print, const Error* error,
+                         const std::function<void(report::Document&)>& describe) {
   terminal_.rest();
-  const bool needs_json = wants_json() || arguments_.has(option::junit) || arguments_.has(option::html);
-  report::Json json =
-      needs_json ? report::json_report(command_.name, outcome, fields(), error) : report::Json();
+  report::Document document(command_.name, outcome, error);
+  if (describe && (arguments_.has(option::junit) || arguments_.has(option::html))) describe(document);
   // The results are still shown when a file cannot be written.
-  const std::optional<Error> unwritten = write_report_files(arguments_, json);
+  const std::optional<Error> unwritten = write_report_files(arguments_, document);
   if (unwritten) outcome = std::max(outcome, ExitStatus::could_not_judge);
 
-  if (!wants_json()) {
-    print();
+  if (wants_json()) {
+    terminal_.write(report::json_text(
+        report::json_report(command_.name, outcome, fields(), unwritten ? &*unwritten : error)));
   } else {
-    if (unwritten) json = report::json_report(command_.name, outcome, fields(), &*unwritten);
-    terminal_.write(report::json_text(json));
+    print();
   }
   if (error != nullptr) terminal_.error(*error);
   if (unwritten) terminal_.error(*unwritten);

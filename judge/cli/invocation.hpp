@@ -7,6 +7,7 @@
 
 #include "cli/arguments.hpp"
 #include "grade/session.hpp"
+#include "report/document.hpp"
 #include "report/json.hpp"
 #include "report/terminal.hpp"
 #include "suite/selection.hpp"
@@ -38,7 +39,8 @@ class Invocation {
 
   /// Prints a result, as JSON or for people, writes the report files asked for, and returns the exit status.
   int conclude(ExitStatus outcome, const std::function<report::Json()>& fields,
-               const std::function<void()>& print, const Error* error = nullptr);
+               const std::function<void()>& print, const Error* error = nullptr,
+               const std::function<void(report::Document&)>& describe = {});
 
  private:
   void mention_sandbox_gaps();

@@ -68,10 +68,6 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
 void Watch::attend(const Problem& problem, suite::SubmitRequest& request) {
   attending_ = true;
   request.first_case = last_failure_;
-  request.on_built = [this](const program::Build& build) {
-    for (const fs::path& file : build.files) watcher_.watch_file(file);
-    for (const fs::path& file : build.absent) watcher_.watch_file(file);
-  };
 
   for (const Solution& solution : request.solutions) watch_source(solution.source.path);
   if (problem.reference) watch_source(problem.reference->source.path);
@@ -92,6 +88,11 @@ void Watch::attend(const Problem& problem, suite::SubmitRequest& request) {
   }
   folders.erase(fs::path());
   for (const fs::path& folder : folders) watcher_.watch_folder(folder);
+}
+
+void Watch::watch_build(const program::Build& build) {
+  for (const fs::path& file : build.files) watcher_.watch_file(file);
+  for (const fs::path& file : build.absent) watcher_.watch_file(file);
 }
 
 void Watch::watch_source(const fs::path& path) {

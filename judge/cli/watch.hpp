@@ -20,6 +20,7 @@ class Watch {
 
   /// Watches all that this run reads, and puts the case that failed last in front.
   void attend(const Problem& problem, suite::SubmitRequest& request);
+  void watch_build(const program::Build& build);
   /// Notes the first failure of a round.
   void remember(const grade::CaseResult& result);
 

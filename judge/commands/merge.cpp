@@ -7,9 +7,10 @@
 #include "commands/commands.hpp"
 #include "commands/stress/report.hpp"
 #include "commands/submit/report.hpp"
-#include "commands/submit/shard_json.hpp"
 #include "commands/verify/command.hpp"
 #include "report/shard.hpp"
+#include "suite/scorecard.hpp"
+#include "suite/shard_json.hpp"
 
 namespace judge::commands {
 namespace {
@@ -17,19 +18,20 @@ namespace {
 int merge_submit(Invocation& invocation, const std::vector<Json>& reports) {
   std::vector<std::vector<suite::SolutionResult>> shards;
   shards.reserve(reports.size());
-  for (const Json& part : reports) shards.push_back(submit::solutions_in_shard(part));
-  const grade::Context context(invocation.session(), submit::outline_in(reports.front()));
-  const suite::SubmitResult result{.solution_results = suite::join_shard_results(context, shards)};
-  return invocation.conclude(
-      exit_status_of(result), [&] { return submit::to_json(result); },
-      [&] { submit::SubmitReport(invocation.terminal(), {}).finish(result); });
+  for (const Json& part : reports) shards.push_back(suite::results_in_shard(part));
+  const grade::Context context(invocation.session(), suite::outline_in(reports.front()));
+  submit::SubmitReport text(invocation.terminal(), {});
+  return submit::conclude_submit(
+      invocation, context.problem,
+      {suite::join_shard_results(context.problem, shards, suite::grader_of(context))}, text);
 }
 
 int merge_stress(Invocation& invocation, const std::vector<Json>& reports) {
   const auto result = stress::stress_from_shards(reports);
   return invocation.conclude(
       exit_status_of(result), [&] { return stress::to_json(result); },
-      [&] { print(invocation.terminal(), result); }, result.error ? &*result.error : nullptr);
+      [&] { print(invocation.terminal(), result); }, result.error ? &*result.error : nullptr,
+      [&](report::Document& document) { stress::describe(document, result); });
 }
 
 int run_merge(Invocation& invocation) {

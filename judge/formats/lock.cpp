@@ -40,7 +40,7 @@ Lock lock_from(const YamlNode& root) {
   for (const YamlEntry& entry : lock_field(root, "cases").entries()) {
     entry.value.allow_only({"input", "answer"});
     lock.digests[entry.key.text()] = {pinned_hash(lock_field(entry.value, "input")),
-                                   pinned_hash(lock_field(entry.value, "answer"))};
+                                      pinned_hash(lock_field(entry.value, "answer"))};
   }
   return lock;
 }

@@ -29,7 +29,11 @@ struct CaseResult : score::CaseOutcome {
   Duration wall_time{};
   ByteSize peak_memory;
   Duration time_limit{};
-  std::string hint;                               ///< The likely cause of a failure.
+  std::optional<double> points;  ///< What it earns, once all of the solution's cases are scored.
+  double patience = 1;           ///< As in RunOptions.
+  bool cut_short = false;        ///< It did not exit by itself.
+  bool new_answer = false;       ///< It is the reference's, which printed another answer than before.
+  bool reused = false;           ///< It is an earlier command's.
   std::shared_ptr<const FailureDetails> details;  ///< For a failed or unchecked case, if it was asked for.
 };
 

@@ -9,23 +9,15 @@
 namespace judge::grade {
 namespace {
 
-Ruling rejection(const std::string& message, const std::optional<compare::Difference>& difference) {
-  Ruling ruling;
-  ruling.verdict = Verdict::wrong_answer;
-  ruling.message = message;
-  ruling.difference = difference;
-  if (difference) ruling.hint = difference->hint;
-  return ruling;
+CaseOutcome rejection(const std::string& message, const std::optional<compare::Difference>& difference) {
+  return {.verdict = Verdict::wrong_answer,
+          .message = message,
+          .hint = difference ? difference->hint : "",
+          .difference = difference};
 }
 
-Ruling acceptance() {
-  Ruling ruling;
-  ruling.verdict = Verdict::accepted;
-  return ruling;
-}
-
-Ruling ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem, const Tool& checker,
-                   const Check& check) {
+CaseOutcome ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem, const Tool& checker,
+                        const Check& check) {
   process::Command command = tools.command_of(worker, checker, "checker");
   add_case_files(command, checker, problem, check.ready, check.answer, &check.output);
   const process::Result result =
@@ -33,37 +25,37 @@ Ruling ask_checker(Worker& worker, const Toolbox& tools, const Problem& problem,
 
   const std::string title = title_of(checker, "checker");
   rule_out_crash(tools.program_of(worker, checker, "checker"), title, result);
-  Ruling ruling = read_ruling(title, checker.protocol, problem, result);
-  if (is_failure(ruling.verdict) && ruling.message.empty()) ruling.message = title + " rejects the output";
-  return ruling;
+  CaseOutcome outcome = read_outcome(title, checker.protocol, problem, result);
+  if (is_failure(outcome.verdict) && outcome.message.empty()) outcome.message = title + " rejects the output";
+  return outcome;
 }
 
-Ruling ask_builtin(const Problem& problem, const Check& check) {
+CaseOutcome ask_builtin(const Problem& problem, const Check& check) {
   const compare::CheckResult result = compare::run_builtin_checker(
       builtin_name(problem.checking), checker_arguments(problem, check.ready), check.answer, check.output);
   if (result.outcome == compare::Outcome::failure) {
     throw problem_fault(
         fmt::format("the checker {} failed: {}", builtin_name(problem.checking), result.message), {});
   }
-  return result.outcome == compare::Outcome::accepted ? acceptance()
+  return result.outcome == compare::Outcome::accepted ? CaseOutcome{Verdict::accepted}
                                                       : rejection(result.message, result.difference);
 }
 
 }  // namespace
 
-Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check) {
+CaseOutcome check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check) {
   if (!checker_programs(problem.checking).empty()) {
-    Ruling ruling;
+    CaseOutcome outcome;
     for (const Tool& checker : checker_programs(problem.checking)) {
-      ruling = ask_checker(worker, tools, problem, checker, check);
-      if (is_failure(ruling.verdict)) break;
+      outcome = ask_checker(worker, tools, problem, checker, check);
+      if (is_failure(outcome.verdict)) break;
     }
-    return ruling;
+    return outcome;
   }
   if (!builtin_name(problem.checking).empty()) return ask_builtin(problem, check);
   const auto difference = compare::compare(check.answer, check.output, check.options,
                                            check.explain ? compare::Hints::wanted : compare::Hints::unwanted);
-  return difference ? rejection(difference->message, difference) : acceptance();
+  return difference ? rejection(difference->message, difference) : CaseOutcome{Verdict::accepted};
 }
 
 std::optional<program::Crash> uncaught_exception(const program::Program& program,

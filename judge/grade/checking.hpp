@@ -17,9 +17,9 @@ struct Check {
 };
 
 /// By the problem's checkers, else its built-in one, else the comparison. Throws a ProblemFault.
-Ruling check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check);
+CaseOutcome check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check);
 
-/// Set if a tool's exit code is that of a crash, though it looks like a ruling.
+/// Set if a tool's exit code is that of a crash, though it looks like a verdict.
 std::optional<program::Crash> uncaught_exception(const program::Program& program,
                                                  const process::Result& result);
 

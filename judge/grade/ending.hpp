@@ -8,7 +8,7 @@ namespace judge::grade {
 
 /// The verdict that the way a run ended deserves: MLE, OLE, TLE or RE, in that order, or else AC.
 /// `limits` are those that count, which may be below those it ran under.
-Ruling rule_on_ending(const program::Program& program, const process::Result& result,
-                      const process::Limits& limits);
+CaseOutcome rule_on_ending(const program::Program& program, const process::Result& result,
+                           const process::Limits& limits);
 
 }  // namespace judge::grade

@@ -52,7 +52,7 @@ class Attempt {
           rule_on_interaction(problem_, {program_, *interactor_}, worker_.runner.interact(plan_), limits_);
     } else {
       execution.result = worker_.runner.run(plan_.solution, plan_.solution_limits);
-      execution.ruling = rule_on_ending(program_, execution.result, limits_);
+      execution.outcome = rule_on_ending(program_, execution.result, limits_);
       fetch_output(execution, io_);
     }
     execution.time_limit = limits_.cpu_time;
@@ -85,7 +85,7 @@ class Attempt {
 // Cores share caches and execution units, so company can inflate CPU time. Rerunning every TLE would triple
 // the time that a slow solution takes, so once one is proved, only those near the limit are tried again.
 bool deserves_rerun(const Execution& execution, const BuiltSolution& built) {
-  if (execution.ruling.verdict != Verdict::time_limit) return false;
+  if (execution.outcome.verdict != Verdict::time_limit) return false;
   const process::Ending ending = execution.result.ending;
   if (ending == process::Ending::idle) return execution.result.cpu_time * 10 > execution.time_limit;
   const bool nearly = ending != process::Ending::cpu_limit &&
@@ -110,7 +110,7 @@ Execution execute(const Context& context, Worker& worker, const BuiltSolution& b
   // Another worker may have proved the point while this one waited.
   if (!deserves_rerun(execution, built)) return execution;
   execution = attempt.run(run_options.patience);
-  if (execution.ruling.verdict == Verdict::time_limit) *built.proved_slow = true;
+  if (execution.outcome.verdict == Verdict::time_limit) *built.proved_slow = true;
   return execution;
 }
 

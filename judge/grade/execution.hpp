@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "compare/difference.hpp"
 #include "grade/built_solution.hpp"
 #include "grade/ready_case.hpp"
 #include "process/result.hpp"
@@ -20,22 +19,18 @@ struct RunOptions {
   bool explain = true;  ///< Work out the hint and the details of a failure.
 };
 
-/// What a comparison, a checker or an interactor made of an output.
-struct Ruling : score::CaseOutcome {
-  std::string hint;
-  std::optional<compare::Difference> difference;
-};
+using score::CaseOutcome;
 
 /// One run of a solution, before its output is checked.
 struct Execution {
   /// AC if it ended well, and the interactor, if any, was content. Otherwise the case's verdict.
-  Ruling ruling;
+  CaseOutcome outcome;
   process::Result result;
   Blob output;  ///< From standard output, the problem's named file, or the interactor's record.
   Duration time_limit{};
   std::string dialogue;  ///< The end of an interaction: "> " from the solution, "< " to it.
 
-  bool ended_well() const { return ruling.verdict == Verdict::accepted; }
+  bool ended_well() const { return outcome.verdict == Verdict::accepted; }
 };
 
 /// Runs a compiled solution once.

@@ -21,22 +21,22 @@ functions::Comparable align(const Context& context, const functions::Driver* dri
   return functions.comparable(driver, output, *ready.answer, is_returns, has_checker(problem.checking));
 }
 
-Ruling rule_on_output(const Context& context, Worker& worker, const ReadyCase& ready,
-                      const functions::Comparable& texts, bool explain) {
+CaseOutcome judge_output(const Context& context, Worker& worker, const ReadyCase& ready,
+                         const functions::Comparable& texts, bool explain) {
   const Problem& problem = context.problem;
   const bool can_do_without = !checker_programs(problem.checking).empty() || texts.output.size() == 0;
   if (ready.answer || (problem.interactor && can_do_without)) {
     return check_output(worker, context.tools, problem,
                         {ready, texts.output, texts.answer, texts.options, explain});
   }
-  Ruling unchecked;
+  CaseOutcome unchecked;
   unchecked.message = "unchecked: the case has no answer";
   if (!checker_programs(problem.checking).empty()) {
     // With the output standing in for the answer, a checker can prove it wrong, but not right.
     try {
-      Ruling ruling =
+      CaseOutcome outcome =
           check_output(worker, context.tools, problem, {ready, texts.output, texts.output, {}, explain});
-      if (is_failure(ruling.verdict)) return ruling;
+      if (is_failure(outcome.verdict)) return outcome;
     } catch (const ProblemFault& fault) {
       // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
       for (const Tool& checker : checker_programs(problem.checking))
@@ -48,20 +48,20 @@ Ruling rule_on_output(const Context& context, Worker& worker, const ReadyCase& r
 }
 
 /// Java and Python exit with 0 when any thread but the first throws, so contests too call that WA.
-void name_crashed_thread(Ruling& ruling, const BuiltSolution& built, const Execution& execution) {
+void name_crashed_thread(CaseOutcome& outcome, const BuiltSolution& built, const Execution& execution) {
   if (execution.result.errors.find("Exception in thread ") == std::string::npos) return;
   if (const auto crash = program::explain_crash(*built.build.program, execution.result.errors))
-    ruling.hint = "a thread crashed: " + program::to_string(*crash);
+    outcome.hint = "a thread crashed: " + program::to_string(*crash);
 }
 
 FailureDetails details_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
-                          const functions::Comparable& texts, const Ruling& ruling) {
+                          const functions::Comparable& texts, const CaseOutcome& outcome) {
   FailureDetails details;
   details.input = excerpt_of_start(ready.input);
   details.errors = printable(clip_tail(execution.result.errors, FailureDetails::most_error_bytes));
   details.dialogue = execution.dialogue;
   if (problem.interactor) return details;
-  const auto& difference = ruling.difference;
+  const auto& difference = outcome.difference;
   details.actual =
       difference ? excerpt_around(texts.output, difference->actual) : excerpt_of_start(texts.output);
   if (ready.answer) {
@@ -73,38 +73,37 @@ FailureDetails details_of(const Problem& problem, const ReadyCase& ready, const 
 
 }  // namespace
 
-Ruling check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output) {
-  return rule_on_output(context, worker, ready, align(context, nullptr, ready, output), true);
+CaseOutcome check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output) {
+  return judge_output(context, worker, ready, align(context, nullptr, ready, output), true);
 }
 
 CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution& built,
                     const ReadyCase& ready, const Execution& execution, const RunOptions& run_options) {
   CaseResult result;
   try {
-    Ruling ruling = execution.ruling;
+    CaseOutcome outcome = execution.outcome;
     functions::Comparable texts{execution.output, ready.answer.value_or(Blob())};
     if (execution.ended_well() && needs_answers(context.problem)) {
       texts = align(context, built.driver ? &*built.driver : nullptr, ready, execution.output);
-      const Ruling checked = rule_on_output(context, worker, ready, texts, run_options.explain);
+      const CaseOutcome checked = judge_output(context, worker, ready, texts, run_options.explain);
       const bool keeps_interactors_score = context.problem.interactor &&
                                            checked.verdict == Verdict::accepted && !checked.score &&
                                            !checked.multiplier;
-      if (!keeps_interactors_score) ruling = checked;
-      if (built.driver && execution.output.size() == 0 && ruling.verdict == Verdict::wrong_answer)
-        ruling.message = "the program ended before the function returned";
-      if (is_failure(ruling.verdict) && run_options.explain) name_crashed_thread(ruling, built, execution);
+      if (!keeps_interactors_score) outcome = checked;
+      if (built.driver && execution.output.size() == 0 && outcome.verdict == Verdict::wrong_answer)
+        outcome.message = "the program ended before the function returned";
+      if (is_failure(outcome.verdict) && run_options.explain) name_crashed_thread(outcome, built, execution);
     }
-    if (is_failure(ruling.verdict) && run_options.explain && execution.output.size() == 0 &&
+    if (is_failure(outcome.verdict) && run_options.explain && execution.output.size() == 0 &&
         !context.problem.interactor) {
-      suggest_named_files(ruling, built.solution.source, context.problem.io);
+      suggest_named_files(outcome, built.solution.source, context.problem.io);
     }
-    if (ruling.verdict != Verdict::accepted && run_options.explain) {
+    if (outcome.verdict != Verdict::accepted && run_options.explain) {
       result.details = std::make_shared<const FailureDetails>(
-          details_of(context.problem, ready, execution, texts, ruling));
+          details_of(context.problem, ready, execution, texts, outcome));
     }
-    static_cast<score::CaseOutcome&>(result) = ruling;
+    static_cast<score::CaseOutcome&>(result) = outcome;
     result.name = name_of(ready);
-    result.hint = ruling.hint;
   } catch (const ProblemFault& fault) {
     result = result_of_fault(name_of(ready), fault, &ready.input);
   }
@@ -113,6 +112,8 @@ CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution&
   result.wall_time = execution.result.wall_time;
   result.peak_memory = execution.result.peak_memory;
   result.time_limit = execution.time_limit;
+  result.patience = run_options.patience;
+  result.cut_short = execution.result.ending != process::Ending::exited;
   return result;
 }
 

@@ -6,7 +6,7 @@
 namespace judge::grade {
 
 /// Judges any text as if a whole program had printed it. SKIP if there is nothing to judge it by.
-Ruling check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output);
+CaseOutcome check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output);
 /// Checks a run's output. A ProblemFault becomes JE.
 CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution& built,
                     const ReadyCase& ready, const Execution& execution, const RunOptions& run_options = {});

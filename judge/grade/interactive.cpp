@@ -24,14 +24,14 @@ std::string transcript_of(const process::InteractionResult& interaction) {
   return text;
 }
 
-Ruling interactors_ruling(const Problem& problem, const process::Result& result) {
+CaseOutcome interactors_outcome(const Problem& problem, const process::Result& result) {
   if (result.ending == process::Ending::stopped) {
-    return {{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was still talking"}};
+    return {.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was still talking"};
   }
-  Ruling ruling =
-      read_ruling(title_of(*problem.interactor, "interactor"), problem.interactor->protocol, problem, result);
-  if (is_failure(ruling.verdict) && ruling.message.empty()) ruling.message = "the interactor rejects it";
-  return ruling;
+  CaseOutcome outcome = read_outcome(title_of(*problem.interactor, "interactor"),
+                                     problem.interactor->protocol, problem, result);
+  if (is_failure(outcome.verdict) && outcome.message.empty()) outcome.message = "the interactor rejects it";
+  return outcome;
 }
 
 /// Whether this is how a reading program dies at the end of its input.
@@ -53,30 +53,32 @@ bool is_lack_of_input(std::string_view cause) {
 }
 
 /// The solution ended well, and the interactor then saw the end of its input.
-Ruling rule_after_solution(const Problem& problem, const program::Program& interactor,
-                           const process::InteractionResult& interaction) {
+CaseOutcome rule_after_solution(const Problem& problem, const program::Program& interactor,
+                                const process::InteractionResult& interaction) {
   const std::optional<program::Crash> crash = uncaught_exception(interactor, interaction.interactor);
-  if (!crash) return interactors_ruling(problem, interaction.interactor);
+  if (!crash) return interactors_outcome(problem, interaction.interactor);
   const bool has_spoken =
       interaction.dialogue_clipped || std::ranges::any_of(interaction.dialogue, [](const auto& utterance) {
         return utterance.speaker == process::Side::solution;
       });
   if (has_spoken && !is_lack_of_input(crash->cause))
     rule_out_crash(interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
-  Ruling ruling{{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was waiting"}};
-  ruling.hint = "the interactor then failed with " + crash->cause;
-  return ruling;
+  CaseOutcome outcome{.verdict = Verdict::wrong_answer,
+                      .message = "it ended while the interactor was waiting"};
+  outcome.hint = "the interactor then failed with " + crash->cause;
+  return outcome;
 }
 
-Ruling rule_on_both(const Problem& problem, const Speakers& speakers,
-                    const process::InteractionResult& interaction, const process::Limits& limits) {
+CaseOutcome rule_on_both(const Problem& problem, const Speakers& speakers,
+                         const process::InteractionResult& interaction, const process::Limits& limits) {
   if (interaction.first == process::Side::interactor) {
     rule_out_crash(speakers.interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
-    Ruling ruling = interactors_ruling(problem, interaction.interactor);
-    if (is_failure(ruling.verdict) || interaction.solution.ending == process::Ending::stopped) return ruling;
+    CaseOutcome outcome = interactors_outcome(problem, interaction.interactor);
+    if (is_failure(outcome.verdict) || interaction.solution.ending == process::Ending::stopped)
+      return outcome;
   }
 
-  Ruling own = rule_on_ending(speakers.solution, interaction.solution, limits);
+  CaseOutcome own = rule_on_ending(speakers.solution, interaction.solution, limits);
   if (interaction.solution.ending == process::Ending::idle) {
     own.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
   }
@@ -88,7 +90,7 @@ Ruling rule_on_both(const Problem& problem, const Speakers& speakers,
 Execution rule_on_interaction(const Problem& problem, const Speakers& speakers,
                               process::InteractionResult interaction, const process::Limits& limits) {
   Execution execution;
-  execution.ruling = rule_on_both(problem, speakers, interaction, limits);
+  execution.outcome = rule_on_both(problem, speakers, interaction, limits);
   execution.dialogue = transcript_of(interaction);
   execution.result = std::move(interaction.solution);
   const auto record = interaction.interactor.files.find(interactor_record);

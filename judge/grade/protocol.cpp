@@ -41,7 +41,7 @@ std::optional<double> number_after(std::string_view text, std::string_view openi
   return std::nullopt;
 }
 
-Ruling kattis_ruling(const std::string& title, const process::Result& result) {
+CaseOutcome kattis_outcome(const std::string& title, const process::Result& result) {
   if (result.exit_code != kattis_accepts && result.exit_code != kattis_rejects) {
     throw failure_of(title, result, "by Kattis's protocol it must exit with 42 to accept or 43 to reject");
   }
@@ -60,43 +60,43 @@ Ruling kattis_ruling(const std::string& title, const process::Result& result) {
     throw problem_fault(title + " asks for another pass, and multi-pass problems are not supported", {});
   }
 
-  Ruling ruling;
-  ruling.verdict = result.exit_code == kattis_accepts ? Verdict::accepted : Verdict::wrong_answer;
-  ruling.message = tidy_message(feedback("judgemessage.txt").value_or(""));
-  if (ruling.message.empty())
-    ruling.message = tidy_message(feedback("teammessage.txt").value_or(result.errors));
-  ruling.score = number_in("score.txt");
-  ruling.multiplier = number_in("score_multiplier.txt");
-  return ruling;
+  CaseOutcome outcome;
+  outcome.verdict = result.exit_code == kattis_accepts ? Verdict::accepted : Verdict::wrong_answer;
+  outcome.message = tidy_message(feedback("judgemessage.txt").value_or(""));
+  if (outcome.message.empty())
+    outcome.message = tidy_message(feedback("teammessage.txt").value_or(result.errors));
+  outcome.score = number_in("score.txt");
+  outcome.multiplier = number_in("score_multiplier.txt");
+  return outcome;
 }
 
-Ruling testlib_ruling(const std::string& title, const process::Result& result, bool scored) {
-  Ruling ruling;
-  ruling.message = tidy_message(result.errors.empty() ? result.output.text() : result.errors);
+CaseOutcome testlib_outcome(const std::string& title, const process::Result& result, bool scored) {
+  CaseOutcome outcome;
+  outcome.message = tidy_message(result.errors.empty() ? result.output.text() : result.errors);
   const auto verdict_for_share = [&](double share) {
     return (scored ? share > 0 : share >= 1) ? Verdict::accepted : Verdict::wrong_answer;
   };
 
   // The exit code of a partial score may be any of the others, so the message decides.
   if (const auto percent = number_after(result.errors, "partially correct (")) {
-    ruling.verdict = verdict_for_share(*percent / 100);
-    if (ruling.verdict == Verdict::accepted) ruling.multiplier = *percent / 100;
-    return ruling;
+    outcome.verdict = verdict_for_share(*percent / 100);
+    if (outcome.verdict == Verdict::accepted) outcome.multiplier = *percent / 100;
+    return outcome;
   }
   switch (result.exit_code) {
     case testlib_ok:
-      ruling.verdict = Verdict::accepted;
-      return ruling;
+      outcome.verdict = Verdict::accepted;
+      return outcome;
     case testlib_wrong:
     case testlib_format:
     case testlib_early_end:
-      ruling.verdict = Verdict::wrong_answer;
-      return ruling;
+      outcome.verdict = Verdict::wrong_answer;
+      return outcome;
     case testlib_points:
-      if (const auto points = number_after(ruling.message, "points ")) {
-        ruling.verdict = verdict_for_share(*points);
-        if (ruling.verdict == Verdict::accepted) ruling.score = points;
-        return ruling;
+      if (const auto points = number_after(outcome.message, "points ")) {
+        outcome.verdict = verdict_for_share(*points);
+        if (outcome.verdict == Verdict::accepted) outcome.score = points;
+        return outcome;
       }
       throw failure_of(title, result, "with that code it must write \"points NUMBER\" to standard error");
     case testlib_fail:
@@ -119,8 +119,8 @@ bool gives_scores(const Problem& problem) {
   return problem.scoring.scored || std::any_of(problem.groups.begin(), problem.groups.end(), is_subtask);
 }
 
-void add_case_files(process::Command& command, const Tool& tool, const Problem& problem, const ReadyCase& ready,
-           const Blob& answer, const Blob* output) {
+void add_case_files(process::Command& command, const Tool& tool, const Problem& problem,
+                    const ReadyCase& ready, const Blob& answer, const Blob* output) {
   std::vector<std::string>& argv = command.argv;
   argv.push_back(pass_as_file(command, "input", ready.input));
   if (tool.protocol == Protocol::kattis) {
@@ -142,11 +142,11 @@ void add_case_files(process::Command& command, const Tool& tool, const Problem& 
 
 int accepting_code(Protocol protocol) { return protocol == Protocol::kattis ? kattis_accepts : 0; }
 
-Ruling read_ruling(const std::string& title, Protocol protocol, const Problem& problem,
-                   const process::Result& result) {
+CaseOutcome read_outcome(const std::string& title, Protocol protocol, const Problem& problem,
+                         const process::Result& result) {
   if (result.ending != process::Ending::exited) throw failure_of(title, result);
-  if (protocol == Protocol::kattis) return kattis_ruling(title, result);
-  return testlib_ruling(title, result, gives_scores(problem));
+  if (protocol == Protocol::kattis) return kattis_outcome(title, result);
+  return testlib_outcome(title, result, gives_scores(problem));
 }
 
 const std::vector<std::string>& checker_arguments(const Problem& problem, const ReadyCase& ready) {

@@ -29,7 +29,7 @@ Reference::Attempt Reference::attempt(Worker& worker, const ReadyCase& ready, Ru
   options.time_limit = options.time_limit.value_or(std::max<Duration>(
       time_limit_for(context_.problem, solution, ready.test) * 5, std::chrono::seconds(10)));
   Execution execution = execute(context_, worker, solution, ready, options);
-  if (execution.result.warm && !execution.ended_well() && execution.ruling.verdict != Verdict::time_limit) {
+  if (execution.result.warm && !execution.ended_well() && execution.outcome.verdict != Verdict::time_limit) {
     options.warm = false;
     execution = execute(context_, worker, solution, ready, options);
   }
@@ -43,8 +43,8 @@ std::optional<Blob> Reference::answer(Worker& worker, const ReadyCase& ready) co
   if (!needs_answers(context_.problem) || !context_.problem.reference) return std::nullopt;
   const auto [execution, text] = attempt(worker, ready);
   if (text) return text;
-  throw problem_fault(describe_failure(*built(worker), execution.ruling), execution.result.errors,
-                      execution.ruling.hint);
+  throw problem_fault(describe_failure(*built(worker), execution.outcome), execution.result.errors,
+                      execution.outcome.hint);
 }
 
 std::optional<Blob> Reference::cached_answer(Worker& worker, const ReadyCase& ready) const {

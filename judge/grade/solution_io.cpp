@@ -59,14 +59,14 @@ void fetch_output(Execution& execution, const NamedFiles& io) {
   } else if (has_file) {
     execution.output = written->second;
   } else if (execution.ended_well()) {
-    execution.ruling.verdict = Verdict::wrong_answer;
-    execution.ruling.message = fmt::format("it did not write the file {}", io.write);
-    execution.ruling.hint = fmt::format("this problem reads {} and writes {}",
-                                        io.read.empty() ? "standard input" : io.read, io.write);
+    execution.outcome.verdict = Verdict::wrong_answer;
+    execution.outcome.message = fmt::format("it did not write the file {}", io.write);
+    execution.outcome.hint = fmt::format("this problem reads {} and writes {}",
+                                         io.read.empty() ? "standard input" : io.read, io.write);
   }
 }
 
-void suggest_named_files(Ruling& ruling, const program::Source& source, const NamedFiles& io) {
+void suggest_named_files(CaseOutcome& outcome, const program::Source& source, const NamedFiles& io) {
   constexpr std::uintmax_t largest_source = 256 << 10;
   std::error_code unreadable;
   if (!io.read.empty() || !io.write.empty() || fs::file_size(source.path, unreadable) > largest_source)
@@ -77,8 +77,8 @@ void suggest_named_files(Ruling& ruling, const program::Source& source, const Na
   const bool is_guarded =
       text.find("ONLINE_JUDGE") != std::string::npos || text.find("LOCAL") != std::string::npos;
   if (written.empty() || is_guarded) return;
-  ruling.hint = fmt::format("it printed nothing; if the problem has it write {}, say so with --io {},{}",
-                            written, file_named_in(text, {".in", "input.txt"}), written);
+  outcome.hint = fmt::format("it printed nothing; if the problem has it write {}, say so with --io {},{}",
+                             written, file_named_in(text, {".in", "input.txt"}), written);
 }
 
 }  // namespace judge::grade

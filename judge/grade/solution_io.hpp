@@ -15,6 +15,6 @@ void fetch_output(Execution& execution, const NamedFiles& io);
 process::Files extra_files_of(const ReadyCase& ready);
 
 /// For a failure with no output: hints at --io if the source names files that the problem does not.
-void suggest_named_files(Ruling& ruling, const program::Source& source, const NamedFiles& io);
+void suggest_named_files(CaseOutcome& outcome, const program::Source& source, const NamedFiles& io);
 
 }  // namespace judge::grade

@@ -193,6 +193,22 @@ Build Builder::build(process::Runner& runner, const Source& source, const BuildO
           .reused = true};
 }
 
+std::vector<fs::path> Builder::files_of(const Source& source, const BuildOptions& options) const {
+  const Language* known = recognises(source) ? state_->languages.language_of(source) : nullptr;
+  if (known == nullptr && !fs::is_directory(source.path)) return {source.path};
+  const Language language = known != nullptr ? *known : Language{.name = std::string(executable_language)};
+  SnapshotRules rules{state_->include_paths};
+  const Words flags = flags_for(language, options);
+  for (std::size_t i = 0; i < flags.size(); ++i) {
+    if (!flags[i].starts_with("-I")) continue;
+    rules.include_paths.emplace_back(flags[i] == "-I" && i + 1 < flags.size() ? flags[i + 1]
+                                                                              : flags[i].substr(2));
+  }
+  std::vector<fs::path> files;
+  for (const auto& [name, origin] : take_snapshot(source, language, rules).origins()) files.push_back(origin);
+  return files;
+}
+
 std::string Builder::language_of(const Source& source) const {
   const Language* language = state_->languages.language_of(source);
   return language == nullptr ? std::string(executable_language) : language->name;

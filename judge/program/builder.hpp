@@ -49,6 +49,8 @@ class Builder {
 
   /// Throws MissingToolchain, or an Error if the source cannot be read.
   Build build(process::Runner& runner, const Source& source, const BuildOptions& options = {}) const;
+  /// The user's files that a build would read, found without building.
+  std::vector<fs::path> files_of(const Source& source, const BuildOptions& options = {}) const;
 
   /// The name in the language table, or "executable". Throws an Error if there is no telling.
   std::string language_of(const Source& source) const;

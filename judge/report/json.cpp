@@ -33,17 +33,6 @@ Json json_report(std::string_view command, ExitStatus outcome, Json fields, cons
   return json;
 }
 
-std::string text_in(const Json& object, const char* key) {
-  const auto field = object.find(key);
-  return field != object.end() && field->is_string() ? printable(field->get_ref<const std::string&>()) : "";
-}
-
-const Json& list_in(const Json& object, const char* key) {
-  static const Json none = Json::array();
-  const auto field = object.find(key);
-  return field != object.end() && field->is_array() ? *field : none;
-}
-
 std::string json_text(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }

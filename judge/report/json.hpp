@@ -19,9 +19,6 @@ Json to_json(const Error& error);
 
 /// A command's whole report: `version`, `command`, `ok`, `status` and `error`, then the given fields.
 Json json_report(std::string_view command, ExitStatus outcome, Json fields, const Error* error = nullptr);
-/// A text field made printable, and a list field. Both are empty if the field is absent or null.
-std::string text_in(const Json& object, const char* key);
-const Json& list_in(const Json& object, const char* key);
 
 /// Always valid UTF-8. Pass what a program printed through `printable` first, so that no byte is lost.
 std::string json_text(const Json& json);

@@ -7,34 +7,9 @@
 
 #include "base/text.hpp"
 #include "report/layout.hpp"
-#include "report/solution_json.hpp"
 
 namespace judge::report {
 namespace {
-
-struct CaseTotals {
-  std::size_t passed = 0;
-  std::size_t failed = 0;
-  std::size_t unchecked = 0;
-  std::size_t not_run = 0;
-  const grade::CaseResult* slowest = nullptr;
-  ByteSize memory;
-};
-
-CaseTotals totals_of(const suite::SolutionResult& judged) {
-  CaseTotals totals;
-  for (const grade::CaseResult& result : judged.cases) {
-    if (result.verdict == Verdict::skipped) {
-      ++(result.ran ? totals.unchecked : totals.not_run);
-    } else {
-      ++(result.verdict == Verdict::accepted ? totals.passed : totals.failed);
-    }
-    if (result.ran && (totals.slowest == nullptr || result.cpu_time > totals.slowest->cpu_time))
-      totals.slowest = &result;
-    totals.memory = std::max(totals.memory, result.peak_memory);
-  }
-  return totals;
-}
 
 std::string counts_text(const CaseTotals& totals, std::size_t cases) {
   std::string text = fmt::format("{} of {} passed", with_thousands(totals.passed), count_of(cases, "case"));
@@ -71,6 +46,26 @@ void print_reasons_not_judged(Terminal& terminal,
 }
 
 }  // namespace
+
+CaseTotals totals_of(const suite::SolutionResult& judged) {
+  CaseTotals totals;
+  for (const grade::CaseResult& result : judged.cases) {
+    if (result.verdict == Verdict::skipped) {
+      ++(result.ran ? totals.unchecked : totals.not_run);
+    } else {
+      ++(result.verdict == Verdict::accepted ? totals.passed : totals.failed);
+    }
+    if (result.ran && (totals.slowest == nullptr || result.cpu_time > totals.slowest->cpu_time))
+      totals.slowest = &result;
+    totals.memory = std::max(totals.memory, result.peak_memory);
+  }
+  return totals;
+}
+
+std::string score_text(std::optional<double> score, std::optional<double> max_score) {
+  if (!score) return {};
+  return max_score ? fmt::format("{:.9g}/{:.9g}", *score, *max_score) : fmt::format("{:.9g}", *score);
+}
 
 void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
   const score::Score& total = judged.total;

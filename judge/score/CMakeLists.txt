@@ -1,1 +1,1 @@
-judge_module(score USES base problem)
+judge_module(score USES base compare problem)

@@ -5,16 +5,19 @@
 #include <string>
 #include <vector>
 
+#include "compare/difference.hpp"
 #include "problem/problem.hpp"
 
 namespace judge::score {
 
-/// What scoring needs to know of one case. Functions take one for each of Problem::cases, in that order.
+/// What came of one case. Scoring takes one for each of Problem::cases, in that order.
 struct CaseOutcome {
   Verdict verdict = Verdict::skipped;  ///< Also for a case that has not been run.
   std::optional<double> score;         ///< Kattis's score.txt, or testlib's `points`.
   std::optional<double> multiplier;    ///< Kattis's score_multiplier.txt, or testlib's _pc(n) as n / 100.
-  std::string message;                 ///< The checker's.
+  std::string message;
+  std::string hint;  ///< The likely cause of a failure.
+  std::optional<compare::Difference> difference;
 };
 
 struct GroupScore {

@@ -9,26 +9,16 @@
 
 namespace judge::suite {
 
-/// A solution's result on a case, and how it came about.
-struct CachedResult {
-  grade::CaseResult result;
-  double patience = 1;
-  bool finished = false;  ///< It ended by itself, though perhaps too late.
-  bool unsteady = false;  ///< The reference printed something other than the answer that it gave before.
-  bool reused = false;    ///< It is an earlier command's.
-};
-
 /// Keeps results in the cache, under keys that cover all that they depend on, this build of the judge
 /// included. Thread-safe.
 class ResultCache {
  public:
   explicit ResultCache(const grade::Context& context);
 
-  /// `fingerprint` is the Context's.
-  std::optional<CachedResult> recall(const Hash& fingerprint, Duration time_limit) const;
+  std::optional<grade::CaseResult> recall(const Hash& fingerprint, Duration time_limit) const;
   /// Runs the solution now. A JE is not kept.
-  CachedResult grade(grade::Worker& worker, const grade::BuiltSolution& built, const grade::ReadyCase& ready,
-                     const grade::RunOptions& run_options) const;
+  grade::CaseResult grade(grade::Worker& worker, const grade::BuiltSolution& built,
+                          const grade::ReadyCase& ready, const grade::RunOptions& run_options) const;
 
   using Lines = std::vector<std::string>;
   /// What `work` returns, now or when it last ran with this key.

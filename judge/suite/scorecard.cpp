@@ -8,9 +8,11 @@ namespace {
 // A checker that hangs would otherwise cost its whole limit on every case.
 constexpr std::size_t most_judge_errors = 2;
 
-score::Score total_of(const grade::Context& context, const std::vector<grade::CaseResult>& results) {
-  grade::Worker& worker = context.session.workers.first();
-  const auto run_grader = [&](const std::vector<std::string>& arguments, const std::string& input) {
+}  // namespace
+
+score::RunGrader grader_of(const grade::Context& context) {
+  return [&context](const std::vector<std::string>& arguments, const std::string& input) {
+    grade::Worker& worker = context.session.workers.first();
     const Tool& tool = *context.problem.scoring.grader;
     process::Command command = context.tools.command_of(worker, tool, "grader");
     command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
@@ -19,10 +21,11 @@ score::Score total_of(const grade::Context& context, const std::vector<grade::Ca
     if (!result.succeeded()) throw grade::failure_of(grade::title_of(tool, "grader"), result);
     return result.output.text();
   };
-  return score::score_of(context.problem, {results.begin(), results.end()}, run_grader);
 }
 
-}  // namespace
+grade::CaseResult not_run(const Case& test) {
+  return {{.message = "not run after an earlier failure"}, test.name};
+}
 
 Scorecard::Scorecard(const Problem& problem, std::vector<std::size_t> order, bool fail_fast)
     : problem_(&problem),
@@ -63,8 +66,8 @@ bool Scorecard::passed_every_case() const {
   return true;
 }
 
-SolutionResult Scorecard::close(const grade::Context& context, const grade::BuiltSolution& built) {
-  if (built.compiled()) return close(context, built.solution.name, built.build.log);
+SolutionResult Scorecard::close(const grade::BuiltSolution& built, const score::RunGrader& run_grader) {
+  if (built.compiled()) return close(built.solution.name, built.build.log, run_grader);
   const bool skipped = !built.unavailable.empty();
   return {.problem = problem_->name,
           .solution = built.solution.name,
@@ -72,15 +75,12 @@ SolutionResult Scorecard::close(const grade::Context& context, const grade::Buil
                     .message = skipped ? built.unavailable : built.build.log}};
 }
 
-SolutionResult Scorecard::close(const grade::Context& context, const std::string& solution,
-                                const std::string& log) {
+SolutionResult Scorecard::close(const std::string& solution, const std::string& log,
+                                const score::RunGrader& run_grader) {
   SolutionResult judged{.problem = problem_->name, .solution = solution};
-  for (std::size_t position = cutoff_; position < order_.size(); ++position) {
-    grade::CaseResult& result = results_[order_[position]] = {};
-    result.name = problem_->cases[order_[position]].name;
-    result.message = "not run after an earlier failure";
-  }
-  judged.total = total_of(context, results_);
+  for (std::size_t position = cutoff_; position < order_.size(); ++position)
+    results_[order_[position]] = not_run(problem_->cases[order_[position]]);
+  judged.total = score::score_of(*problem_, {results_.begin(), results_.end()}, run_grader);
   if (judged.total.verdict != Verdict::skipped && judged.total.message.empty()) {
     judged.total.message = log;
   }
@@ -92,8 +92,8 @@ SolutionResult Scorecard::close(const grade::Context& context, const std::string
   const std::vector<std::optional<double>> scores = std::exchange(judged.total.case_scores, {});
   for (std::size_t test = 0; test < results_.size(); ++test) {
     if (positions_[test] == order_.size()) continue;
+    results_[test].points = test < scores.size() ? scores[test] : std::nullopt;
     judged.cases.push_back(std::move(results_[test]));
-    judged.total.case_scores.push_back(test < scores.size() ? scores[test] : std::nullopt);
   }
   return judged;
 }

@@ -9,6 +9,10 @@
 
 namespace judge::suite {
 
+/// Runs the problem's grader program, on the first worker.
+score::RunGrader grader_of(const grade::Context& context);
+grade::CaseResult not_run(const Case& test);
+
 /// Collects one solution's results, which arrive in any order, so that the outcome is that of running the
 /// cases one by one.
 class Scorecard {
@@ -22,9 +26,10 @@ class Scorecard {
   /// The next result in running order, once all before it are known. Null if there is none yet.
   const grade::CaseResult* next_in_order();
 
-  SolutionResult close(const grade::Context& context, const grade::BuiltSolution& built);
+  SolutionResult close(const grade::BuiltSolution& built, const score::RunGrader& run_grader = {});
   /// For a solution that compiled, with what its compiler said.
-  SolutionResult close(const grade::Context& context, const std::string& solution, const std::string& log);
+  SolutionResult close(const std::string& solution, const std::string& log,
+                       const score::RunGrader& run_grader = {});
 
  private:
   bool passed_every_case() const;

@@ -14,10 +14,10 @@ struct SolutionResult {
   std::string solution;
   /// Its message is the compiler's log, or says why nothing could be judged.
   score::Score total;
-  /// The selected cases, in case order; none after a compile error. `total.case_scores` matches it.
+  /// The selected cases, in case order; none after a compile error.
   std::vector<grade::CaseResult> cases;
-  bool lost_points =
-      false;  ///< Every case of the problem is AC, yet a checker held back points of a subtask.
+  /// Every case of the problem is AC, yet a checker held back points of a subtask.
+  bool lost_points = false;
 
   /// The first case with the solution's verdict, or else the first to fail. Null if none failed.
   const grade::CaseResult* deciding_case() const;

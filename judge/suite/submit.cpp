@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/fingerprint.hpp"
 #include "suite/build_all.hpp"
 #include "suite/input_file.hpp"
 #include "suite/lock_check.hpp"
@@ -25,15 +26,13 @@ std::vector<std::size_t> share_of(const std::vector<std::size_t>& order, std::si
 }
 
 std::vector<grade::BuiltSolution> build_solutions(const grade::Context& context, const SubmitRequest& request,
-                                                  Observer& observer) {
+                                                  SubmitObserver& observer) {
   std::vector<BuildRequest> entries;
   entries.reserve(request.solutions.size());
   for (const Solution& solution : request.solutions)
     entries.push_back({solution, request.build, request.solutions.size() > 1});
   std::vector<grade::BuiltSolution> built_solutions = build_all(context, entries, observer);
-  for (const grade::BuiltSolution& built : built_solutions) {
-    if (request.on_built) request.on_built(built.build);
-  }
+  for (const grade::BuiltSolution& built : built_solutions) observer.solution_built(built.build);
   return built_solutions;
 }
 
@@ -68,17 +67,19 @@ void follow_up(const grade::Context& context, const grade::BuiltSolution& built,
 
 }  // namespace
 
-SubmitResult submit(grade::Context& context, const SubmitRequest& request, Observer& observer) {
+SubmitResult submit(grade::Context& context, const SubmitRequest& request, SubmitObserver& observer) {
   const Problem& problem = context.problem;
   std::vector<std::size_t> order = select_cases(problem, request.globs);
   std::stable_partition(order.begin(), order.end(),
                         [&](std::size_t test) { return problem.cases[test].name == request.first_case; });
   const std::vector<grade::BuiltSolution> built_solutions = build_solutions(context, request, observer);
 
-  SubmitResult result;
-  if (request.shard)
-    result.shard = {*request.shard, identify_run(problem, order, built_solutions, request.build),
-                    scoring_outline(problem)};
+  SubmitResult result{.shard = request.shard};
+  if (request.shard) {
+    grade::RunSpec run{request.solutions, request.build, order};
+    for (const Solution& solution : request.solutions) run.options.push_back(solution.name);
+    result.run = identify_run(context.session, problem, run);
+  }
   if (std::any_of(built_solutions.begin(), built_solutions.end(),
                   std::mem_fn(&grade::BuiltSolution::compiled))) {
     settle_time_limit(context, observer);
@@ -88,8 +89,8 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Obser
     cards.emplace_back(problem, share_of(order, i, request.shard.value_or(Shard())), request.fail_fast);
   }
 
-  const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled() && request.on_case;
-  if (streams) request.on_start(cards.front().case_names());
+  const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled();
+  if (streams) observer.cases_chosen(cards.front().case_names());
   LockCheck lock(problem, observer);
   run_cases(context,
             {.built_solutions = built_solutions,
@@ -105,14 +106,13 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Obser
                    cards[built].record(test, judged);
                    if (!streams) return;
                    while (const grade::CaseResult* next = cards[built].next_in_order())
-                     request.on_case(*next);
+                     observer.case_judged(*next);
                  }},
             observer);
 
   for (std::size_t i = 0; i < built_solutions.size(); ++i)
-    result.solution_results.push_back(cards[i].close(context, built_solutions[i]));
-  if (built_solutions.size() == 1 && request.follow_up)
-    follow_up(context, built_solutions.front(), request, result, observer);
+    result.solution_results.push_back(cards[i].close(built_solutions[i], grader_of(context)));
+  if (built_solutions.size() == 1) follow_up(context, built_solutions.front(), request, result, observer);
   return result;
 }
 

@@ -18,9 +18,8 @@ grade::CaseResult timed(const grade::Context& context, const ResultCache& result
                         const grade::BuiltSolution& built, const grade::ReadyCase& ready) {
   const auto known =
       result_cache.recall(grade::fingerprint(context, worker, built, ready), provisional_time_limit);
-  if (known) return known->result;
-  return result_cache.grade(worker, built, ready, {.time_limit = provisional_time_limit, .confirm = false})
-      .result;
+  if (known) return *known;
+  return result_cache.grade(worker, built, ready, {.time_limit = provisional_time_limit, .confirm = false});
 }
 
 }  // namespace
@@ -48,7 +47,6 @@ std::optional<Duration> time_the_jury(grade::Context& context, Observer& observe
                    fmt::format("no time limit is stated and no accepted solution runs here, so {} is used; "
                                "--time-limit sets another",
                                to_string(problem.time_limit))});
-    context.problem.time_limit = problem.time_limit;
     context.problem.derived_time_limit.reset();
     return std::nullopt;
   }

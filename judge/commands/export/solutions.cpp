@@ -62,8 +62,9 @@ std::string settle_expectation(grade::Context& context, Solution& solution, Obse
   const bool is_scored = has_points(context.problem);
   if (allowed.size() == 1 && (allowed[0] == Verdict::accepted || !is_scored)) return {};
   try {
+    suite::SubmitObserver progress(&observer);
     const suite::SubmitResult result =
-        suite::submit(context, {.solutions = {solution}, .fail_fast = !is_scored}, observer);
+        suite::submit(context, {.solutions = {solution}, .fail_fast = !is_scored}, progress);
     const std::optional<Expectation> expected =
         expectation_on_kattis(context.problem, result.solution_results.at(0));
     if (!expected) return "no folder of submissions fits their results";

@@ -45,7 +45,8 @@ int run_mutate(Invocation& invocation) {
   return invocation.conclude(
       exit_status_of(result), [&] { return mutate::to_json(result); },
       [&] { mutate::print(invocation.terminal(), result, invocation.command_line(words)); },
-      result.error ? &*result.error : nullptr);
+      result.error ? &*result.error : nullptr,
+      [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace

@@ -109,7 +109,7 @@ class Pursuit {
       observer_.warn(
           {{},
            fmt::format("the reference {} itself gets {} on some valid input; `judge stress` finds one",
-                       reference_.solution.name, to_string(run.ruling.verdict))});
+                       reference_.solution.name, to_string(run.outcome.verdict))});
       return std::nullopt;
     }
     // A copy in memory, since each output is an open file.

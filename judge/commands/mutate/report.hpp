@@ -10,5 +10,7 @@ namespace judge::commands::mutate {
 /// `save_command` is what would add the cases that are lacking.
 void print(Terminal& terminal, const MutateResult& result, const std::string& save_command);
 Json to_json(const MutateResult& result);
+/// For --html and --junit.
+void describe(report::Document& document, const MutateResult& result);
 
 }  // namespace judge::commands::mutate

@@ -47,7 +47,8 @@ void save_remedies(const grade::Context& context, const std::vector<Remedy>& rem
   for (std::size_t index = 0; index < saved.size(); ++index) {
     result.saved.push_back(saved[index].name);
     result.saved_in = saved[index].file;
-    if (saved[index].is_new) lock.digests[saved[index].name] = suite::digest_of(problem, remedies[index].ready);
+    if (saved[index].is_new)
+      lock.digests[saved[index].name] = suite::digest_of(problem, remedies[index].ready);
   }
   if (lock_file.empty()) return;
   formats::write_lock(lock_file, lock);

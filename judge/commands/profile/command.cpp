@@ -29,7 +29,8 @@ int run_profile(Invocation& invocation) {
   const profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
   return invocation.conclude(
       exit_status_of(result), [&] { return profile::to_json(result); },
-      [&] { profile::print(invocation.terminal(), result); });
+      [&] { profile::print(invocation.terminal(), result); }, nullptr,
+      [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace
@@ -49,7 +50,7 @@ Command profile_command() {
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),
-                 {"Report files", {option::html}}},
+                 option::report_group()},
       .examples = {{"judge profile bomberman simulate.cpp", "See why the plain simulation cannot pass"},
                    {"judge profile a.cpp --input-format 'n: 1..2e5; a[n]: 1..1e9' --save",
                     "Keep the slowest input as a case"}},

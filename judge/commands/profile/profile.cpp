@@ -27,7 +27,7 @@ Bench bench_for(const grade::Context& context, const grade::BuiltSolution& built
     const grade::Execution execution =
         execute(context, context.session.workers.first(), built, grade::ReadyCase(input),
                 {.time_limit = limit, .confirm = false, .explain = false});
-    return Timing{execution.result.cpu_time, execution.ruling.verdict, execution.ruling.message};
+    return Timing{execution.result.cpu_time, execution.outcome.verdict, execution.outcome.message};
   };
   const auto validators_accept = [&context](const Blob& input) {
     return !context.inputs.validators_objection(context.session.workers.first(), input, nullptr);

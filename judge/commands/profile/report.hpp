@@ -7,5 +7,7 @@ namespace judge::commands::profile {
 
 void print(Terminal& terminal, const ProfileResult& result);
 Json to_json(const ProfileResult& result);
+/// For --html and --junit.
+void describe(report::Document& document, const ProfileResult& result);
 
 }  // namespace judge::commands::profile

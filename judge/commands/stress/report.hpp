@@ -13,6 +13,8 @@ namespace judge::commands::stress {
 void print(Terminal& terminal, const StressResult& result, const std::string& replay = {});
 
 Json to_json(const StressResult& result);
+/// For --html and --junit.
+void describe(report::Document& document, const StressResult& result);
 /// The same with the `shard` field. `run` tells this search from any other.
 Json shard_json(const StressResult& result, const Hash& run);
 /// The result of the whole search: the counts of all parts, and the finding that comes first.

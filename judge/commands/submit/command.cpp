@@ -1,7 +1,5 @@
 #include "commands/submit/report.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "cli/watch.hpp"
@@ -30,6 +28,28 @@ submit::SubmitReport::Commands follow_up_commands(const Invocation& invocation, 
               }};
 }
 
+/// Passes a run's events to the report and the watch, either of which may be null.
+class SubmitProgress : public suite::SubmitObserver {
+ public:
+  SubmitProgress(Terminal& terminal, submit::SubmitReport* text, cli::Watch* watch)
+      : SubmitObserver(&terminal), text_(text), watch_(watch) {}
+
+  void solution_built(const program::Build& build) override {
+    if (watch_ != nullptr) watch_->watch_build(build);
+  }
+  void cases_chosen(const std::vector<std::string>& names) override {
+    if (text_ != nullptr) text_->start(names);
+  }
+  void case_judged(const grade::CaseResult& result) override {
+    if (text_ != nullptr) text_->add(result);
+    if (watch_ != nullptr) watch_->remember(result);
+  }
+
+ private:
+  submit::SubmitReport* text_;
+  cli::Watch* watch_;
+};
+
 /// Judges once. In watch mode, `watch` learns which files count and which case to run first.
 int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* watch) {
   const Arguments& arguments = invocation.arguments();
@@ -40,22 +60,14 @@ int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
                                .globs = arguments.all(option::cases),
                                .fail_fast = arguments.has(option::fail_fast)};
   if (arguments.has(option::shard)) request.shard = invocation.shard();
-  if (!invocation.wants_json()) {
-    request.follow_up = true;
-    request.on_start = [&](const std::vector<std::string>& names) { report.start(names); };
-    request.on_case = [&](const grade::CaseResult& result) {
-      report.add(result);
-      if (watch != nullptr) watch->remember(result);
-    };
-  }
   if (watch != nullptr) watch->attend(target.problem, request);
 
   grade::Context context(session, std::move(target.problem));
-  const suite::SubmitResult result = suite::submit(context, request, invocation.terminal());
+  SubmitProgress progress(invocation.terminal(), invocation.wants_json() ? nullptr : &report, watch);
+  const suite::SubmitResult result = suite::submit(context, request, progress);
   const grade::CaseResult* failure = result.solution_results.front().deciding_case();
   if (watch != nullptr && failure != nullptr) watch->remember(*failure);
-  return invocation.conclude(
-      exit_status_of(result), [&] { return submit::to_json(result); }, [&] { report.finish(result); });
+  return submit::conclude_submit(invocation, context.problem, result, report);
 }
 
 int run_submit(Invocation& invocation) {
@@ -76,10 +88,9 @@ Command submit_command() {
       .summary = "Judge solutions on every case",
       .description =
           "Compiles each solution, runs it on every case and gives the verdicts. Several solutions, or a "
-          "folder "
-          "of them, give a table. Without PROBLEM, the cases are those of the problem that the solution or "
-          "the "
-          "current folder belongs to, or else the .in and .ans files beside the solution.",
+          "folder of them, give a table. Without PROBLEM, the cases are those of the problem that the "
+          "solution or "
+          "the current folder belongs to, or else the .in and .ans files beside the solution.",
       .fewest_operands = 1,
       .most_operands = Command::any_number,
       .groups = {{"Cases", {option::tests, option::cases, option::fail_fast, option::shard, option::watch}},

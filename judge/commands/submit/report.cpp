@@ -3,14 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "commands/submit/shard_json.hpp"
 #include "report/failure.hpp"
 #include "report/layout.hpp"
-#include "report/solution_json.hpp"
+#include "report/shard.hpp"
 #include "report/summary.hpp"
+#include "suite/shard_json.hpp"
 
 namespace judge::commands::submit {
 namespace {
@@ -110,13 +109,23 @@ void SubmitReport::print_details(const suite::SolutionResult& judged, const fs::
   }
 }
 
-Json to_json(const suite::SubmitResult& result) {
-  Json json;
-  Json& results = json["results"] = Json::array();
-  for (const suite::SolutionResult& judged : result.solution_results)
-    results.push_back(report::to_json(judged));
-  if (result.shard) json["shard"] = to_json(*result.shard, result.solution_results);
-  return json;
+int conclude_submit(Invocation& invocation, const Problem& problem, const suite::SubmitResult& result,
+                    SubmitReport& text) {
+  const auto fields = [&] {
+    Json json = {{"results", suite::as_json(result.solution_results)}};
+    if (result.shard) {
+      json["shard"] = report::to_json(*result.shard, result.run);
+      json["shard"].update(suite::outline_json(problem));
+    }
+    return json;
+  };
+  const auto describe = [&](report::Document& document) {
+    document.solutions(result.solution_results);
+    for (const suite::SolutionResult& judged : result.solution_results)
+      document.add_tests(report::tests_of(judged));
+  };
+  return invocation.conclude(
+      exit_status_of(result), fields, [&] { text.finish(result); }, nullptr, describe);
 }
 
 }  // namespace judge::commands::submit

@@ -35,6 +35,8 @@ class SubmitReport {
   bool started_ = false;
 };
 
-Json to_json(const suite::SubmitResult& result);
+/// Ends `submit`, or the `merge` of its shards. Only a shard needs the problem.
+int conclude_submit(Invocation& invocation, const Problem& problem, const suite::SubmitResult& result,
+                    SubmitReport& text);
 
 }  // namespace judge::commands::submit

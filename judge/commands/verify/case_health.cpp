@@ -66,8 +66,8 @@ void find_duplicates(const Problem& problem, const CaseSummaries& summaries, con
   }
 }
 
-void find_common_answer(const grade::Context& context, const CaseSummaries& summaries, const CaseIndices& cases,
-                        Findings& findings) {
+void find_common_answer(const grade::Context& context, const CaseSummaries& summaries,
+                        const CaseIndices& cases, Findings& findings) {
   constexpr std::size_t fewest_cases = 5;
   const Problem& problem = context.problem;
   if (problem.interactor || cases.size() < fewest_cases) return;

@@ -7,8 +7,8 @@ namespace judge::commands::verify {
 namespace {
 
 CaseSummary summarize_case(const grade::Context& context, grade::Worker& worker, const Case& test,
-                         const std::vector<grade::BuiltSolution>& built_solutions,
-                         const Inspection& inspect) {
+                           const std::vector<grade::BuiltSolution>& built_solutions,
+                           const Inspection& inspect) {
   CaseSummary summary;
   try {
     const grade::ReadyCase ready = prepare_case(context, worker, test);
@@ -16,7 +16,7 @@ CaseSummary summarize_case(const grade::Context& context, grade::Worker& worker,
     if (ready.answer) summary.answer_size = ready.answer->size();
     for (const grade::BuiltSolution& built : built_solutions) {
       summary.fingerprints.push_back(built.compiled() ? grade::fingerprint(context, worker, built, ready)
-                                                       : Hash());
+                                                      : Hash());
     }
     if (inspect) summary.findings = inspect(worker, ready, summary.digest);
   } catch (const ProblemFault& fault) {
@@ -28,8 +28,9 @@ CaseSummary summarize_case(const grade::Context& context, grade::Worker& worker,
 
 }  // namespace
 
-CaseSummaries summarize_cases(const grade::Context& context, const std::vector<grade::BuiltSolution>& built_solutions,
-                    const Inspection& inspect, Observer& observer) {
+CaseSummaries summarize_cases(const grade::Context& context,
+                              const std::vector<grade::BuiltSolution>& built_solutions,
+                              const Inspection& inspect, Observer& observer) {
   const std::vector<Case>& cases = context.problem.cases;
   CaseSummaries summaries(cases.size());
   context.session.workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t index) {

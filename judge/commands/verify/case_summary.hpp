@@ -21,10 +21,12 @@ struct CaseSummary {
 };
 
 using CaseSummaries = std::vector<CaseSummary>;  ///< In the order of the problem's cases.
-using Inspection = std::function<Findings(grade::Worker&, const grade::ReadyCase&, const formats::CaseDigest&)>;
+using Inspection =
+    std::function<Findings(grade::Worker&, const grade::ReadyCase&, const formats::CaseDigest&)>;
 
 /// Prepares every case, on all workers, and shows it to `inspect`, which may be empty.
-CaseSummaries summarize_cases(const grade::Context& context, const std::vector<grade::BuiltSolution>& built_solutions,
-                    const Inspection& inspect, Observer& observer);
+CaseSummaries summarize_cases(const grade::Context& context,
+                              const std::vector<grade::BuiltSolution>& built_solutions,
+                              const Inspection& inspect, Observer& observer);
 
 }  // namespace judge::commands::verify

@@ -30,12 +30,24 @@ const Error* first_error(const verify::VerifyResult& result) {
   return nullptr;
 }
 
-void print_verified(Invocation& invocation, const verify::VerifiedProblem& problem, bool among_others) {
-  if (problem.error && !among_others) return;  // It is the command's error, and is printed as such.
-  verify::print(invocation.terminal(), problem,
-                [&](const auto& words) { return invocation.command_line(words); });
-  if (among_others) invocation.terminal().line();
-}
+/// Prints each problem as soon as it is done.
+class ProblemPrinter : public verify::VerifyObserver {
+ public:
+  ProblemPrinter(Invocation& invocation, bool several)
+      : VerifyObserver(&invocation.terminal()), invocation_(invocation), several_(several) {}
+
+  void problem_verified(const verify::VerifiedProblem& problem) override {
+    // The error of a lone problem is the command's, and is printed as such.
+    if (invocation_.wants_json() || (problem.error && !several_)) return;
+    verify::print(invocation_.terminal(), problem,
+                  [&](const auto& words) { return invocation_.command_line(words); });
+    if (several_) invocation_.terminal().line();
+  }
+
+ private:
+  Invocation& invocation_;
+  bool several_;
+};
 
 int conclude_verify(Invocation& invocation, const verify::VerifyResult& result, bool several) {
   const auto print_end = [&] {
@@ -43,7 +55,8 @@ int conclude_verify(Invocation& invocation, const verify::VerifyResult& result, 
   };
   const Error* error = several && !invocation.wants_json() ? nullptr : first_error(result);
   return invocation.conclude(
-      exit_status_of(result), [&] { return verify::to_json(result); }, print_end, error);
+      exit_status_of(result), [&] { return verify::to_json(result); }, print_end, error,
+      [&](report::Document& document) { verify::describe(document, result); });
 }
 
 int run_verify(Invocation& invocation) {
@@ -62,11 +75,8 @@ int run_verify(Invocation& invocation) {
     return problem;
   };
   const bool several = request.problems.size() > 1;
-  if (!invocation.wants_json()) {
-    request.on_problem = [&](const auto& problem) { print_verified(invocation, problem, several); };
-  }
-  return conclude_verify(invocation, verify::verify(invocation.session(), request, invocation.terminal()),
-                         several);
+  ProblemPrinter printer(invocation, several);
+  return conclude_verify(invocation, verify::verify(invocation.session(), request, printer), several);
 }
 
 }  // namespace
@@ -74,33 +84,31 @@ int run_verify(Invocation& invocation) {
 int merge_verify(Invocation& invocation, const std::vector<Json>& reports) {
   const verify::VerifyResult result = verify::verify_from_shards(reports);
   const bool several = result.problems.size() > 1;
-  for (const verify::VerifiedProblem& problem : result.problems) {
-    if (!invocation.wants_json()) print_verified(invocation, problem, several);
-  }
+  ProblemPrinter printer(invocation, several);
+  for (const verify::VerifiedProblem& problem : result.problems) printer.problem_verified(problem);
   return conclude_verify(invocation, result, several);
 }
 
 Command verify_command() {
-  return {
-      .name = "verify",
-      .operands = "[PROBLEM...]",
-      .summary = "Check inputs, answers and expected verdicts",
-      .description =
-          "Checks that every input is valid, that the reference reproduces every written answer, that no "
-          "input or answer has moved since answers.lock was written, and that every solution gets its "
-          "expected "
-          "verdict. It warns of weak cases and suggests a time limit. Only work whose inputs have changed is "
-          "done again. PROBLEM may also be a contest's folder; without one, every problem is verified.",
-      .most_operands = Command::any_number,
-      .groups = {{"Verifying", {update_option, option::shard}},
-                 option::problem_group(),
-                 {"Building", {option::flags, option::debug}},
-                 option::session_group(),
-                 option::report_group()},
-      .examples = {{"judge verify", "Verify every problem"},
-                   {"judge verify zuma --update", "Pin the inputs and answers as they are now"},
-                   {"judge verify contest/ --no-cache", "Verify a folder of packages from scratch"}},
-      .run = run_verify};
+  return {.name = "verify",
+          .operands = "[PROBLEM...]",
+          .summary = "Check inputs, answers and expected verdicts",
+          .description =
+              "Checks that every input is valid, that the reference reproduces every written answer, that no "
+              "input or answer has moved since answers.lock was written, and that every solution gets its "
+              "expected verdict. It warns of weak cases and suggests a time limit. Only work whose inputs "
+              "have changed is "
+              "done again. PROBLEM may also be a contest's folder; without one, every problem is verified.",
+          .most_operands = Command::any_number,
+          .groups = {{"Verifying", {update_option, option::shard}},
+                     option::problem_group(),
+                     {"Building", {option::flags, option::debug}},
+                     option::session_group(),
+                     option::report_group()},
+          .examples = {{"judge verify", "Verify every problem"},
+                       {"judge verify zuma --update", "Pin the inputs and answers as they are now"},
+                       {"judge verify contest/ --no-cache", "Verify a folder of packages from scratch"}},
+          .run = run_verify};
 }
 
 }  // namespace judge::commands

@@ -61,7 +61,8 @@ void LockReview::keep_texts(const grade::ReadyCase& ready, const formats::CaseDi
   if (ready.answer) keep(digest.answer, *ready.answer);
 }
 
-Finding LockReview::moved(const Case& test, const formats::CaseDigest& was, const formats::CaseDigest& now) const {
+Finding LockReview::moved(const Case& test, const formats::CaseDigest& was,
+                          const formats::CaseDigest& now) const {
   const Cache& cache = context_.session.cache;
   grade::Worker& worker = context_.session.workers.first();
   grade::ReadyCase ready = prepare_case(context_, worker, test);

@@ -18,10 +18,9 @@ bool must_time_out(const Expectation& expected) {
                      [&](const CaseRule& rule) { return rule.required == only_timeout; });
 }
 
-bool is_narrow_timeout(const suite::CachedResult& record) {
-  return record.result.verdict == Verdict::time_limit && record.finished &&
-         record.patience >= slowness_margin &&
-         record.result.cpu_time < scaled(record.result.time_limit, slowness_margin);
+bool is_narrow_timeout(const grade::CaseResult& result) {
+  return result.verdict == Verdict::time_limit && !result.cut_short && result.patience >= slowness_margin &&
+         result.cpu_time < scaled(result.time_limit, slowness_margin);
 }
 
 NeededCases::NeededCases(const Problem& problem, const Solution& solution)
@@ -32,10 +31,10 @@ NeededCases::NeededCases(const Problem& problem, const Solution& solution)
       last_wanted_in_(problem.groups.size(), problem.cases.size()),
       first_timeout_(problem.cases.size()) {}
 
-void NeededCases::record(std::size_t test, const suite::CachedResult& record) {
-  const Verdict verdict = record.result.verdict;
+void NeededCases::record(std::size_t test, const grade::CaseResult& result) {
+  const Verdict verdict = result.verdict;
   // After a narrow timeout, a later case may yet show the solution to be slow by a safe margin.
-  if (!is_failure(verdict) || is_narrow_timeout(record)) return;
+  if (!is_failure(verdict) || is_narrow_timeout(result)) return;
   wants_all_ = wants_all_ || score::needs_moot_cases(*expected_, verdict);
   moot_.record(test, verdict);
   if (verdict == Verdict::time_limit) first_timeout_ = std::min(first_timeout_, test);

@@ -3,8 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "score/score.hpp"
-#include "suite/result_cache.hpp"
+#include "grade/case_result.hpp"
 
 namespace judge::commands::verify {
 
@@ -14,14 +13,14 @@ inline constexpr double slowness_margin = 1.5;
 bool is_reference(const Problem& problem, const Solution& solution);
 bool must_time_out(const Expectation& expected);
 /// A TLE by less than the margin.
-bool is_narrow_timeout(const suite::CachedResult& record);
+bool is_narrow_timeout(const grade::CaseResult& result);
 
 /// Follows a solution's results to tell which cases are still worth running, and for how long.
 class NeededCases {
  public:
   NeededCases(const Problem& problem, const Solution& solution);  ///< Both must outlive this.
 
-  void record(std::size_t test, const suite::CachedResult& record);  ///< In any order.
+  void record(std::size_t test, const grade::CaseResult& result);  ///< In any order.
   bool wants(std::size_t test) const;
   double patience(std::size_t test) const;
 

@@ -1,17 +1,16 @@
 #include "commands/verify/problem_check.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
 #include "commands/verify/health.hpp"
 #include "commands/verify/lock_review.hpp"
-#include "commands/verify/reference.hpp"
 #include "commands/verify/needed_cases.hpp"
-#include "commands/verify/second_opinion.hpp"
-#include "commands/verify/timing.hpp"
+#include "commands/verify/reference.hpp"
 #include "commands/verify/validation.hpp"
 #include "formats/open.hpp"
-#include "score/expectation.hpp"
 #include "suite/build_all.hpp"
 #include "suite/time_limit.hpp"
 
@@ -85,9 +84,9 @@ class ProblemCheck {
     for (const std::size_t position : share_.solutions) {
       entries.push_back({problem_.solutions[position], share_.build, true});
     }
-    built_solutions_ = suite::build_all(
-        context_, entries, observer_,
-        share_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
+    built_solutions_ =
+        suite::build_all(context_, entries, observer_,
+                         share_.checks_cases ? tools_of_cases(problem_) : std::vector<suite::ToolInRole>());
   }
 
   void summarize(const LockReview& lock) {
@@ -96,7 +95,8 @@ class ProblemCheck {
       return;
     }
     const Validation validation(context_, result_cache_, verified_.findings);
-    const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready, const formats::CaseDigest& digest) {
+    const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready,
+                             const formats::CaseDigest& digest) {
       lock.keep_texts(ready, digest);
       return validation.check(worker, ready);
     };
@@ -106,34 +106,35 @@ class ProblemCheck {
   }
 
   void judge_solutions() {
-    const std::vector<TrialResult> trials =
-        hold_trials(context_, result_cache_, built_solutions_, summaries_, observer_);
-    for (std::size_t number = 0; number < trials.size(); ++number) {
-      const std::optional<SecondOpinion> second = second_opinion(
-          context_, result_cache_, built_solutions_[number], trials[number], share_.build, observer_);
-      if (second) add({second->warning});
-      take_in(number, second ? second->trial : trials[number]);
+    verified_.solutions = check_solutions(context_, result_cache_, built_solutions_, summaries_, observer_);
+    for (std::size_t number = 0; number < built_solutions_.size(); ++number) {
+      const grade::BuiltSolution& built = built_solutions_[number];
+      VerifiedSolution& solution = verified_.solutions[number];
+      if (solution.unmet && problem_.policies.python_means_pypy_or_cpython && built.language == "pypy")
+        retry_on_cpython(built.solution, solution);
+      solution.position = share_.solutions[number];
+      for (const grade::CaseResult& result : solution.judged.cases) {
+        if (result.ran) ++(result.reused ? verified_.reused : verified_.runs);
+      }
+      if (!is_reference(problem_, built.solution)) continue;
+      const Findings findings =
+          check_reference(context_, result_cache_, summaries_, built, number, solution.judged);
+      reference_is_sound_ = built.compiled() && !has_at_least(Severity::error, findings);
+      add(findings);
     }
   }
 
-  void take_in(std::size_t number, const TrialResult& trial) {
-    const grade::BuiltSolution& built = built_solutions_[number];
-    const Solution& solution = built.solution;
-    verified_.solutions.push_back({.judged = trial.judged,
-                                   .position = share_.solutions[number],
-                                   .expected = score::to_string(solution.expected),
-                                   .skipped = !built.unavailable.empty(),
-                                   .unmet = trial.unmet,
-                                   .timings = timings_by_group(problem_, trial),
-                                   .timing_role = timing_role_of(solution, trial)});
-    for (const std::optional<suite::CachedResult>& record : trial.records) {
-      verified_.results += record && record->result.ran ? 1 : 0;
-      verified_.reused_results += record && record->reused ? 1 : 0;
-    }
-    if (!is_reference(problem_, solution)) return;
-    const Findings findings = check_reference(context_, result_cache_, summaries_, built, number, trial);
-    reference_is_sound_ = built.compiled() && !has_at_least(Severity::error, findings);
-    add(findings);
+  /// A Kattis package does not say whether its jury ran Python on PyPy or on CPython.
+  void retry_on_cpython(Solution solution, VerifiedSolution& result) {
+    solution.source.language = "python";
+    const auto built = suite::build_all(context_, {{solution, share_.build, true}}, observer_);
+    if (!built.front().compiled()) return;
+    const CaseSummaries summaries = summarize_cases(context_, built, {}, observer_);
+    VerifiedSolution again = check_solutions(context_, result_cache_, built, summaries, observer_).front();
+    if (again.unmet) return;
+    add({{.message =
+              fmt::format("{} is as expected only on CPython; on PyPy: {}", solution.name, *result.unmet)}});
+    result = std::move(again);
   }
 
   void review_lock(const LockReview& lock) {

@@ -52,9 +52,8 @@ std::string text_of(const Finding& finding, std::size_t other_cases = 0) {
 
 void print_findings(Terminal& terminal, const Findings& all, bool warnings) {
   Findings findings;
-  std::copy_if(all.begin(), all.end(), std::back_inserter(findings), [&](const Finding& finding) {
-    return (finding.severity == Severity::warning) == warnings;
-  });
+  std::copy_if(all.begin(), all.end(), std::back_inserter(findings),
+               [&](const Finding& finding) { return (finding.severity == Severity::warning) == warnings; });
   const std::string label =
       warnings ? terminal.paint(Style::caution, "warning:") : terminal.paint(Style::bad, "error:");
   auto next = findings.begin();
@@ -110,8 +109,7 @@ void print_lock(Terminal& terminal, const VerifiedProblem& problem, const Comman
                   command_line({"verify", display_path(problem.path).string(), "--update"}));
   }
   if (problem.lock != LockState::updated) return;
-  for (const Finding& change : problem.lock_changes)
-    terminal.paragraph("changed: " + text_of(change), 2);
+  for (const Finding& change : problem.lock_changes) terminal.paragraph("changed: " + text_of(change), 2);
   terminal.line(fmt::format("  answers.lock is updated and pins {}", count_of(problem.cases, "case")));
 }
 
@@ -162,10 +160,9 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
   print_findings(terminal, problem.findings, true);
   print_findings(terminal, problem.findings, false);
   print_lock(terminal, problem, command_line);
-  if (problem.reused_results > 0) {
-    terminal.line(
-        terminal.paint(Style::dim, fmt::format("  reused {} of {}", with_thousands(problem.reused_results),
-                                               count_of(problem.results, "result"))));
+  if (problem.reused > 0) {
+    terminal.line(terminal.paint(Style::dim, fmt::format("  reused {} of {}", with_thousands(problem.reused),
+                                                         count_of(problem.runs + problem.reused, "result"))));
   }
   terminal.paragraph(closing_line(terminal, problem));
 }

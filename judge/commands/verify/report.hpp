@@ -17,6 +17,9 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
 /// The last line of a run over several problems.
 void print_total(Terminal& terminal, const VerifyResult& result);
 
+/// For --html and --junit.
+void describe(report::Document& document, const VerifyResult& result);
+
 Json to_json(const VerifyResult& result);
 /// The result of a whole run, from the reports of all its shards.
 VerifyResult verify_from_shards(const std::vector<Json>& reports);

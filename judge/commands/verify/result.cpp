@@ -25,8 +25,8 @@ void absorb(VerifiedProblem& whole, const VerifiedProblem& part) {
   whole.inputs_validated = whole.inputs_validated || part.inputs_validated;
   whole.time_limit = std::max(whole.time_limit, part.time_limit);
   whole.derived_from = std::max(whole.derived_from, part.derived_from);
-  whole.results += part.results;
-  whole.reused_results += part.reused_results;
+  whole.runs += part.runs;
+  whole.reused += part.reused;
 }
 
 void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solution) {
@@ -83,7 +83,8 @@ VerifyResult join_shards(const std::vector<VerifyResult>& parts) {
     }
   }
   VerifyResult whole;
-  for (auto& [position, problem] : problems) add_overall_findings(whole.problems.emplace_back(std::move(problem)));
+  for (auto& [position, problem] : problems)
+    add_overall_findings(whole.problems.emplace_back(std::move(problem)));
   return whole;
 }
 
@@ -95,8 +96,7 @@ ExitStatus exit_status_of(const VerifiedProblem& problem) {
   }
   for (const VerifiedSolution& solution : problem.solutions) {
     // Polygon has a tag for solutions that are meant to break the checker.
-    const bool is_expected_fault =
-        solution.judged.total.verdict == Verdict::judge_error && !solution.unmet;
+    const bool is_expected_fault = solution.judged.total.verdict == Verdict::judge_error && !solution.unmet;
     if (solution.skipped || is_expected_fault) continue;
     if (exit_status_of(solution.judged) == ExitStatus::could_not_judge) return ExitStatus::could_not_judge;
     if (solution.unmet) outcome = ExitStatus::found_failure;

@@ -27,9 +27,9 @@ enum class TimingRole {
 
 struct VerifiedSolution {
   suite::SolutionResult judged;
-  std::size_t position = 0;              ///< Among its problem's solutions.
-  std::string expected;                  ///< "AC", "WA or TLE"
-  bool skipped = false;                  ///< It cannot be built here.
+  std::size_t position = 0;          ///< Among its problem's solutions.
+  std::string expected;              ///< "AC", "WA or TLE"
+  bool skipped = false;              ///< It cannot be built here.
   std::optional<std::string> unmet;  ///< Why it is not as expected.
   std::vector<GroupTiming> timings;
   TimingRole timing_role = TimingRole::irrelevant;
@@ -51,13 +51,13 @@ struct VerifiedProblem {
   Findings findings;
   LockState lock = LockState::unneeded;
   Findings lock_changes;  ///< What an update has accepted.
-  std::size_t results = 0;
-  std::size_t reused_results = 0;
+  std::size_t runs = 0;
+  std::size_t reused = 0;  ///< Results that came from the cache in place of a run.
 };
 
 struct VerifyResult {
   std::vector<VerifiedProblem> problems;
-  std::optional<suite::Shard> shard;  ///< Set for one part of a run. Its problems are then not rounded off.
+  std::optional<suite::Shard> shard;  ///< Set for one part of a run. It lacks the overall findings.
   Hash run;                           ///< The same in all parts.
 };
 

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "report/layout.hpp"
-#include "report/solution_json.hpp"
+#include "report/summary.hpp"
 
 namespace judge::commands::verify {
 namespace {

@@ -23,37 +23,31 @@ grade::CaseResult nearest_to_limit(const suite::SolutionResult& judged) {
   return nearest == judged.cases.end() ? grade::CaseResult() : *nearest;
 }
 
-bool must_stay_in_time(const Solution& solution, const TrialResult& trial) {
-  const Expectation& expected = solution.expected;
-  const bool may_time_out =
-      std::count(expected.allowed.begin(), expected.allowed.end(), Verdict::time_limit) > 0;
-  return trial.judged.total.verdict == Verdict::accepted && trial.judged.deciding_case() == nullptr &&
-         !trial.unmet && !may_time_out && !expected.partial;
+bool must_stay_in_time(const Expectation& expected, const VerifiedSolution& solution) {
+  const bool may_time_out = std::ranges::count(expected.allowed, Verdict::time_limit) > 0;
+  return solution.judged.total.verdict == Verdict::accepted && solution.judged.deciding_case() == nullptr &&
+         !solution.unmet && !may_time_out && !expected.partial;
 }
 
-bool only_just_times_out(const Solution& solution, const TrialResult& trial) {
-  bool any = false;
-  for (const std::optional<suite::CachedResult>& record : trial.records) {
-    if (!record || record->result.verdict != Verdict::time_limit) continue;
-    if (!is_narrow_timeout(*record)) return false;
-    any = true;
-  }
-  return any && must_time_out(solution.expected);
+bool only_just_times_out(const suite::SolutionResult& judged) {
+  const auto narrow = std::ranges::count_if(judged.cases, is_narrow_timeout);
+  return narrow > 0 &&
+         narrow == std::ranges::count(judged.cases, Verdict::time_limit, &grade::CaseResult::verdict);
 }
 
 }  // namespace
 
-std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialResult& trial) {
+std::vector<GroupTiming> timings_by_group(const Problem& problem, const suite::SolutionResult& judged) {
   std::vector<GroupTiming> timings;
   std::map<std::size_t, std::size_t> position_of;
-  for (std::size_t index = 0; index < problem.cases.size(); ++index) {
-    const Case& test = problem.cases[index];
+  auto next = judged.cases.begin();
+  for (const Case& test : problem.cases) {
     if (test.reference_only) continue;
     const auto [position, is_new] = position_of.emplace(test.group, timings.size());
     if (is_new) timings.push_back({problem.groups.at(test.group).name});
-    if (!trial.records[index]) continue;
+    if (next == judged.cases.end()) continue;
 
-    const grade::CaseResult& result = trial.records[index]->result;
+    const grade::CaseResult& result = *next++;
     GroupTiming& timing = timings[position->second];
     if (!is_failure(timing.verdict) && result.verdict != Verdict::skipped) timing.verdict = result.verdict;
     if (result.ran) timing.slowest = std::max(timing.slowest.value_or(Duration()), result.cpu_time);
@@ -61,9 +55,9 @@ std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialRes
   return timings;
 }
 
-TimingRole timing_role_of(const Solution& solution, const TrialResult& trial) {
-  if (only_just_times_out(solution, trial)) return TimingRole::nearly_passes;
-  return must_stay_in_time(solution, trial) ? TimingRole::must_fit : TimingRole::irrelevant;
+TimingRole timing_role_of(const Expectation& expected, const VerifiedSolution& solution) {
+  if (must_time_out(expected) && only_just_times_out(solution.judged)) return TimingRole::nearly_passes;
+  return must_stay_in_time(expected, solution) ? TimingRole::must_fit : TimingRole::irrelevant;
 }
 
 std::optional<Finding> timing_warning(const VerifiedSolution& solution) {
@@ -73,10 +67,9 @@ std::optional<Finding> timing_warning(const VerifiedSolution& solution) {
   const std::string how = solution.timing_role == TimingRole::must_fit
                               ? "is accepted, but needs over half"
                               : fmt::format("should be too slow, but is within {} times", slowness_margin);
-  return Finding{
-      .test = slowest.name,
-      .message = fmt::format("{} {} the time limit: {} against {}", solution.judged.solution, how,
-                             to_string(slowest.cpu_time), to_string(slowest.time_limit))};
+  return Finding{.test = slowest.name,
+                 .message = fmt::format("{} {} the time limit: {} against {}", solution.judged.solution, how,
+                                        to_string(slowest.cpu_time), to_string(slowest.time_limit))};
 }
 
 std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
@@ -86,7 +79,8 @@ std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
     // Going by the share allows for a language's multiplier and a case's own limit.
     const Duration time = scaled(problem.time_limit, share_of_limit(nearest_to_limit(solution.judged)));
     if (solution.timing_role == TimingRole::nearly_passes) quickest_slow = std::min(quickest_slow, time);
-    if (solution.timing_role == TimingRole::must_fit) slowest_right = std::max(slowest_right.value_or(time), time);
+    if (solution.timing_role == TimingRole::must_fit)
+      slowest_right = std::max(slowest_right.value_or(time), time);
   }
   if (!slowest_right) return std::nullopt;
   constexpr std::chrono::milliseconds step(500);

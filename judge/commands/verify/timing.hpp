@@ -4,13 +4,12 @@
 #include <vector>
 
 #include "commands/verify/result.hpp"
-#include "commands/verify/solution_check.hpp"
 
 namespace judge::commands::verify {
 
 /// One for each group that has cases, in case order.
-std::vector<GroupTiming> timings_by_group(const Problem& problem, const TrialResult& trial);
-TimingRole timing_role_of(const Solution& solution, const TrialResult& trial);
+std::vector<GroupTiming> timings_by_group(const Problem& problem, const suite::SolutionResult& judged);
+TimingRole timing_role_of(const Expectation& expected, const VerifiedSolution& solution);
 
 /// For an accepted solution above half the time limit, and a slow one that nearly passes.
 std::optional<Finding> timing_warning(const VerifiedSolution& solution);

@@ -45,7 +45,9 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
     const auto& printed = std::get<PrintedInput>(cases[index].input);
     Hasher key;
     key.add("steady").add(context.tools.program_of(worker, printed.generator, "generator").key);
-    key.add(join(printed.generator.arguments, "\n")).add(printed.output_file).add(summaries[index].digest.input);
+    key.add(join(printed.generator.arguments, "\n"))
+        .add(printed.output_file)
+        .add(summaries[index].digest.input);
     const suite::ResultCache::Lines again = result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
       if (!std::exchange(has_waited, true)) wait_for_next_second();
       return {context.inputs.print(worker, printed).hash().hex()};
@@ -66,7 +68,7 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
 
 /// "accepts", "fails on", or nothing if the checker rejects the output as it should.
 std::string checker_mistake(const grade::Context& context, const suite::ResultCache& result_cache,
-                           const Case& test, const formats::CaseDigest& digest, const std::string& output) {
+                            const Case& test, const formats::CaseDigest& digest, const std::string& output) {
   const Problem& problem = context.problem;
   grade::Worker& worker = context.session.workers.first();
   Hasher key;
@@ -78,10 +80,10 @@ std::string checker_mistake(const grade::Context& context, const suite::ResultCa
   }
   return result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
     try {
-      const grade::Ruling ruling =
+      const grade::CaseOutcome outcome =
           check_text(context, worker, prepare_case(context, worker, test), Blob(output));
-      const bool earns = ruling.score.value_or(1) > 0 && ruling.multiplier.value_or(1) > 0;
-      return {ruling.verdict == Verdict::accepted && earns ? "accepts" : ""};
+      const bool earns = outcome.score.value_or(1) > 0 && outcome.multiplier.value_or(1) > 0;
+      return {outcome.verdict == Verdict::accepted && earns ? "accepts" : ""};
     } catch (const ProblemFault&) {
       return {"fails on"};
     }

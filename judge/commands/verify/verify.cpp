@@ -2,11 +2,11 @@
 
 #include <numeric>
 
-#include "commands/verify/problem_check.hpp"
 #include "commands/verify/needed_cases.hpp"
+#include "commands/verify/problem_check.hpp"
 #include "formats/lock.hpp"
+#include "grade/fingerprint.hpp"
 #include "score/expectation.hpp"
-#include "suite/shard.hpp"
 
 namespace judge::commands::verify {
 namespace {
@@ -14,13 +14,15 @@ namespace {
 /// Deals out the work of one problem after another, and notes what there was to deal.
 class WorkSplitter {
  public:
-  explicit WorkSplitter(const VerifyRequest& request) : request_(request) {}
+  WorkSplitter(const grade::Session& session, const VerifyRequest& request)
+      : session_(session), request_(request) {}
 
   bool takes_next() { return !request_.shard || request_.shard->owns(next_++); }
 
   ProblemShare share_of(const Problem& problem) {
     if (request_.shard) identify(problem);
-    ProblemShare share{.checks_cases = takes_next(), .updates_lock = request_.update, .build = request_.build};
+    ProblemShare share{
+        .checks_cases = takes_next(), .updates_lock = request_.update, .build = request_.build};
     for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
       if (is_reference(problem, problem.solutions[position]) ? share.checks_cases : takes_next()) {
         share.solutions.push_back(position);
@@ -33,23 +35,22 @@ class WorkSplitter {
 
  private:
   void identify(const Problem& problem) {
-    std::vector<std::size_t> cases(problem.cases.size());
-    std::iota(cases.begin(), cases.end(), 0);
-    std::vector<grade::BuiltSolution> built_solutions;
-    for (const Solution& solution : problem.solutions) {
-      built_solutions.push_back({.solution = solution});
-      run_.add(score::to_string(solution.expected));
-    }
-    run_.add(problem.name).add(suite::identify_run(problem, cases, built_solutions, request_.build));
+    grade::RunSpec spec{problem.solutions, request_.build, std::vector<std::size_t>(problem.cases.size())};
+    std::iota(spec.cases.begin(), spec.cases.end(), 0);
+    for (const Solution& solution : problem.solutions)
+      spec.options.push_back(solution.name + score::to_string(solution.expected));
+    run_.add(problem.name).add(identify_run(session_, problem, spec));
   }
 
+  const grade::Session& session_;
   const VerifyRequest& request_;
   std::size_t next_ = 0;
   Hasher run_;
 };
 
 std::optional<VerifiedProblem> verify_share(grade::Session& session, const VerifyRequest& request,
-                                            const fs::path& path, WorkSplitter& splitter, Observer& observer) {
+                                            const fs::path& path, WorkSplitter& splitter,
+                                            Observer& observer) {
   std::string name = path.filename();
   std::optional<ProblemShare> share;
   std::vector<Warning> warnings;
@@ -70,16 +71,16 @@ std::optional<VerifiedProblem> verify_share(grade::Session& session, const Verif
 
 }  // namespace
 
-VerifyResult verify(grade::Session& session, const VerifyRequest& request, Observer& observer) {
+VerifyResult verify(grade::Session& session, const VerifyRequest& request, VerifyObserver& observer) {
   VerifyResult result{.shard = request.shard};
-  WorkSplitter splitter(request);
+  WorkSplitter splitter(session, request);
   for (std::size_t position = 0; position < request.problems.size(); ++position) {
     auto verified = verify_share(session, request, request.problems[position], splitter, observer);
     if (!verified) continue;
     verified->path = request.problems[position];
     verified->position = position;
     if (!request.shard) add_overall_findings(*verified);
-    if (request.on_problem) request.on_problem(*verified);
+    observer.problem_verified(*verified);
     result.problems.push_back(std::move(*verified));
   }
   result.run = splitter.run();

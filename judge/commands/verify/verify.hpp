@@ -17,11 +17,17 @@ struct VerifyRequest {
   /// Solutions are dealt out whole. A problem's other checks go with its reference.
   std::optional<suite::Shard> shard;
   bool update = false;
-  std::function<void(const VerifiedProblem&)> on_problem;  ///< Hears of each as soon as it is done.
+};
+
+class VerifyObserver : public Observer {
+ public:
+  using Observer::Observer;
+
+  virtual void problem_verified(const VerifiedProblem& /*problem*/) {}
 };
 
 /// Checks inputs, answers, the lock and the solutions' verdicts. A problem that fails does not stop the rest.
-VerifyResult verify(grade::Session& session, const VerifyRequest& request, Observer& observer);
+VerifyResult verify(grade::Session& session, const VerifyRequest& request, VerifyObserver& observer);
 
 /// What `verify --update` does to the lock, for a command that has saved cases and read the problem again.
 /// Says whether the lock was written. Throws an Error if the reference contradicts a written answer.

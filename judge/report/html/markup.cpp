@@ -7,34 +7,18 @@
 namespace judge::report::html {
 
 std::string escaped(std::string_view text) {
-  std::string markup;
-  for (const char letter : printable(text)) {
-    switch (letter) {
-      case '&':
-        markup += "&amp;";
-        break;
-      case '<':
-        markup += "&lt;";
-        break;
-      case '>':
-        markup += "&gt;";
-        break;
-      case '"':
-        markup += "&quot;";
-        break;
-      default:
-        markup += letter;
-    }
-  }
+  std::string markup = replace_all(printable(text), "&", "&amp;");
+  for (const auto& [mark, name] : {std::pair{"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
+    markup = replace_all(markup, mark, name);
   return markup;
 }
 
-std::string_view tone_of(std::string_view verdict) {
-  return verdict == "AC" ? "good" : verdict == "SKIP" ? "caution" : "bad";
+std::string_view tone_of(Verdict verdict) {
+  return verdict == Verdict::accepted ? "good" : verdict == Verdict::skipped ? "caution" : "bad";
 }
 
-std::string verdict_tag(std::string_view verdict) {
-  return fmt::format("<span class={}>{}</span>", tone_of(verdict), escaped(verdict));
+std::string verdict_tag(Verdict verdict) {
+  return fmt::format("<span class={}>{}</span>", tone_of(verdict), to_string(verdict));
 }
 
 std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt) {
@@ -49,6 +33,24 @@ std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt)
   return fmt::format("<figure><figcaption>{}{}</figcaption><pre>\n{}{}</pre></figure>", escaped(caption),
                      excerpt.first_line > 1 ? ", from line " + with_thousands(excerpt.first_line) : "", body,
                      excerpt.more_lines ? "<i class=faint>more lines</i>" : "");
+}
+
+std::string failure_figures(const grade::CaseResult& result) {
+  std::string body = result.hint.empty() ? "" : fmt::format("<p>Hint: {}</p>", escaped(result.hint));
+  if (const auto& details = result.details) {
+    body += text_figure("input", details->input);
+    body += fmt::format("<div class=pair>{}{}</div>",
+                        details->expected ? text_figure("expected", *details->expected) : "",
+                        details->actual ? text_figure("actual", *details->actual) : "");
+    if (!details->dialogue.empty())
+      body += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
+    if (!details->errors.empty()) body += text_figure("standard error", {details->errors});
+  }
+  return body;
+}
+
+std::string table_cell(std::string_view text, std::string_view style) {
+  return fmt::format("<td{}{}>{}", style.empty() ? "" : " class=", style, escaped(text));
 }
 
 std::string table_of(std::string_view head, std::string_view rows) {

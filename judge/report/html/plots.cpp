@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "report/html/markup.hpp"
@@ -63,16 +62,14 @@ std::string time_strip(const std::vector<grade::CaseResult>& cases) {
       left, right, limit, dots, crosses);
 }
 
-std::string growth_plot(const Json& curve, double limit_ms) {
+std::string growth_plot(const TimePlot& plot) {
   constexpr double least_ms = 0.1;
-  std::vector<double> values;
-  std::vector<double> times;
-  for (const Json& point : list_in(curve, "points")) {
-    values.push_back(std::max(1.0, point.at("value").get<double>()));
-    times.push_back(std::max(least_ms, point.at("cpu_ms").get<double>()));
-  }
+  std::vector<double> values = plot.values;
+  std::vector<double> times = plot.times;
   if (values.empty()) return {};
-  times.push_back(std::max(least_ms, limit_ms));
+  times.push_back(plot.limit);
+  for (double& value : values) value = std::max(value, 1.0);
+  for (double& time : times) time = std::max(time, least_ms);
   const LogAxis across(values, 64, 540);
   const LogAxis up(times, 230, 14);
 
@@ -101,8 +98,7 @@ std::string growth_plot(const Json& curve, double limit_ms) {
       "<svg viewBox=\"0 0 590 256\" width=590 role=img aria-label=\"time against {0}\">{2}"
       "<path class=limit d=\"M64 {3:.0f}H540\"/><text x=545 y={3:.0f} dy=4>limit</text>"
       "<path class=curve d=\"{4}\"/><path class=dots d=\"{5}\"/></svg></figure>\n",
-      escaped(text_in(curve, "variable")), escaped(text_in(curve, "label")), svg, up.pixel_of(times.back()),
-      line, dots);
+      escaped(plot.variable), escaped(plot.label), svg, up.pixel_of(times.back()), line, dots);
 }
 
 }  // namespace judge::report::html

@@ -1,15 +1,13 @@
-#include "report/html/results.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <unordered_map>
 
 #include "base/text.hpp"
+#include "report/document.hpp"
 #include "report/html/markup.hpp"
 #include "report/html/plots.hpp"
-#include "report/solution_json.hpp"
+#include "report/summary.hpp"
 
 namespace judge::report::html {
 namespace {
@@ -19,17 +17,10 @@ constexpr std::size_t rows_in_a_fold = 200;
 constexpr std::size_t most_failures_in_full = 50;
 
 struct Column {
-  suite::SolutionResult judged;
-  std::string expectation;  ///< Markup; empty outside `verify`.
+  const suite::SolutionResult& judged;
+  std::string expectation;  ///< A table cell; empty outside `verify`.
   std::size_t number = 0;   ///< Unique on the page.
 };
-
-std::string expectation_of(const Json& result) {
-  if (!result.contains("expected")) return {};
-  const Json& expected = result.at("expected");
-  const std::string text = escaped(expected.is_string() ? expected.get<std::string>() : expected.dump());
-  return result.at("as_expected") == false ? fmt::format("<span class=bad>{} (not met)</span>", text) : text;
-}
 
 std::string solutions_table(const std::vector<Column>& columns) {
   const bool expects = !columns.front().expectation.empty();
@@ -38,25 +29,18 @@ std::string solutions_table(const std::vector<Column>& columns) {
   std::string rows;
   for (const Column& column : columns) {
     const suite::SolutionResult& judged = column.judged;
-    std::size_t passed = 0;
-    Duration slowest{};
-    ByteSize memory;
-    for (const grade::CaseResult& result : judged.cases) {
-      passed += result.verdict == Verdict::accepted ? 1 : 0;
-      slowest = std::max(slowest, result.cpu_time);
-      memory = std::max(memory, result.peak_memory);
-    }
-    const std::string verdict = verdict_tag(to_string(judged.total.verdict));
+    const CaseTotals totals = totals_of(judged);
+    const std::string verdict = verdict_tag(judged.total.verdict);
     const bool has_details = judged.deciding_case() != nullptr || judged.total.verdict != Verdict::accepted;
     rows += fmt::format("<tr><th>{}<td>{}", escaped(judged.solution),
                         has_details ? fmt::format("<a href=#s{}>{}</a>", column.number, verdict) : verdict);
-    if (expects) rows += "<td>" + column.expectation;
+    rows += column.expectation;
     if (scored) rows += "<td class=number>" + score_text(judged.total.score, judged.total.max_score);
-    rows += judged.cases.empty()
+    rows += totals.slowest == nullptr
                 ? "<td colspan=4>\n"
-                : fmt::format("<td class=number>{}/{}<td class=number>{}<td class=number>{}<td>{}\n", passed,
-                              judged.cases.size(), to_string(slowest), to_string(memory),
-                              time_strip(judged.cases));
+                : fmt::format("<td class=number>{}/{}<td class=number>{}<td class=number>{}<td>{}\n",
+                              totals.passed, judged.cases.size(), to_string(totals.slowest->cpu_time),
+                              to_string(totals.memory), time_strip(judged.cases));
   }
   return table_of(
       fmt::format(
@@ -69,7 +53,7 @@ std::string solutions_table(const std::vector<Column>& columns) {
 std::string case_cell(const grade::CaseResult& result, const std::string& anchor) {
   const std::string_view verdict = to_string(result.verdict);
   return fmt::format(
-      "<td class={}>{}{}", tone_of(verdict),
+      "<td class={}>{}{}", tone_of(result.verdict),
       anchor.empty() ? std::string(verdict) : fmt::format("<a href=#{}>{}</a>", anchor, verdict),
       result.ran ? fmt::format(" <small>{}</small>", to_string(result.cpu_time)) : "");
 }
@@ -120,18 +104,9 @@ std::string cases_table(const std::vector<Column>& columns) {
 std::string failure_details(const grade::CaseResult& result, const std::string& anchor) {
   std::string body =
       result.message.find('\n') == std::string::npos ? "" : text_figure("message", {result.message});
-  if (!result.hint.empty()) body += fmt::format("<p>Hint: {}</p>", escaped(result.hint));
-  if (const auto& details = result.details) {
-    body += text_figure("input", details->input);
-    body += fmt::format("<div class=pair>{}{}</div>",
-                        details->expected ? text_figure("expected", *details->expected) : "",
-                        details->actual ? text_figure("actual", *details->actual) : "");
-    if (!details->dialogue.empty())
-      body += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
-    if (!details->errors.empty()) body += text_figure("standard error", {details->errors});
-  }
+  body += failure_figures(result);
   return fmt::format("<details><summary>{} on {}: {}</summary><div id={}>{}</div></details>\n",
-                     verdict_tag(to_string(result.verdict)), escaped(result.name),
+                     verdict_tag(result.verdict), escaped(result.name),
                      escaped(clip(result.message.substr(0, result.message.find('\n')), 200)), anchor, body);
 }
 
@@ -155,33 +130,32 @@ std::string solution_details(const Column& column) {
   std::vector<std::string> subtasks;
   subtasks.reserve(total.groups.size());
   for (const score::GroupScore& group : total.groups) {
-    subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(to_string(group.verdict)),
+    subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(group.verdict),
                                    score_text(group.score, group.max_score)));
   }
   return fmt::format("<h3 id=s{}>{} {}</h3>\n{}{}", column.number, escaped(column.judged.solution),
-                     verdict_tag(to_string(total.verdict)),
+                     verdict_tag(total.verdict),
                      subtasks.empty() ? "" : "<p>" + join(subtasks, "; ") + "</p>", markup);
 }
 
 }  // namespace
+}  // namespace judge::report::html
 
-std::string results_sections(const Json& results) {
-  std::vector<std::vector<Column>> problems;
-  std::size_t number = 0;
-  for (const Json& result : results) {
-    Column column{solution_from_json(result), expectation_of(result), number++};
-    if (problems.empty() || problems.back().front().judged.problem != column.judged.problem)
-      problems.emplace_back();
-    problems.back().push_back(std::move(column));
-  }
+namespace judge::report {
 
-  std::string markup;
-  for (const std::vector<Column>& columns : problems) {
-    markup += fmt::format("<h2>{}</h2>\n{}{}", escaped(columns.front().judged.problem),
-                          solutions_table(columns), cases_table(columns));
-    for (const Column& column : columns) markup += solution_details(column);
+void Document::solutions(const std::vector<suite::SolutionResult>& results,
+                         const std::vector<Cell>& expected) {
+  if (results.empty()) return;
+  std::vector<html::Column> columns;
+  columns.reserve(results.size());
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    columns.push_back({results[i],
+                       expected.empty() ? "" : html::table_cell(expected[i].text, expected[i].style),
+                       solutions_++});
   }
-  return markup;
+  heading(results.front().problem);
+  body_ += html::solutions_table(columns) + html::cases_table(columns);
+  for (const html::Column& column : columns) body_ += html::solution_details(column);
 }
 
-}  // namespace judge::report::html
+}  // namespace judge::report

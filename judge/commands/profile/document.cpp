@@ -1,0 +1,26 @@
+#include <fmt/format.h>
+
+#include "commands/profile/report.hpp"
+
+namespace judge::commands::profile {
+
+void describe(report::Document& document, const ProfileResult& result) {
+  if (!result.slowest) return document.text("It does not compile", result.compiler_log);
+  document.heading("Growth");
+  for (const Curve& curve : result.curves.by_importance) {
+    report::TimePlot plot{curve.variable, curve.growth.label(), {}, {}, seconds_in(result.time_limit) * 1000};
+    for (const Point& point : curve.points) {
+      plot.values.push_back(point.value);
+      plot.times.push_back(point.seconds * 1000);
+    }
+    document.plot(plot);
+  }
+  const grade::CaseResult& slowest = result.slowest->result;
+  document.paragraph(fmt::format("The slowest input found takes {}: {}. It is in {}.",
+                                 judge::to_string(slowest.cpu_time), judge::to_string(slowest.verdict),
+                                 result.slowest->file.string()));
+  if (is_failure(slowest.verdict))
+    document.add_tests({"profile", {report::test_of(result.solution, slowest)}});
+}
+
+}  // namespace judge::commands::profile
