@@ -36,4 +36,10 @@ struct ShrinkOptions {
 Shrunk shrink(const Description& description, std::string_view failing, const FirstFailing& first_failing,
               const ShrinkOptions& options = {});
 
+/// For lack of a description: deletes lines, columns and sub-tests, keeping what seem to be their counts
+/// true, and lowers numbers. A candidate may be invalid all the same, which `first_failing` must judge as
+/// well as it can.
+Shrunk shrink_text(std::string_view failing, const FirstFailing& first_failing,
+                   const ShrinkOptions& options = {});
+
 }  // namespace judge::input

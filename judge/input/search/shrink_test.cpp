@@ -16,14 +16,17 @@ namespace {
 
 using Fails = std::function<bool(const std::string&)>;
 
-Shrunk shrink_while(const Description& description, std::string_view input, const Fails& fails,
-                    const ShrinkOptions& options = {}) {
-  const auto first_failing = [&](std::span<const std::string> batch) -> std::optional<std::size_t> {
+FirstFailing first_where(const Fails& fails) {
+  return [&fails](std::span<const std::string> batch) -> std::optional<std::size_t> {
     const auto found = std::find_if(batch.begin(), batch.end(), fails);
     if (found == batch.end()) return std::nullopt;
     return found - batch.begin();
   };
-  return shrink(description, input, first_failing, options);
+}
+
+Shrunk shrink_while(const Description& description, std::string_view input, const Fails& fails,
+                    const ShrinkOptions& options = {}) {
+  return shrink(description, input, first_where(fails), options);
 }
 
 Fails holding(std::string_view parts) {
@@ -156,6 +159,37 @@ TEST(Shrink, KeepsToOverridesButLetsCountsFall) {
   const Description description = Description::parse("n: 1..9; a[n]: 0..999").narrowed("n=3 a=10..20");
   EXPECT_EQ(shrink_while(description, "3\n15 16 17\n", [](const std::string&) { return true; }).input,
             "1\n10\n");
+}
+
+TEST(ShrinkText, KeepsCountsTrueWithoutADescription) {
+  struct Example {
+    std::string description;  ///< Only to check the candidates by.
+    std::string input;
+    std::string needed;
+    std::string smallest;
+  };
+  const std::vector<Example> examples = {
+      {"n: 1..9; a[n]: 1..999; b[n]: 1..999", "4\n5 6 777 8\n1 2 888 4\n", "777 888", "1\n777\n888\n"},
+      {"q: 1..9; q times { 1 x: 1..999 | 2 }", "5\n1 40\n2\n1 777\n1 31\n2\n", "777 2", "2\n2\n1 777\n"},
+      {"h w: 1..9; h times { row: [.#]{w} }", "3 4\n....\n..#.\n....\n", "#", "1 1\n#\n"},
+      {"t: 1..9; t times { n: 1..9; a[n]: 1..999 }", "3\n1\n4\n3\n5 777 6\n2\n8 9\n", "777", "1\n1\n777\n"},
+      {"n q: 1..9; a[n]: 1..999; q times { l: 1..n, r: l..n }", "5 3\n7 8 777 9 10\n2 5\n4 4\n1 3\n", "777",
+       "1 1\n777\n1 1\n"},
+      {"n m: 1..99; m times { u v: 1..n, w: 1..999 }", "50 4\n7 41 5\n50 6 777\n3 2 900\n9 30 1\n", "777",
+       "1 1\n1 1 777\n"},
+      {"n: 1..9; s: [01]{n}", "6\n100110\n", "0", "1\n0\n"},
+      {"s: [a-z]{1..9}", "abxcd\n", "x", "x\n"},
+      {"1..9 times { x y: -999..999 } until eof", "-80 500\n-70 777\n-4 60\n", "777", "-1 777\n"},
+  };
+  for (const Example& example : examples) {
+    const Fails fails = [&](const std::string& text) {
+      EXPECT_FALSE(Description::parse(example.description).validate(text)) << example.description << "\n"
+                                                                           << text;
+      return holding(example.needed)(text);
+    };
+    for (const std::size_t batch : {1, 5})
+      EXPECT_EQ(shrink_text(example.input, first_where(fails), {.batch = batch}).input, example.smallest);
+  }
 }
 
 TEST(Shrink, RefusesAnInvalidInput) {
