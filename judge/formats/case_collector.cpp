@@ -107,8 +107,8 @@ std::vector<fs::path> CaseCollector::unclaimed(std::vector<fs::path> files) cons
 }
 
 void CaseCollector::check_dependencies(const std::string& group, std::vector<std::string>& chain,
-                                       std::set<std::string>& sound) const {
-  if (sound.contains(group)) return;
+                                       std::set<std::string>& checked) const {
+  if (checked.contains(group)) return;
   chain.push_back(group);
   const CaseFile& file = groups_.at(group);
   for (std::size_t i = 0; i < file.group.depends_on.size(); ++i) {
@@ -127,16 +127,16 @@ void CaseCollector::check_dependencies(const std::string& group, std::vector<std
                   fmt::format("groups depend on each other: {} > {}", join(chain, " > "), needed),
                   "remove one of these from depends_on");
     }
-    check_dependencies(needed, chain, sound);
+    check_dependencies(needed, chain, checked);
   }
   chain.pop_back();
-  sound.insert(group);
+  checked.insert(group);
 }
 
 void CaseCollector::finish() {
   std::vector<std::string> chain;
-  std::set<std::string> sound;
-  for (const auto& named : groups_) check_dependencies(named.first, chain, sound);
+  std::set<std::string> checked;
+  for (const auto& named : groups_) check_dependencies(named.first, chain, checked);
 
   problem_.groups.clear();
   problem_.cases.clear();

@@ -47,7 +47,7 @@ class CaseCollector {
   void add_case_files(const Listing& listing, Scope scope, const std::string& group);
   std::vector<fs::path> unclaimed(std::vector<fs::path> files) const;
   void check_dependencies(const std::string& group, std::vector<std::string>& chain,
-                          std::set<std::string>& sound) const;
+                          std::set<std::string>& checked) const;
 
   Problem& problem_;
   std::map<std::string, CaseFile, NaturalOrder> groups_;

@@ -11,22 +11,22 @@ namespace {
 
 constexpr std::size_t largest_inline_text = 16 << 10;
 
-std::string text_entry(std::string_view key, const std::string& bytes, const StoreAside& store_aside) {
+std::string text_entry(std::string_view key, const std::string& bytes, const StoreInFile& store_in_file) {
   const bool would_gain_newline = key == "input" && !bytes.empty() && !bytes.ends_with('\n');
-  if (store_aside && (bytes.size() > largest_inline_text || would_gain_newline || !fits_in_yaml(bytes))) {
-    return fmt::format("{}_file: {}\n", key, yaml_scalar(store_aside(bytes)));
+  if (store_in_file && (bytes.size() > largest_inline_text || would_gain_newline || !fits_in_yaml(bytes))) {
+    return fmt::format("{}_file: {}\n", key, yaml_scalar(store_in_file(bytes)));
   }
   return fmt::format("{}: {}", key, yaml_text(bytes, 4));
 }
 
 }  // namespace
 
-std::string case_as_yaml(const NewCase& test, const StoreAside& store_aside) {
+std::string case_as_yaml(const NewCase& test, const StoreInFile& store_in_file) {
   std::vector<std::string> entries;
   if (!test.name.empty()) entries.push_back(fmt::format("name: {}\n", yaml_scalar(test.name)));
   if (!test.note.empty()) entries.push_back(fmt::format("note: {}\n", yaml_scalar(printable(test.note))));
-  entries.push_back(text_entry("input", test.input, store_aside));
-  if (test.answer) entries.push_back(text_entry("output", *test.answer, store_aside));
+  entries.push_back(text_entry("input", test.input, store_in_file));
+  if (test.answer) entries.push_back(text_entry("output", *test.answer, store_in_file));
   return "  - " + join(entries, "    ");
 }
 

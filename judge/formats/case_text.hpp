@@ -10,11 +10,11 @@
 namespace judge::formats {
 
 /// Keeps bytes in a file of their own, and returns its path from the YAML file.
-using StoreAside = std::function<std::string(std::string_view bytes)>;
+using StoreInFile = std::function<std::string(std::string_view bytes)>;
 
 /// One item of a `cases` list. Texts that are large, or that YAML would not give back exactly, are stored
-/// aside.
-std::string case_as_yaml(const NewCase& test, const StoreAside& store_aside);
+/// in files.
+std::string case_as_yaml(const NewCase& test, const StoreInFile& store_in_file);
 
 /// The text of a file of these cases, which must be UTF-8.
 std::string cases_as_yaml(const std::vector<NewCase>& cases);

@@ -83,7 +83,7 @@ class CaseSaver {
     }
     test.name = free_name(test.name);
     check_case_name(test.name);
-    file_.body += case_as_yaml(test, [&](std::string_view bytes) { return store_aside(bytes); });
+    file_.body += case_as_yaml(test, [&](std::string_view bytes) { return store_in_file(bytes); });
     Case& added = in_file_.emplace_back(Case{.name = test.name, .input = Blob(std::move(test.input))});
     if (test.answer) added.answer = Blob(std::move(*test.answer));
     changed_ = true;
@@ -104,7 +104,7 @@ class CaseSaver {
   }
 
   // Named by content, so that it never replaces other bytes, and unlike any loose case.
-  std::string store_aside(std::string_view bytes) const {
+  std::string store_in_file(std::string_view bytes) const {
     std::string name = fmt::format("{}.files/{}.data", file_.group, hash_of(bytes).hex().substr(0, 16));
     write_file_atomically(file_.path.parent_path() / name, bytes);
     return name;

@@ -46,7 +46,7 @@ Error missing_program(const std::string& name, const std::vector<fs::path>& fold
 }
 
 // Polygon calls wcmp "std::wcmp.cpp".
-std::string_view without_testlib_dress(std::string_view name) {
+std::string_view plain_checker_name(std::string_view name) {
   if (name.starts_with("std::")) name.remove_prefix(5);
   if (name.ends_with(".cpp")) name.remove_suffix(4);
   return name;
@@ -96,7 +96,7 @@ void set_checker(Problem& problem, std::string_view command, const std::vector<f
   const bool is_kattis = !words.empty() && words[0] == "kattis";
   // A package's flags were meant for its own validator, which may be its interactor.
   if (!problem.interactor) set_checker_arguments(problem, {});
-  const std::string_view name = is_kattis ? words[0] : without_testlib_dress(trim(command));
+  const std::string_view name = is_kattis ? words[0] : plain_checker_name(trim(command));
   if (compare::is_builtin_checker(name) && find_program_file(trim(command), folders).empty()) {
     problem.checking = BuiltinChecker{std::string(name)};
     if (is_kattis) set_kattis_flags(problem, {words.begin() + 1, words.end()}, where);

@@ -25,7 +25,7 @@ Value expected_result(const Blob& returns, Type type) {
 }
 
 /// Stands for a result that has the wrong type, in words that no answer has.
-Blob misfit_text(const Blob& output, Type type) {
+Blob wrong_type_text(const Blob& output, Type type) {
   const std::string result(trim(output.view().bytes()));
   if (result.empty()) return Blob("(the program ended before the function returned)\n");
   return Blob(result + " (not of type " + to_string(type) + ")\n");
@@ -84,10 +84,10 @@ struct FunctionCalls::State {
     std::optional<Value> actual = result_in(output, type);
     if (expected && for_checker) {
       const bool as_json = !answer_is_returns;
-      return {actual ? written(*actual, type, as_json) : misfit_text(output, type),
+      return {actual ? written(*actual, type, as_json) : wrong_type_text(output, type),
               written(*expected, type, as_json), comparison};
     }
-    if (!actual) return {misfit_text(output, type), answer, comparison};
+    if (!actual) return {wrong_type_text(output, type), answer, comparison};
     if (expected) return exactly(std::move(*actual), std::move(*expected), type);
     return {Blob(plain_text(*actual, type, answer.view().bytes())), answer, comparison};
   }
@@ -135,14 +135,14 @@ Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
 Blob FunctionCalls::output_text(const Blob& result) const {
   const Type type = state_->signature_of(nullptr).result;
   const std::optional<Value> value = result_in(result, type);
-  return value ? state_->written(*value, type) : misfit_text(result, type);
+  return value ? state_->written(*value, type) : wrong_type_text(result, type);
 }
 
 Blob FunctionCalls::answer_text(const Blob& result) const {
   const Type type = state_->signature_of(nullptr).result;
   if (const auto value = result_in(result, type)) return state_->written(*value, type);
   throw ProblemFault("the reference gave " +
-                     printable(clip_tail(trim(misfit_text(result, type).text()), 80)));
+                     printable(clip_tail(trim(wrong_type_text(result, type).text()), 80)));
 }
 
 Comparable FunctionCalls::comparable(const Driver* driver, const Blob& output, const Blob& answer,

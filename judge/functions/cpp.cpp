@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -28,9 +28,9 @@ bool is_conditional(const TokenList& tokens, std::size_t place) {
   return open_conditions > 0;
 }
 
-bool cpp_reads_input(const Survey& survey) {
-  const TokenList& tokens = survey.tokens;
-  const Definition* main = survey.find("main");
+bool cpp_reads_input(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
+  const Definition* main = file.find("main");
   if (main != nullptr && is_conditional(tokens, main->token)) return false;  // As under #ifdef LOCAL.
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (tokens[index].text == "cin" && !tokens.match_at(index + 1, {".", "tie"})) return true;
@@ -39,7 +39,7 @@ bool cpp_reads_input(const Survey& survey) {
                                 "read", "mmap", "ifstream", "fstream", "fopen"});
 }
 
-bool cpp_runs_alone(const Survey& survey) { return survey.tokens.contain({"main", "("}); }
+bool cpp_runs_alone(const SourceFile& file) { return file.tokens.contain({"main", "("}); }
 
 std::string usual_cpp_type(Type type) {
   if (type.depth > 0) return "std::vector<" + usual_cpp_type(type.element()) + ">";
@@ -50,11 +50,11 @@ std::string usual_cpp_type(Type type) {
 
 /// The types as declared, unless overloads or templates leave no one declaration to ask.
 std::string cpp_parameter_types(const Call& call, const std::string& qualified_name) {
-  const auto& all = call.survey.definitions;
-  const auto namesakes = std::count_if(all.begin(), all.end(), [&](const Definition& other) {
-    return other.name == call.definition.name && other.holders == call.definition.holders;
+  const auto& all = call.file.definitions;
+  const auto overloads = std::count_if(all.begin(), all.end(), [&](const Definition& other) {
+    return other.name == call.definition.name && other.scopes == call.definition.scopes;
   });
-  if (namesakes == 1 && !call.definition.is_generic) {
+  if (overloads == 1 && !call.definition.is_generic) {
     return fmt::format("decltype(judge_driver::parameters_of(&{}))", qualified_name);
   }
   std::vector<std::string> types;
@@ -76,8 +76,8 @@ signed main() {{
 
 DriverFiles write_cpp(const Call& call) {
   const Definition& function = call.definition;
-  const std::string holder = function.holders.empty() ? "" : "::" + join(function.holders, "::");
-  const std::string qualified_name = holder + "::" + function.name;
+  const std::string scope = function.scopes.empty() ? "" : "::" + join(function.scopes, "::");
+  const std::string qualified_name = scope + "::" + function.name;
 
   std::string text = "#include <bits/stdc++.h>\n#line 1 \"judge_driver\"\n";
   text += cpp_runtime;
@@ -85,17 +85,17 @@ DriverFiles write_cpp(const Call& call) {
   if (call.lacks(Kind::tree_node)) text += cpp_tree_node;
   text += "using namespace std;\n#define main judge_unused_main\n";
   text +=
-      "#line 1 " + string_literal(fs::absolute(call.survey.path).string()) + "\n" + call.survey.text + "\n";
+      "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" + call.file.text + "\n";
   text += fmt::format(
       cpp_main, fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
       fmt::arg("count", call.signature.parameters.size()),
       fmt::arg("changed", call.signature.changed ? static_cast<int>(*call.signature.changed) : -1),
-      fmt::arg("callee", function.in_class ? "(new " + holder + "())->" + function.name : qualified_name));
-  return {{{call.survey.path.filename(), text}}, {}};
+      fmt::arg("callee", function.in_class ? "(new " + scope + "())->" + function.name : qualified_name));
+  return {{{call.file.path.filename(), text}}, {}};
 }
 
 }  // namespace
 
-const Dialect cpp_dialect{program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
+const DriverLanguage cpp_driver{program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
 
 }  // namespace judge::functions

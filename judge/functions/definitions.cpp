@@ -36,9 +36,9 @@ void read_parameters(const TokenList& tokens, Definition& definition) {
 }
 
 /// Walks a language whose scopes are in braces.
-class BraceWalk {
+class BraceScanner {
  public:
-  BraceWalk(const TokenList& tokens, program::Family family) : tokens_(tokens), family_(family) {}
+  BraceScanner(const TokenList& tokens, program::Family family) : tokens_(tokens), family_(family) {}
 
   std::vector<Definition> definitions() {
     std::vector<Definition> found;
@@ -51,7 +51,7 @@ class BraceWalk {
   }
 
  private:
-  struct Holder {
+  struct Scope {
     std::string name;
     bool is_class = false;
   };
@@ -60,20 +60,20 @@ class BraceWalk {
     const Lexeme& token = tokens_[index];
     if (token.is_any_of({"class", "struct", "impl", "interface", "enum", "namespace", "mod"})) {
       const Lexeme& next = tokens_[index + 1];
-      announced_ = {next.is_word() ? std::string(next.text) : "", !token.is_any_of({"namespace", "mod"})};
-      is_announced_ = token.text != "mod" || family_ == program::Family::rust;
+      next_scope_ = {next.is_word() ? std::string(next.text) : "", !token.is_any_of({"namespace", "mod"})};
+      has_next_scope_ = token.text != "mod" || family_ == program::Family::rust;
     } else if (token.text == "{") {
-      if (open_bodies_ == 0 && is_announced_) {
-        holders_.push_back(announced_);
+      if (open_bodies_ == 0 && has_next_scope_) {
+        scopes_.push_back(next_scope_);
       } else {
         ++open_bodies_;
       }
     } else if (token.text == "}" && open_bodies_ > 0) {
       --open_bodies_;
-    } else if (token.text == "}" && !holders_.empty()) {
-      holders_.pop_back();
+    } else if (token.text == "}" && !scopes_.empty()) {
+      scopes_.pop_back();
     }
-    if (token.is_any_of({"{", "}", ";", "(", ")"})) is_announced_ = false;
+    if (token.is_any_of({"{", "}", ";", "(", ")"})) has_next_scope_ = false;
     in_template_ = token.text == "template" || (in_template_ && !token.is_any_of({"{", "}", ";"}));
   }
 
@@ -101,12 +101,12 @@ class BraceWalk {
 
   Definition describe(std::size_t index) const {
     Definition definition = definition_at(tokens_, index);
-    for (const Holder& holder : holders_) {
-      if (!holder.name.empty()) definition.holders.push_back(holder.name);
-      definition.in_class = holder.is_class;
+    for (const Scope& scope : scopes_) {
+      if (!scope.name.empty()) definition.scopes.push_back(scope.name);
+      definition.in_class = scope.is_class;
     }
     if (index >= 3 && tokens_.match_at(index - 2, {":", ":"})) {
-      definition.holders.emplace_back(tokens_[index - 3].text);
+      definition.scopes.emplace_back(tokens_[index - 3].text);
       definition.in_class = true;
     }
     definition.is_generic =
@@ -117,31 +117,31 @@ class BraceWalk {
 
   const TokenList& tokens_;
   program::Family family_;
-  std::vector<Holder> holders_;
-  int open_bodies_ = 0;  ///< Braces of anything but a holder.
-  Holder announced_;
-  bool is_announced_ = false;  ///< The next brace opens `announced_`.
+  std::vector<Scope> scopes_;
+  int open_bodies_ = 0;  ///< Braces of anything but a scope.
+  Scope next_scope_;
+  bool has_next_scope_ = false;  ///< The next brace opens `next_scope_`.
   bool in_template_ = false;
 };
 
 std::vector<Definition> python_definitions(const TokenList& tokens) {
   std::vector<Definition> found;
-  std::string holder;
+  std::string scope;
   std::size_t method_column = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     const Lexeme& token = tokens[index];
     if (token.column == 0 && token.is_word()) {
-      holder = token.text == "class" ? tokens[index + 1].text : "";
+      scope = token.text == "class" ? tokens[index + 1].text : "";
       method_column = 0;
     }
     const bool is_lambda = tokens.match_at(index + 1, {"=", "lambda"});
     if (token.text != "def" && !is_lambda) continue;
-    if (!holder.empty() && method_column == 0) method_column = token.column;
+    if (!scope.empty() && method_column == 0) method_column = token.column;
     if (token.column != method_column) continue;
 
     found.push_back(definition_at(tokens, is_lambda ? index : index + 1));
-    found.back().in_class = !holder.empty();
-    if (!holder.empty()) found.back().holders = {holder};
+    found.back().in_class = !scope.empty();
+    if (!scope.empty()) found.back().scopes = {scope};
   }
   return found;
 }
@@ -163,7 +163,7 @@ std::vector<Definition> perl_definitions(const TokenList& tokens) {
       for (; tokens.match_at(index + 1, {":", ":"}); index += 3) package.emplace_back(tokens[index + 3].text);
     } else if (tokens[index].text == "sub") {
       found.push_back(definition_at(tokens, index + 1));
-      found.back().holders = package;
+      found.back().scopes = package;
       found.back().takes_self = !package.empty() && perl_sub_takes_self(tokens, index + 1);
     }
   }
@@ -175,7 +175,7 @@ std::vector<Definition> perl_definitions(const TokenList& tokens) {
 std::vector<Definition> find_definitions(const TokenList& tokens, program::Family family) {
   if (family == program::Family::python) return python_definitions(tokens);
   if (family == program::Family::perl) return perl_definitions(tokens);
-  return BraceWalk(tokens, family).definitions();
+  return BraceScanner(tokens, family).definitions();
 }
 
 }  // namespace judge::functions

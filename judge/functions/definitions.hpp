@@ -13,7 +13,7 @@ namespace judge::functions {
 struct Definition {
   std::string name;
   std::size_t token = 0;             ///< The index of its name.
-  std::vector<std::string> holders;  ///< The classes, namespaces or packages around it, outermost first.
+  std::vector<std::string> scopes;  ///< The classes, namespaces or packages around it, outermost first.
   bool in_class = false;
   bool takes_self = false;  ///< In Rust and Perl, where that changes the call.
   bool is_generic = false;  ///< Its declaration does not fix the types of its parameters.

@@ -6,29 +6,29 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
 
 /// A language that users add for another compiler, such as cpp17 or pypy, is known by its extension.
-const Dialect* dialect_of(std::string_view language, const fs::path& file) {
+const DriverLanguage* driver_language_of(std::string_view language, const fs::path& file) {
   struct Row {
     std::string_view language;
     std::string_view extension;
-    const Dialect* dialect;
+    const DriverLanguage* writer;
   };
-  const Row rows[] = {{"cpp", ".cpp", &cpp_dialect},
-                      {"java", ".java", &java_dialect},
-                      {"javascript", ".js", &javascript_dialect},
-                      {"perl", ".pl", &perl_dialect},
-                      {"python", ".py", &python_dialect},
-                      {"rust", ".rs", &rust_dialect}};
+  const Row rows[] = {{"cpp", ".cpp", &cpp_driver},
+                      {"java", ".java", &java_driver},
+                      {"javascript", ".js", &javascript_driver},
+                      {"perl", ".pl", &perl_driver},
+                      {"python", ".py", &python_driver},
+                      {"rust", ".rs", &rust_driver}};
   for (const Row& row : rows) {
-    if (language == row.language) return row.dialect;
+    if (language == row.language) return row.writer;
   }
   for (const Row& row : rows) {
-    if (language != "executable" && file.extension() == row.extension) return row.dialect;
+    if (language != "executable" && file.extension() == row.extension) return row.writer;
   }
   return nullptr;
 }
@@ -39,8 +39,8 @@ bool accepts_arguments(const Definition& definition, const Signature& signature)
 }
 
 /// A file may have a helper whose name differs only by an underscore, or a namesake in another class.
-int likelihood(const Definition& definition, const Signature& signature) {
-  const bool in_solution = !definition.holders.empty() && definition.holders.back() == "Solution";
+int match_score(const Definition& definition, const Signature& signature) {
+  const bool in_solution = !definition.scopes.empty() && definition.scopes.back() == "Solution";
   const bool looks_private = definition.name.starts_with('_') || definition.name.ends_with('_');
   return (accepts_arguments(definition, signature) ? 8 : 0) + (in_solution ? 4 : 0) +
          (looks_private ? 0 : 2) + (definition.name == signature.name ? 1 : 0);
@@ -51,13 +51,13 @@ struct Match {
   std::size_t signature = 0;
 };
 
-Match best_match(const Survey& survey, const std::vector<Signature>& accepted) {
+Match best_match(const SourceFile& file, const std::vector<Signature>& accepted) {
   Match best;
   int highest = -1;
   for (std::size_t index = 0; index < accepted.size(); ++index) {
-    for (const Definition& definition : survey.definitions) {
+    for (const Definition& definition : file.definitions) {
       if (!same_name(definition.name, accepted[index].name)) continue;
-      const int score = likelihood(definition, accepted[index]);
+      const int score = match_score(definition, accepted[index]);
       if (score > highest) best = {&definition, index};
       highest = std::max(highest, score);
     }
@@ -65,17 +65,17 @@ Match best_match(const Survey& survey, const std::vector<Signature>& accepted) {
   return best;
 }
 
-Driver mismatch(const Survey& survey, const std::string& cause, const std::vector<Signature>& accepted) {
+Driver mismatch(const SourceFile& file, const std::string& cause, const std::vector<Signature>& accepted) {
   Driver driver;
-  driver.mismatch = printable(display_path(survey.path).string() + ": " + cause) + "\n";
+  driver.mismatch = printable(display_path(file.path).string() + ": " + cause) + "\n";
   for (const Signature& signature : accepted) driver.mismatch += "  expected " + to_string(signature) + "\n";
   return driver;
 }
 
-std::string missing_function(const Survey& survey) {
+std::string missing_function(const SourceFile& file) {
   std::vector<std::string> names;
-  names.reserve(survey.definitions.size());
-  for (const Definition& definition : survey.definitions) names.push_back(definition.name);
+  names.reserve(file.definitions.size());
+  for (const Definition& definition : file.definitions) names.push_back(definition.name);
   return "not a whole program, and no function has the right name\n  found    " +
          clip(join(names, ", "), 200);
 }
@@ -105,31 +105,31 @@ program::Source driver_source(const program::Source& solution, std::string_view 
 }  // namespace
 
 bool has_driver(const program::Source& solution, std::string_view language) {
-  return dialect_of(language, solution.path) != nullptr;
+  return driver_language_of(language, solution.path) != nullptr;
 }
 
 std::optional<Driver> write_driver(const program::Source& solution, std::string_view language,
                                    const std::vector<Signature>& accepted, const Cache& cache) {
-  const Dialect* dialect = dialect_of(language, solution.path);
-  if (dialect == nullptr || fs::is_directory(solution.path)) return std::nullopt;
-  const Survey survey(solution.path, with_lf_endings(decode_text(read_file(solution.path))), dialect->family);
+  const DriverLanguage* writer = driver_language_of(language, solution.path);
+  if (writer == nullptr || fs::is_directory(solution.path)) return std::nullopt;
+  const SourceFile file(solution.path, with_lf_endings(decode_text(read_file(solution.path))), writer->family);
 
   // A `main` that reads nothing only tries the function on examples.
-  const Match match = best_match(survey, accepted);
-  if (dialect->runs_alone(survey) && (match.definition == nullptr || dialect->reads_input(survey))) {
+  const Match match = best_match(file, accepted);
+  if (writer->runs_alone(file) && (match.definition == nullptr || writer->reads_input(file))) {
     return std::nullopt;
   }
   // With no function in sight, the compiler is best placed to say what is wrong.
-  if (survey.definitions.empty()) return std::nullopt;
-  if (match.definition == nullptr) return mismatch(survey, missing_function(survey), accepted);
+  if (file.definitions.empty()) return std::nullopt;
+  if (match.definition == nullptr) return mismatch(file, missing_function(file), accepted);
 
   const Signature& signature = accepted[match.signature];
   if (!accepts_arguments(*match.definition, signature)) {
     const std::string cause = fmt::format("{} takes {}", match.definition->name,
                                           count_of(match.definition->most_arguments, "parameter"));
-    return mismatch(survey, cause, {signature});
+    return mismatch(file, cause, {signature});
   }
-  const DriverFiles files = dialect->write({survey, *match.definition, signature});
+  const DriverFiles files = writer->write({file, *match.definition, signature});
   return Driver{driver_source(solution, language, files, cache), match.signature, {}};
 }
 

@@ -27,8 +27,8 @@ std::optional<Driver> driver_of(const Sample& sample) {
 std::string outline_of(program::Family family, std::string_view text) {
   std::vector<std::string> names;
   for (Definition& definition : find_definitions(TokenList(text, family), family)) {
-    definition.holders.push_back(definition.name);
-    names.push_back(join(definition.holders, "."));
+    definition.scopes.push_back(definition.name);
+    names.push_back(join(definition.scopes, "."));
   }
   return join(names, " ");
 }
@@ -80,7 +80,7 @@ TEST(Driver, SaysWhyNoFunctionFits) {
               testing::HasSubstr("addUp takes 2 parameters\n  expected int addUp(int[] a)"));
 }
 
-TEST(Definitions, AreFoundWithTheirHoldersButNotInsideBodies) {
+TEST(Definitions, AreFoundWithTheirScopesButNotInsideBodies) {
   EXPECT_EQ(
       outline_of(program::Family::c,
                  "#define F(x) for (;;)\nnamespace n { struct S : B { int a(int x = 1'0) const {"

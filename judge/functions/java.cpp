@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -20,13 +20,13 @@ constexpr std::string_view java_pair =
 constexpr std::string_view java_imports =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ";
 
-bool java_reads_input(const Survey& survey) {
-  const TokenList& tokens = survey.tokens;
+bool java_reads_input(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
   return tokens.contain({".", "in"}) ||
          tokens.contain_any_of({"FileReader", "FileInputStream", "File", "Files"});
 }
 
-bool java_runs_alone(const Survey& survey) { return survey.find("main") != nullptr; }
+bool java_runs_alone(const SourceFile& file) { return file.find("main") != nullptr; }
 
 std::size_t end_of_statement(const TokenList& tokens, std::size_t index) {
   while (index + 1 < tokens.size() && tokens[index].text != ";") ++index;
@@ -36,8 +36,8 @@ std::size_t end_of_statement(const TokenList& tokens, std::size_t index) {
 /// Puts the file in the driver's package and frees it from having to be named after its class.
 /// Methods that stand alone are put into a class.
 std::string adapted_java(const Call& call) {
-  const TokenList& tokens = call.survey.tokens;
-  std::string text = call.survey.text;
+  const TokenList& tokens = call.file.tokens;
+  std::string text = call.file.text;
   std::size_t after_imports = 0;
   int depth = 0;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
@@ -49,30 +49,30 @@ std::string adapted_java(const Call& call) {
     if (token.text == "package" || tokens[index + 1].text == "javafx") blank_out(text, token, last);
     after_imports = last.offset + last.text.size();
   }
-  if (call.definition.holders.empty()) text.insert(after_imports, "class Solution { ").append("\n}\n");
+  if (call.definition.scopes.empty()) text.insert(after_imports, "class Solution { ").append("\n}\n");
   return std::string(java_imports) + text;
 }
 
 DriverFiles write_java(const Call& call) {
-  const auto& holders = call.definition.holders;
+  const auto& scopes = call.definition.scopes;
   const auto& changed = call.signature.changed;
   std::string runtime =
-      replace_all(java_runtime, "@holder@", holders.empty() ? "Solution" : join(holders, "$"));
+      replace_all(java_runtime, "@holder@", scopes.empty() ? "Solution" : join(scopes, "$"));
   runtime = replace_all(runtime, "@method@", call.definition.name);
   runtime = replace_all(runtime, "@changed@", changed ? std::to_string(*changed) : "-1");
 
   DriverFiles files{{{"JudgeDriver.java", runtime}}, "JudgeDriver"};
   if (call.lacks(Kind::list_node)) files.texts["JudgeListNode.java"] = java_list_node;
   if (call.lacks(Kind::tree_node)) files.texts["JudgeTreeNode.java"] = java_tree_node;
-  if (call.survey.tokens.contain({"Pair"}) && !call.survey.defines_type("Pair")) {
+  if (call.file.tokens.contain({"Pair"}) && !call.file.defines_type("Pair")) {
     files.texts["JudgePair.java"] = java_pair;
   }
-  files.texts[call.survey.path.filename().replace_extension(".java")] = adapted_java(call);
+  files.texts[call.file.path.filename().replace_extension(".java")] = adapted_java(call);
   return files;
 }
 
 }  // namespace
 
-const Dialect java_dialect{program::Family::java, java_reads_input, java_runs_alone, write_java};
+const DriverLanguage java_driver{program::Family::java, java_reads_input, java_runs_alone, write_java};
 
 }  // namespace judge::functions

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -15,18 +15,18 @@ constexpr std::string_view javascript_tree_node =
 #include "functions/embedded/tree_node.js.inc"
     ;
 
-bool javascript_reads_input(const Survey& survey) {
-  return survey.tokens.contain_any_of({"stdin", "readline", "readFileSync", "readFile", "readSync"});
+bool javascript_reads_input(const SourceFile& file) {
+  return file.tokens.contain_any_of({"stdin", "readline", "readFileSync", "readFile", "readSync"});
 }
 
-bool javascript_runs_alone(const Survey& survey) {
-  return javascript_reads_input(survey) || survey.prints_with({"console", "stdout"});
+bool javascript_runs_alone(const SourceFile& file) {
+  return javascript_reads_input(file) || file.prints_with({"console", "stdout"});
 }
 
 /// The driver starts on the user's first line, so that every line keeps its number.
-std::string adapted_javascript(const Survey& survey) {
-  const TokenList& tokens = survey.tokens;
-  std::string text = survey.text;
+std::string adapted_javascript(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
+  std::string text = file.text;
   if (text.starts_with("#!")) text.replace(0, 2, "//");
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (tokens[index].text != "export" || tokens[index].column > 0) continue;
@@ -38,21 +38,21 @@ std::string adapted_javascript(const Survey& survey) {
 
 DriverFiles write_javascript(const Call& call) {
   const Definition& function = call.definition;
-  const std::string callee = function.holders.empty() ? function.name
+  const std::string callee = function.scopes.empty() ? function.name
                                                       : fmt::format("({0}.{1} ? {0} : new {0}()).{1}",
-                                                                    function.holders.back(), function.name);
+                                                                    function.scopes.back(), function.name);
 
-  std::string text = adapted_javascript(call.survey) + "\n;\n" + std::string(javascript_runtime);
+  std::string text = adapted_javascript(call.file) + "\n;\n" + std::string(javascript_runtime);
   if (call.lacks(Kind::list_node)) text += javascript_list_node;
   if (call.lacks(Kind::tree_node)) text += javascript_tree_node;
   text += fmt::format("judgeRun((...judgeArguments) => {}(...judgeArguments), {});\n", callee,
                       call.types_as_literals());
-  return {{{call.survey.path.filename(), text}}, {}};
+  return {{{call.file.path.filename(), text}}, {}};
 }
 
 }  // namespace
 
-const Dialect javascript_dialect{program::Family::javascript, javascript_reads_input, javascript_runs_alone,
+const DriverLanguage javascript_driver{program::Family::javascript, javascript_reads_input, javascript_runs_alone,
                                  write_javascript};
 
 }  // namespace judge::functions

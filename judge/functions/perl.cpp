@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -10,14 +10,14 @@ constexpr std::string_view perl_runtime =
 #include "functions/embedded/driver.pl.inc"
     ;
 
-bool perl_reads_input(const Survey& survey) {
-  const TokenList& tokens = survey.tokens;
+bool perl_reads_input(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
   return tokens.contain({"<", ">"}) || tokens.contain({"<", "ARGV", ">"}) ||
          tokens.contain_any_of({"STDIN", "stdin", "readline", "getc"});
 }
 
-bool perl_runs_alone(const Survey& survey) {
-  return perl_reads_input(survey) || survey.prints_with({"print", "printf", "say"});
+bool perl_runs_alone(const SourceFile& file) {
+  return perl_reads_input(file) || file.prints_with({"print", "printf", "say"});
 }
 
 bool dereferences_at(const TokenList& tokens, std::size_t index) {
@@ -31,7 +31,7 @@ bool dereferences_at(const TokenList& tokens, std::size_t index) {
 bool takes_flat_list(const Call& call) {
   const auto& parameters = call.signature.parameters;
   if (parameters.empty() || parameters.back().type.depth != 1 || call.signature.changed) return false;
-  const TokenList& tokens = call.survey.tokens;
+  const TokenList& tokens = call.file.tokens;
   bool names_array = false;
   int depth = 0;
   for (std::size_t index = call.definition.token; index < tokens.size(); ++index) {
@@ -47,22 +47,22 @@ bool takes_flat_list(const Call& call) {
 
 DriverFiles write_perl(const Call& call) {
   const Definition& function = call.definition;
-  const std::string package = function.holders.empty() ? "main" : join(function.holders, "::");
+  const std::string package = function.scopes.empty() ? "main" : join(function.scopes, "::");
   const std::string callee =
       function.takes_self ? fmt::format("({0}->can('new') ? {0}->new : '{0}')->{1}", package, function.name)
                           : fmt::format("&{}::{}", package, function.name);
-  const std::string file = call.survey.path.filename();
+  const std::string name = call.file.path.filename();
 
   // An END block runs after the file's own statements, even if they exit for want of arguments.
   std::string text = "#line 1 \"judge_driver\"\n" + std::string(perl_runtime);
   text += fmt::format("END {{ JudgeDriver::run(sub {{ {}({}) }}, {}) }}\n", callee,
                       takes_flat_list(call) ? "@_[0 .. $#_ - 1], @{$_[-1]}" : "@_", call.types_as_literals());
-  text += fmt::format("#line 1 \"{}\"\n", replace_all(printable(file), "\"", "'")) + call.survey.text;
-  return {{{file, text}}, {}};
+  text += fmt::format("#line 1 \"{}\"\n", replace_all(printable(name), "\"", "'")) + call.file.text;
+  return {{{name, text}}, {}};
 }
 
 }  // namespace
 
-const Dialect perl_dialect{program::Family::perl, perl_reads_input, perl_runs_alone, write_perl};
+const DriverLanguage perl_driver{program::Family::perl, perl_reads_input, perl_runs_alone, write_perl};
 
 }  // namespace judge::functions

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -18,29 +18,29 @@ bool python_reads_at(const TokenList& tokens, std::size_t index) {
   return tokens[index].text == "input" && (tokens[index + 1].text == "(" || is_aliased);
 }
 
-bool python_reads_input(const Survey& survey) {
-  const TokenList& tokens = survey.tokens;
+bool python_reads_input(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     if (python_reads_at(tokens, index)) return true;
   }
   return tokens.contain_any_of({"stdin", "fileinput"}) || tokens.contain({"read", "(", "0"});
 }
 
-bool python_runs_alone(const Survey& survey) {
-  return python_reads_input(survey) || survey.prints_with({"print", "stdout"});
+bool python_runs_alone(const SourceFile& file) {
+  return python_reads_input(file) || file.prints_with({"print", "stdout"});
 }
 
 DriverFiles write_python(const Call& call) {
-  const std::string file = call.survey.path.filename();
-  const std::string start = fmt::format("\n\nrun({}, {}, {}, {})\n", string_literal(file),
-                                        string_literal(join(call.definition.holders, "")),
+  const std::string name = call.file.path.filename();
+  const std::string start = fmt::format("\n\nrun({}, {}, {}, {})\n", string_literal(name),
+                                        string_literal(join(call.definition.scopes, "")),
                                         string_literal(call.definition.name), call.types_as_literals());
-  return {{{file, call.survey.text}, {"judge_driver.py", std::string(python_runtime) + start}},
+  return {{{name, call.file.text}, {"judge_driver.py", std::string(python_runtime) + start}},
           "judge_driver.py"};
 }
 
 }  // namespace
 
-const Dialect python_dialect{program::Family::python, python_reads_input, python_runs_alone, write_python};
+const DriverLanguage python_driver{program::Family::python, python_reads_input, python_runs_alone, write_python};
 
 }  // namespace judge::functions

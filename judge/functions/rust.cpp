@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
@@ -26,11 +26,11 @@ constexpr std::string_view rust_tree_json =
 constexpr std::string_view rust_imports =
     "#[allow(unused_imports)]\nuse std::{cell::*, cmp::*, collections::*, rc::*};\n";
 
-bool rust_reads_input(const Survey& survey) {
-  return survey.tokens.contain_any_of({"stdin", "File", "read_to_string", "proconio"});
+bool rust_reads_input(const SourceFile& file) {
+  return file.tokens.contain_any_of({"stdin", "File", "read_to_string", "proconio"});
 }
 
-bool rust_runs_alone(const Survey& survey) { return survey.find("main") != nullptr; }
+bool rust_runs_alone(const SourceFile& file) { return file.find("main") != nullptr; }
 
 std::string usual_rust_type(Type type) {
   if (type.depth > 0) return "Vec<" + usual_rust_type(type.element()) + ">";
@@ -64,7 +64,7 @@ std::string rust_main(const Call& call) {
       arguments.push_back(name);
     }
   }
-  std::string callee = join(function.holders, "::");
+  std::string callee = join(function.scopes, "::");
   if (!callee.empty()) callee += function.takes_self ? " {}." : "::";
   callee += function.name + "(" + join(arguments, ", ") + ")";
   body += call.signature.changed ? "    " + callee + ";\n    call.finish(&changed);\n"
@@ -74,23 +74,23 @@ std::string rust_main(const Call& call) {
 
 // Items may come in any order, so all of the driver follows the user's text.
 DriverFiles write_rust(const Call& call) {
-  const Survey& survey = call.survey;
-  std::string text = survey.text + "\n";
-  if (const Definition* main = survey.find("main"))
-    text.replace(survey.tokens[main->token].offset, 4, "_own");
+  const SourceFile& file = call.file;
+  std::string text = file.text + "\n";
+  if (const Definition* main = file.find("main"))
+    text.replace(file.tokens[main->token].offset, 4, "_own");
   text += rust_imports;
-  if (!survey.defines_type("Solution")) text += "#[allow(dead_code)]\npub struct Solution;\n";
+  if (!file.defines_type("Solution")) text += "#[allow(dead_code)]\npub struct Solution;\n";
   if (call.lacks(Kind::list_node)) text += rust_list_node;
   if (call.lacks(Kind::tree_node)) text += rust_tree_node;
   text += "#[allow(dead_code)]\nmod judge_driver {\n" + std::string(rust_runtime);
   if (call.uses(Kind::list_node)) text += rust_list_json;
   if (call.uses(Kind::tree_node)) text += rust_tree_json;
   text += "}\n" + rust_main(call);
-  return {{{survey.path.filename(), text}}, {}};
+  return {{{file.path.filename(), text}}, {}};
 }
 
 }  // namespace
 
-const Dialect rust_dialect{program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
+const DriverLanguage rust_driver{program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
 
 }  // namespace judge::functions

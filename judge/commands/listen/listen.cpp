@@ -11,27 +11,27 @@
 namespace judge::commands::listen {
 namespace {
 
-constexpr std::string_view cpp_starter =
+constexpr std::string_view cpp_template =
 #include "commands/listen/embedded/main.cpp.inc"
     ;
 
 /// The extension does not say when a contest is over, and a page that it fails to read is never sent.
 constexpr std::chrono::seconds longest_gap_in_contest{20};
 
-struct Starter {
+struct SolutionTemplate {
   fs::path file;  ///< Within the solutions folder.
   std::string text;
 };
 
-Starter starter_for(const grade::Session& session, const std::string& language) {
+SolutionTemplate template_for(const grade::Session& session, const std::string& language) {
   const std::string extension = session.builder.extension_of(language);
-  Starter starter{.file = (extension == ".java" ? "Main" : "main") + extension};
-  if (extension == ".cpp") starter.text = cpp_starter;
+  SolutionTemplate solution{.file = (extension == ".java" ? "Main" : "main") + extension};
+  if (extension == ".cpp") solution.text = cpp_template;
   for (const program::LanguageSetting& setting : session.settings.languages) {
     if (setting.name == language && setting.solution_template)
-      starter.text = read_file(*setting.solution_template);
+      solution.text = read_file(*setting.solution_template);
   }
-  return starter;
+  return solution;
 }
 
 bool holds_task(const fs::path& folder, const Task& task) {
@@ -49,7 +49,7 @@ bool is_taken(const fs::path& folder) {
          formats::is_present(formats::part_of_problem(folder, "solutions"));
 }
 
-ReceivedProblem receive(const Task& task, const fs::path& parent, const Starter& starter) {
+ReceivedProblem receive(const Task& task, const fs::path& parent, const SolutionTemplate& solution) {
   formats::NewProblem problem = files_of(task);
   const std::string plain_name = problem.name;
   fs::path folder = formats::new_problem_folder(parent, problem.name);
@@ -58,11 +58,11 @@ ReceivedProblem receive(const Task& task, const fs::path& parent, const Starter&
     problem.name = fmt::format("{}-{}", plain_name, number);
     folder = formats::new_problem_folder(parent, problem.name);
   }
-  problem.files["solutions" / starter.file] = starter.text;
+  problem.files["solutions" / solution.file] = solution.text;
   formats::write_new_problem(parent, problem);
   return {.title = task.title,
           .folder = folder,
-          .solution = formats::part_of_problem(folder, "solutions") / starter.file,
+          .solution = formats::part_of_problem(folder, "solutions") / solution.file,
           .cases = task.interactive ? 0 : task.samples.size()};
 }
 
@@ -78,7 +78,7 @@ void warn_of_gaps(const Task& task, const fs::path& folder, Observer& observer) 
 }  // namespace
 
 ListenResult listen(const grade::Session& session, const ListenRequest& request, Observer& observer) {
-  const Starter starter = starter_for(session, request.language);
+  const SolutionTemplate solution = template_for(session, request.language);
   Server server(request.port);
   ListenResult result{.port = server.port()};
   request.on_ready(server.port());
@@ -92,7 +92,7 @@ ListenResult listen(const grade::Session& session, const ListenRequest& request,
       continue;
     }
     try {
-      result.problems.push_back(receive(*task, request.folder, starter));
+      result.problems.push_back(receive(*task, request.folder, solution));
       request.on_problem(result.problems.back());
       if (result.problems.back().is_new) warn_of_gaps(*task, result.problems.back().folder, observer);
     } catch (const Error& error) {

@@ -35,9 +35,9 @@ std::vector<fs::path> test_folders_in(const Listing& listing, const fs::path& so
 
 bool holds_test_files(const Listing& listing) {
   const auto is_test_file = [](const fs::path& file) {
-    const auto says = read_test_file_name(file.filename().native());
+    const auto parsed = read_test_file_name(file.filename().native());
     const bool is_telling =
-        says && (says->role == TestFileName::Role::input ? says->certain : extension_of(file) == ".a");
+        parsed && (parsed->role == TestFileName::Role::input ? parsed->certain : extension_of(file) == ".a");
     return is_telling || looks_like_case_file(file);
   };
   return std::any_of(listing.files.begin(), listing.files.end(), is_test_file) ||
@@ -79,7 +79,7 @@ void drop_cases_of_other_solutions(Problem& problem, const Listing& listing, con
 }
 
 // Many editors are set up to send a program's own output to output.txt.
-void doubt_output_txt(Problem& problem) {
+void warn_of_output_txt(Problem& problem) {
   for (const Case& test : problem.cases) {
     if (test.name != "input" || !test.answer || test.answer->path() != problem.folder / "output.txt")
       continue;
@@ -110,7 +110,7 @@ void read_loose_cases(Problem& problem, const fs::path& solution) {
   }
   collector.finish();
   drop_cases_of_other_solutions(problem, listing, solution);
-  doubt_output_txt(problem);
+  warn_of_output_txt(problem);
 }
 
 Problem read_loose_problem(const fs::path& folder, const fs::path& solution) {

@@ -11,10 +11,10 @@
 namespace judge::functions {
 
 /// A user's file, read once.
-struct Survey {
-  Survey(fs::path file, std::string source, program::Family family);
-  Survey(const Survey&) = delete;
-  Survey& operator=(const Survey&) = delete;
+struct SourceFile {
+  SourceFile(fs::path location, std::string source, program::Family family);
+  SourceFile(const SourceFile&) = delete;
+  SourceFile& operator=(const SourceFile&) = delete;
 
   const Definition* find(std::string_view name) const;
   /// Whether the file has its own class, struct or constructor function of this name.
@@ -30,7 +30,7 @@ struct Survey {
 
 /// What a driver is to call.
 struct Call {
-  const Survey& survey;
+  const SourceFile& file;
   const Definition& definition;
   const Signature& signature;
 
@@ -48,19 +48,19 @@ struct DriverFiles {
 };
 
 /// How functions are written in one language.
-struct Dialect {
+struct DriverLanguage {
   program::Family family;
-  bool (*reads_input)(const Survey&);
-  bool (*runs_alone)(const Survey&);  ///< Whether it does anything when it is started without a driver.
+  bool (*reads_input)(const SourceFile&);
+  bool (*runs_alone)(const SourceFile&);  ///< Whether it does anything without a driver.
   DriverFiles (*write)(const Call&);
 };
 
-extern const Dialect cpp_dialect;
-extern const Dialect java_dialect;
-extern const Dialect javascript_dialect;
-extern const Dialect perl_dialect;
-extern const Dialect python_dialect;
-extern const Dialect rust_dialect;
+extern const DriverLanguage cpp_driver;
+extern const DriverLanguage java_driver;
+extern const DriverLanguage javascript_driver;
+extern const DriverLanguage perl_driver;
+extern const DriverLanguage python_driver;
+extern const DriverLanguage rust_driver;
 
 /// Overwrites tokens `first` to `last` with blanks, so that all else keeps its line and column.
 void blank_out(std::string& text, const Lexeme& first, const Lexeme& last);

@@ -1,4 +1,4 @@
-#include "functions/dialect.hpp"
+#include "functions/driver_language.hpp"
 
 #include <fmt/format.h>
 
@@ -8,28 +8,28 @@
 
 namespace judge::functions {
 
-Survey::Survey(fs::path file, std::string source, program::Family family)
-    : path(std::move(file)),
+SourceFile::SourceFile(fs::path location, std::string source, program::Family family)
+    : path(std::move(location)),
       text(std::move(source)),
       tokens(text, family),
       definitions(find_definitions(tokens, family)) {}
 
-const Definition* Survey::find(std::string_view name) const {
+const Definition* SourceFile::find(std::string_view name) const {
   const auto found = std::find_if(definitions.begin(), definitions.end(),
                                   [&](const Definition& definition) { return definition.name == name; });
   return found == definitions.end() ? nullptr : &*found;
 }
 
-bool Survey::defines_type(std::string_view name) const {
+bool SourceFile::defines_type(std::string_view name) const {
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    const bool announced = tokens[index - 1].is_any_of({"class", "struct", "record", "package"});
+    const bool is_declared = tokens[index - 1].is_any_of({"class", "struct", "record", "package"});
     // In C++, `struct ListNode* head` only uses the type.
-    if (announced && tokens[index].text == name && tokens[index + 1].text != "*") return true;
+    if (is_declared && tokens[index].text == name && tokens[index + 1].text != "*") return true;
   }
   return find(name) != nullptr;
 }
 
-bool Survey::prints_with(std::initializer_list<std::string_view> words) const {
+bool SourceFile::prints_with(std::initializer_list<std::string_view> words) const {
   return tokens.contain_any_of(words) && !defines_type("Solution");
 }
 
@@ -41,7 +41,7 @@ bool Call::uses(Kind kind) const {
 
 bool Call::lacks(Kind node) const {
   const std::string name = to_string(Type{node, 0});
-  return (uses(node) || survey.tokens.contain({name})) && !survey.defines_type(name);
+  return (uses(node) || file.tokens.contain({name})) && !file.defines_type(name);
 }
 
 std::string Call::types_as_literals() const {
