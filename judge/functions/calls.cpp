@@ -121,8 +121,7 @@ Blob FunctionCalls::call_input(const Driver& driver, const Blob& text) const {
 }
 
 Blob FunctionCalls::call_input(const Driver& driver, const FunctionArguments& arguments) const {
-  const Signature& signature = state_->signature_of(&driver);
-  return Blob(argument_lines(fit_arguments(signature, values_of(arguments))));
+  return Blob(argument_lines(fit_arguments(state_->signature_of(&driver), values_of(arguments))));
 }
 
 Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {

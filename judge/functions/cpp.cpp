@@ -89,13 +89,13 @@ DriverFiles write_cpp(const Call& call) {
   text += fmt::format(
       cpp_main, fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
       fmt::arg("count", call.signature.parameters.size()),
-      fmt::arg("changed", call.signature.changed ? static_cast<int>(*call.signature.changed) : -1),
+      fmt::arg("changed", call.signature.changed_index()),
       fmt::arg("callee", function.in_class ? "(new " + scope + "())->" + function.name : qualified_name));
   return {{{call.file.path.filename(), text}}, {}};
 }
 
 }  // namespace
 
-const DriverLanguage cpp_driver{program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
+const DriverLanguage cpp_driver{"cpp", ".cpp", program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
 
 }  // namespace judge::functions

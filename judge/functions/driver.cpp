@@ -13,24 +13,13 @@ namespace {
 
 /// A language that users add for another compiler, such as cpp17 or pypy, is known by its extension.
 const DriverLanguage* driver_language_of(std::string_view language, const fs::path& file) {
-  struct Row {
-    std::string_view language;
-    std::string_view extension;
-    const DriverLanguage* writer;
-  };
-  const Row rows[] = {{"cpp", ".cpp", &cpp_driver},
-                      {"java", ".java", &java_driver},
-                      {"javascript", ".js", &javascript_driver},
-                      {"perl", ".pl", &perl_driver},
-                      {"python", ".py", &python_driver},
-                      {"rust", ".rs", &rust_driver}};
-  for (const Row& row : rows) {
-    if (language == row.language) return row.writer;
+  const DriverLanguage* by_extension = nullptr;
+  for (const DriverLanguage* known :
+       {&cpp_driver, &java_driver, &javascript_driver, &perl_driver, &python_driver, &rust_driver}) {
+    if (language == known->name) return known;
+    if (language != "executable" && file.extension() == known->extension) by_extension = known;
   }
-  for (const Row& row : rows) {
-    if (language != "executable" && file.extension() == row.extension) return row.writer;
-  }
-  return nullptr;
+  return by_extension;
 }
 
 bool accepts_arguments(const Definition& definition, const Signature& signature) {

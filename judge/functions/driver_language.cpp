@@ -50,17 +50,13 @@ std::string Call::types_as_literals() const {
   for (const Parameter& each : signature.parameters)
     parameters.push_back(string_literal(to_string(each.type)));
   return fmt::format("[{}], {}, {}", join(parameters, ", "), string_literal(to_string(signature.result)),
-                     signature.changed ? static_cast<int>(*signature.changed) : -1);
+                     signature.changed_index());
 }
 
 void blank_out(std::string& text, const Lexeme& first, const Lexeme& last) {
   for (std::size_t at = first.offset; at < last.offset + last.text.size(); ++at) {
     if (text[at] != '\n') text[at] = ' ';
   }
-}
-
-std::string string_literal(std::string_view text) {
-  return '"' + replace_all(replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n", "\\n") + '"';
 }
 
 }  // namespace judge::functions

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "functions/definitions.hpp"
-#include "functions/signature.hpp"
+#include "functions/value.hpp"
 
 namespace judge::functions {
 
@@ -49,6 +49,8 @@ struct DriverFiles {
 
 /// How functions are written in one language.
 struct DriverLanguage {
+  std::string_view name;
+  std::string_view extension;
   program::Family family;
   bool (*reads_input)(const SourceFile&);
   bool (*runs_alone)(const SourceFile&);  ///< Whether it does anything without a driver.
@@ -64,7 +66,5 @@ extern const DriverLanguage rust_driver;
 
 /// Overwrites tokens `first` to `last` with blanks, so that all else keeps its line and column.
 void blank_out(std::string& text, const Lexeme& first, const Lexeme& last);
-/// In double quotes, as C++, JavaScript and Python read them.
-std::string string_literal(std::string_view text);
 
 }  // namespace judge::functions

@@ -55,11 +55,10 @@ std::string adapted_java(const Call& call) {
 
 DriverFiles write_java(const Call& call) {
   const auto& scopes = call.definition.scopes;
-  const auto& changed = call.signature.changed;
   std::string runtime =
       replace_all(java_runtime, "@holder@", scopes.empty() ? "Solution" : join(scopes, "$"));
   runtime = replace_all(runtime, "@method@", call.definition.name);
-  runtime = replace_all(runtime, "@changed@", changed ? std::to_string(*changed) : "-1");
+  runtime = replace_all(runtime, "@changed@", std::to_string(call.signature.changed_index()));
 
   DriverFiles files{{{"JudgeDriver.java", runtime}}, "JudgeDriver"};
   if (call.lacks(Kind::list_node)) files.texts["JudgeListNode.java"] = java_list_node;
@@ -73,6 +72,6 @@ DriverFiles write_java(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage java_driver{program::Family::java, java_reads_input, java_runs_alone, write_java};
+const DriverLanguage java_driver{"java", ".java", program::Family::java, java_reads_input, java_runs_alone, write_java};
 
 }  // namespace judge::functions

@@ -52,7 +52,7 @@ DriverFiles write_javascript(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage javascript_driver{program::Family::javascript, javascript_reads_input, javascript_runs_alone,
+const DriverLanguage javascript_driver{"javascript", ".js", program::Family::javascript, javascript_reads_input, javascript_runs_alone,
                                  write_javascript};
 
 }  // namespace judge::functions

@@ -91,6 +91,6 @@ DriverFiles write_rust(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage rust_driver{program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
+const DriverLanguage rust_driver{"rust", ".rs", program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
 
 }  // namespace judge::functions

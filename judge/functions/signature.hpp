@@ -32,6 +32,8 @@ struct Signature {
   Type result;                         ///< For a void function, the type of the parameter that it changes.
   std::optional<std::size_t> changed;  ///< That parameter.
   Location where;
+
+  int changed_index() const { return changed ? static_cast<int>(*changed) : -1; }
 };
 
 /// Reads "string[] bomberMan(int n, string[] row)". Errors point into the text, which starts at `where`.

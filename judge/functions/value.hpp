@@ -25,6 +25,8 @@ struct Value {
 std::optional<Value> parse_json(std::string_view text);
 /// On one line. `gap` goes around the items of arrays.
 std::string to_json(const Value& value, std::string_view gap = {});
+/// In double quotes, as JSON, C++ and Python read them.
+inline std::string string_literal(std::string text) { return to_json(Value::of_string(std::move(text))); }
 
 /// What a person typed, in the one form that `type` has: 12 may stand for a string, and "007" for a number.
 std::optional<Value> read_as(Type type, Value typed);

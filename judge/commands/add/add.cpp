@@ -6,15 +6,14 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "formats/native/case_file.hpp"
 #include "input/description.hpp"
 
 namespace judge::commands::add {
 namespace {
 
 std::string as_plain_lines(const std::string& bytes) {
-  std::string text = with_lf_endings(decode_text(bytes));
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return text;
+  return formats::with_last_newline(with_lf_endings(decode_text(bytes)));
 }
 
 std::optional<std::string> objection_to_new_input(const Problem& problem, const std::string& text) {

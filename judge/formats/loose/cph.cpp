@@ -18,11 +18,6 @@ bool is_cph_name_for(const std::string& name, const fs::path& solution) {
          (solution.empty() || name.substr(0, name.rfind('_')) == "." + solution.filename().string());
 }
 
-Blob cph_text(std::string text) {
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return Blob(std::move(text));
-}
-
 std::string cph_file_name(const nlohmann::json& stored, const char* stream) {
   const nlohmann::json named = stored.value(stream, nlohmann::json::object());
   return named.value("type", "") == "file" ? fs::path(named.value("fileName", "")).filename().string() : "";
@@ -74,11 +69,11 @@ std::vector<Case> read_cph_file(const fs::path& file, Problem& problem) {
     check_case_count(stored.at("tests").size(), where);
     for (const nlohmann::json& test : stored.at("tests")) {
       Case& added = cases.emplace_back(Case{.name = std::to_string(cases.size() + 1), .where = where});
-      added.input = cph_text(test.at("input").get<std::string>());
+      added.input = Blob(with_last_newline(test.at("input").get<std::string>()));
       added.hand_written = true;
       // CPH stores an empty text for an answer that was never filled in.
       if (const std::string answer = test.value("output", ""); !answer.empty())
-        added.answer = cph_text(answer);
+        added.answer = Blob(with_last_newline(answer));
     }
   } catch (const nlohmann::json::exception& error) {
     const std::string_view reason = error.what();

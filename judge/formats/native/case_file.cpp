@@ -34,11 +34,6 @@ const YamlEntry* chosen_entry(const YamlNode& node, std::initializer_list<std::s
   return chosen;
 }
 
-std::string with_last_newline(std::string text) {
-  if (!text.empty() && !text.ends_with('\n')) text += '\n';
-  return text;
-}
-
 class CaseReader {
  public:
   CaseReader(CaseFile& result, std::vector<fs::path> folders)
@@ -135,6 +130,11 @@ void read_group_keys(const YamlNode& root, CaseFile& result) {
 }
 
 }  // namespace
+
+std::string with_last_newline(std::string text) {
+  if (!text.empty() && !text.ends_with('\n')) text += '\n';
+  return text;
+}
 
 CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder) {
   const YamlNode root = read_yaml(file);

@@ -21,6 +21,7 @@ CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder);
 /// Whether the file has a key such as `cases` at its top, which tells it from other tools' YAML files.
 bool looks_like_case_file(const fs::path& file);
 
+std::string with_last_newline(std::string text);  ///< An empty text stays empty.
 /// Throws unless the text can name a case.
 void check_case_name(const std::string& name, const Location& where = {});
 /// Throws if a problem may not have so many cases.
