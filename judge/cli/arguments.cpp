@@ -5,6 +5,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -56,7 +57,6 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
-  parser.add_option("operands")->expected(0, -1)->allow_extra_args()->take_all();
 
   std::vector<std::string> known;
   std::vector<std::pair<std::string_view, const CLI::Option*>> parsed;
@@ -75,11 +75,15 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   } catch (const CLI::ParseError& error) {
     throw Error(error.what(), usage_hint(command));
   }
+  // Operands are what is left over, since CLI11 would split a positional "[a,b]" in two.
+  bool options_ended = false;
   for (const std::string& word : parser.remaining()) {
-    if (word != "--") throw unknown_option(command, word, known);
+    const bool is_option = !options_ended && word.size() > 1 && word[0] == '-' &&
+                           std::isdigit(static_cast<unsigned char>(word[1])) == 0;
+    if (is_option && word != "--") throw unknown_option(command, word, known);
+    if (!is_option) operands_.push_back(word);
+    options_ended = options_ended || is_option;
   }
-
-  operands_ = parser.get_option("operands")->results();
   for (const auto& [name, option] : parsed) {
     if (option->count() > 0) given_[name] = option->results();
   }

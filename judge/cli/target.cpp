@@ -1,9 +1,14 @@
 #include "cli/target.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "cli/options.hpp"
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
+#include "formats/loose/contest.hpp"
 #include "formats/open.hpp"
 #include "formats/solutions.hpp"
 #include "formats/tool_command.hpp"
@@ -12,12 +17,98 @@ namespace judge::cli {
 namespace {
 
 bool starts_with_problem(const std::vector<std::string>& operands, const Operands& rest) {
+  if (rest.start_with_solution && operands.size() == 1 && rest.fewest == 1)
+    return !formats::is_present(operands.front()) && formats::is_problem_argument(operands.front());
   if (operands.size() <= rest.fewest) return false;
   if (operands.size() > rest.most || formats::is_problem_argument(operands.front())) return true;
   // A word that is no file and looks like none is a problem's name, misspelt.
   std::error_code error;
   const fs::path first = operands.front();
   return !fs::exists(first, error) && !first.has_extension() && operands.front() != "-";
+}
+
+program::LanguageTable languages_of(Invocation& invocation) {
+  return program::LanguageTable(invocation.settings().languages);
+}
+
+std::string the_only(const std::vector<std::string>& solutions, const std::string& place) {
+  if (solutions.size() == 1) return solutions.front();
+  throw Error(
+      fmt::format("there are {} in {}",
+                  solutions.empty() ? "no solutions" : count_of(solutions.size(), "solution"),
+                  printable(place)),
+      solutions.empty() ? "name the solution's file" : "name one: " + printable(join_some(solutions, 6)));
+}
+
+std::string only_solution_of(const Problem& problem) {
+  std::vector<std::string> paths;
+  paths.reserve(problem.solutions.size());
+  for (const Solution& solution : problem.solutions) paths.push_back(display_path(solution.source.path));
+  return the_only(paths, problem.name);
+}
+
+// The programs that some source's settings name, such as its brute force, are not in the running.
+std::string only_solution_here(Invocation& invocation) {
+  const Problem around = formats::open_problem_around("", false);
+  std::vector<fs::path> sources = formats::list_folder(fs::current_path()).files;
+  const program::LanguageTable languages = languages_of(invocation);
+  std::erase_if(sources, [&](const fs::path& file) { return !formats::is_source_file(file, languages); });
+  if (sources.empty() || formats::is_folder(around.solutions_folder) || around.settings_folder.empty())
+    return only_solution_of(around);
+
+  std::vector<Problem> problems = {around};
+  for (const fs::path& folder : formats::ContestFolder(fs::current_path(), {}).problem_folders())
+    problems.push_back(formats::open_problem_around(folder.filename() += ".source", false));
+  for (const Problem& problem : problems) {
+    std::vector<Tool> tools = problem.validators;
+    for (const Tool& checker : checker_programs(problem.checking)) tools.push_back(checker);
+    for (const auto& tool : {problem.interactor, problem.generator}) {
+      if (tool) tools.push_back(*tool);
+    }
+    for (const Tool& tool : tools) std::erase(sources, tool.source.path);
+    if (problem.reference && sources.size() > 1) std::erase(sources, problem.reference->source.path);
+  }
+  std::vector<std::string> names;
+  names.reserve(sources.size());
+  for (const fs::path& source : sources) names.push_back(display_path(source));
+  return the_only(names, "this folder");
+}
+
+// Solutions side by side need the same cases, and one's own cases are not to judge another that has its own.
+void share_cases(Target& target) {
+  Problem& problem = target.problem;
+  if (problem.settings_folder == problem.folder || problem.settings_folder.empty()) return;
+  const bool has_own = formats::ContestFolder(problem.folder, target.source).has_own_tests();
+  for (const std::string& operand : target.operands) {
+    const formats::ContestFolder other(problem.folder, operand);
+    const bool is_reference =
+        problem.reference && problem.reference->source.path == formats::full_path(operand);
+    if (other.own_folder() == problem.settings_folder || is_reference) continue;
+    if (other.has_own_tests() && (has_own || other.has_several_problems())) {
+      throw Error(fmt::format("{} and {} each have their own cases", printable(target.source.native()),
+                              printable(operand)),
+                  "judge them one at a time, or name the cases for both with --tests");
+    }
+    if (!has_own && !other.has_own_tests()) continue;
+    return problem.warnings.push_back(
+        {{}, fmt::format("all are judged on the cases of {}", printable(target.source.native()))});
+  }
+}
+
+formats::NewSettings typed_settings(const Arguments& arguments, const Problem& problem) {
+  formats::NewSettings settings;
+  for (const Option& typed :
+       {option::input_format, option::function, option::compare, option::tolerance, option::checker}) {
+    if (const auto text = arguments.text(typed))
+      settings[replace_all(typed.name.substr(2), "-", "_")] = *text;
+  }
+  if (arguments.all(option::function).size() > 1) settings.erase("function");
+  if (arguments.has(option::ignore_case)) settings["ignore_case"] = "true";
+  if (arguments.has(option::checker) && !checker_programs(problem.checking).empty())
+    settings["checker"] = formats::tool_setting(problem, checker_programs(problem.checking).front());
+  if (arguments.has(option::interactor))
+    settings["interactor"] = formats::tool_setting(problem, *problem.interactor);
+  return settings;
 }
 
 Written written_in(const Option& option, const std::string& text) {
@@ -115,17 +206,47 @@ void note_files_left_out(report::Terminal& terminal, const std::vector<std::stri
 
 Target open_target(Invocation& invocation, const Operands& rest) {
   Target target{.operands = invocation.arguments().operands()};
-  if (starts_with_problem(target.operands, rest)) {
-    target.problem_words = {target.operands.front()};
-    target.operands.erase(target.operands.begin());
-    target.problem = formats::open_problem(target.problem_words.front());
-  } else {
-    const bool has_solution = rest.start_with_solution && !target.operands.empty();
-    target.problem = formats::open_problem_around(has_solution ? target.operands.front() : "");
+  std::vector<std::string>& operands = target.operands;
+  const bool with_cases = !invocation.arguments().has(option::tests);
+  const bool starts_with_source = !rest.start_with_solution && operands.size() > rest.fewest &&
+                                  formats::is_source_file(operands.front(), languages_of(invocation));
+  if (starts_with_source || starts_with_problem(operands, rest)) {
+    target.problem_words = {operands.front()};
+    operands.erase(operands.begin());
   }
+  if (starts_with_source) {
+    target.source = target.problem_words.front();
+    target.problem = formats::open_problem_around(target.source, with_cases);
+    formats::find_solution(target.problem, target.source);  // Refuses a misspelt name.
+  } else if (!target.problem_words.empty()) {
+    target.problem = formats::open_problem(target.problem_words.front(), {.with_cases = with_cases});
+  } else {
+    if (rest.start_with_solution && operands.empty()) operands = {only_solution_here(invocation)};
+    if (rest.start_with_solution) target.source = operands.front();
+    target.problem = formats::open_problem_around(target.source, with_cases);
+    if (rest.start_with_solution && rest.most == Command::any_number && with_cases) share_cases(target);
+  }
+  if (rest.start_with_solution && operands.empty()) operands = {only_solution_of(target.problem)};
   apply_overrides(invocation.arguments(), target.problem);
   for (const Warning& warning : target.problem.warnings) invocation.terminal().warn(warning);
   return target;
+}
+
+formats::SavedSettings save_settings(Invocation& invocation, const Problem& problem,
+                                     formats::NewSettings settings) {
+  settings.merge(typed_settings(invocation.arguments(), problem));
+  if (settings.empty()) return {};
+  if (problem.settings_folder.empty()) {
+    invocation.terminal().warn({{}, "settings are not saved into a package or a zip"});
+    return {};
+  }
+  formats::SavedSettings result = formats::save_settings(problem, settings);
+  for (const Warning& warning : result.refused) invocation.terminal().warn(warning);
+  if (!result.saved.empty()) {
+    invocation.terminal().note(fmt::format("saved {} in {}", join(result.saved, ", "),
+                                           printable(display_path(result.file).native())));
+  }
+  return result;
 }
 
 void apply_overrides(const Arguments& arguments, Problem& problem) {

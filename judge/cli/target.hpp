@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/invocation.hpp"
+#include "formats/settings_writer.hpp"
 #include "problem/problem.hpp"
 
 namespace judge::cli {
@@ -13,6 +14,7 @@ struct Target {
   Problem problem;
   std::vector<std::string> problem_words;  ///< The PROBLEM operand as typed, if there was one.
   std::vector<std::string> operands;       ///< Those after it.
+  fs::path source;                         ///< The solution that told the problem, if one did.
 };
 
 /// What follows the optional PROBLEM.
@@ -22,8 +24,12 @@ struct Operands {
   bool start_with_solution = false;  ///< Whose folder then tells the problem.
 };
 
-/// Splits "[PROBLEM] REST...", opens the problem and shows its warnings.
+/// Splits "[PROBLEM] REST...", opens the problem and shows its warnings. Where no solution follows, a source
+/// may stand for PROBLEM. Where one should and does not, it is the only one that there is.
 Target open_target(Invocation& invocation, const Operands& rest);
+/// Saves these keys of problem.yaml, and the description, checker and the like that were typed, and says so.
+formats::SavedSettings save_settings(Invocation& invocation, const Problem& problem,
+                                     formats::NewSettings settings = {});
 /// Applies --tests and the options of option::problem_group.
 void apply_overrides(const Arguments& arguments, Problem& problem);
 /// The solution that an operand names, in the language of --lang.

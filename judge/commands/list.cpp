@@ -1,18 +1,20 @@
 #include <fmt/format.h>
 
-#include <array>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "base/exit_status.hpp"
-#include "base/observer.hpp"
 #include "base/text.hpp"
-#include "cli/invocation.hpp"
+#include "cli/target.hpp"
 #include "commands/commands.hpp"
+#include "formats/folder.hpp"
 #include "formats/locate.hpp"
 #include "formats/open.hpp"
+#include "functions/calls.hpp"
+#include "input/description.hpp"
 #include "report/layout.hpp"
 #include "score/expectation.hpp"
 
@@ -21,8 +23,9 @@ namespace {
 
 struct ListedProblem {
   fs::path path;
-  Problem problem;             ///< Only its name, if it could not be read.
-  std::optional<Error> error;  ///< Why it could not.
+  Problem problem;  ///< Only its name, if it could not be read.
+  bool was_read = false;
+  std::optional<Error> error;  ///< Why it cannot be read or judged.
 };
 
 struct ProblemList {
@@ -42,23 +45,62 @@ const Error* ProblemList::first_error() const {
   return nullptr;
 }
 
-/// Every problem in reach; or the problem, or the folder of problems, that the argument names.
-ProblemList list_problems(const std::optional<std::string>& argument, Observer& observer) {
-  const std::vector<fs::path> paths = argument ? formats::problems_in(*argument) : formats::all_problems();
-  ProblemList list{.detailed = argument && paths == std::vector{formats::find_problem(*argument)}};
-  for (const fs::path& path : paths) {
-    ListedProblem& listed = list.problems.emplace_back(ListedProblem{.path = path});
-    try {
-      listed.problem = formats::read_problem(path);
-    } catch (const Error& error) {
-      if (list.detailed) throw;
-      listed.problem.name = path.filename();
-      listed.error = error;
+/// Throws for what is well-formed YAML, and yet stops any command that runs the cases.
+void check_notations(const Problem& problem) {
+  std::optional<input::Description> description;
+  if (problem.input_format)
+    description = input::Description::parse(problem.input_format->text, problem.input_format->where);
+  const auto narrowed = [](const std::optional<input::Description>& whole, const Written& overrides) {
+    if (whole) return overrides.text.empty() ? *whole : whole->narrowed(overrides.text, overrides.where);
+    throw Error(overrides.where, "this needs the input's description, and there is none",
+                "add input_format to problem.yaml");
+  };
+  std::vector<std::optional<input::Description>> by_group;
+  by_group.reserve(problem.groups.size());
+  for (const Group& group : problem.groups)
+    by_group.push_back(group.constraints ? narrowed(description, *group.constraints) : description);
+
+  const functions::FunctionCalls calls(problem, description ? &*description : nullptr);
+  for (const Case& test : problem.cases) {
+    const auto* drawn = std::get_if<DrawnInput>(&test.input);
+    if (drawn != nullptr && drawn->position == 0) {
+      narrowed(by_group.at(test.group), drawn->set.text.empty() ? Written{"", test.where} : drawn->set);
+      if (!drawn->size.empty()) input::parse_size(drawn->size, test.where);
     }
+    const auto* arguments = std::get_if<FunctionArguments>(&test.input);
+    if (arguments != nullptr && !problem.functions.empty()) calls.input_text(*arguments);
   }
+}
+
+ListedProblem listed_problem(const fs::path& path, const std::function<Problem()>& read) {
+  ListedProblem listed{.path = path, .problem = {.name = path.filename()}};
+  try {
+    listed.problem = read();
+    listed.was_read = true;
+    check_notations(listed.problem);
+  } catch (const Error& error) {
+    listed.error = error;
+  }
+  return listed;
+}
+
+/// Every problem in reach; or the problem, the source or the folder of problems that the argument names.
+ProblemList list_problems(Invocation& invocation) {
+  const std::vector<std::string>& operands = invocation.arguments().operands();
+  const bool is_source =
+      !operands.empty() && formats::is_file(operands[0]) && !formats::is_problem_argument(operands[0]);
+  const std::vector<fs::path> paths = operands.empty() ? formats::all_problems()
+                                      : is_source      ? std::vector<fs::path>{operands[0]}
+                                                       : formats::problems_in(operands[0]);
+  ProblemList list{.detailed = is_source || (!operands.empty() &&
+                                             paths == std::vector{formats::find_problem(operands[0])})};
   if (list.detailed) {
-    for (const Warning& warning : list.problems[0].problem.warnings) observer.warn(warning);
+    const Problem problem = open_target(invocation, {}).problem;
+    list.problems = {listed_problem(paths[0], [&] { return problem; })};
+    return list;
   }
+  for (const fs::path& path : paths)
+    list.problems.push_back(listed_problem(path, [&] { return formats::read_problem(path); }));
   return list;
 }
 
@@ -88,7 +130,8 @@ std::string listed_input(const Case& test, const Problem& problem) {
 report::Row summary_row(const Terminal& terminal, const ListedProblem& listed) {
   const Problem& problem = listed.problem;
   report::Row row = {terminal.paint(Style::bold, printable(problem.name))};
-  if (listed.error) return {row[0], terminal.paint(Style::bad, "cannot be read")};
+  if (listed.error)
+    return {row[0], terminal.paint(Style::bad, listed.was_read ? "cannot be judged" : "cannot be read")};
   row.insert(row.end(), {one_line_of(problem.title, 24), count_of(problem.cases.size(), "case"),
                          count_of(problem.solutions.size(), "solution"),
                          problem.derived_time_limit ? "derived" : to_string(problem.time_limit),
@@ -135,7 +178,7 @@ Json listed_problem_json(const ListedProblem& listed) {
   Json json = {{"name", problem.name},
                {"path", display_path(listed.path).string()},
                {"error", listed.error ? report::to_json(*listed.error) : Json()}};
-  if (listed.error) return json;
+  if (!listed.was_read) return json;
   json.update({{"title", problem.title},
                {"source", problem.source},
                {"layout", problem.format},
@@ -169,9 +212,7 @@ Json to_json(const ProblemList& list) {
 }
 
 int run_list(Invocation& invocation) {
-  const std::vector<std::string>& operands = invocation.arguments().operands();
-  const ProblemList list =
-      list_problems(operands.empty() ? std::nullopt : std::optional(operands[0]), invocation.terminal());
+  const ProblemList list = list_problems(invocation);
   return invocation.conclude(
       list.outcome(), [&] { return to_json(list); }, [&] { print(invocation.terminal(), list); },
       list.first_error());

@@ -6,6 +6,8 @@
 #include <iterator>
 #include <unordered_map>
 
+#include "base/encoding.hpp"
+#include "formats/loose/cargo_compete.hpp"
 #include "formats/loose/pairs.hpp"
 
 namespace judge::formats {
@@ -17,7 +19,13 @@ std::string name_below(const std::string& group, const std::string& name) {
 
 bool is_settings_or_problem_file(const fs::path& file) {
   const std::string stem = to_lower(file.stem().native());
-  return (stem == "problem" || stem == "judge") && !looks_like_case_file(file);
+  return (stem == "problem" || stem == "judge" || stem.starts_with("problem.")) &&
+         !looks_like_case_file(file);
+}
+
+bool mentions_inputs(const fs::path& file) {
+  const std::string text = is_file(file) ? to_lower(decode_text(read_file(file))) : "";
+  return text.find("input:") != std::string::npos && text.find("output:") != std::string::npos;
 }
 
 void check_unique_case_names(const std::vector<Case>& cases) {
@@ -35,22 +43,22 @@ void check_unique_case_names(const std::vector<Case>& cases) {
 void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string& prefix,
                          const std::string& group) {
   if (!is_folder(folder) || !visited_.insert(fs::canonical(folder)).second) return;
-  Listing listing = list_folder(folder);
+  const Listing listing = list_folder(folder);
   add_case_files(listing, scope, prefix);
-  add_cases(pair_files(unclaimed(std::move(listing.files)), problem_.warnings), group);
+  add_cases(pair_files(loose_files(listing.files), problem_.warnings), group);
 
-  const fs::path inputs = listing.folder_named({"input", "inputs", "in"});
-  const fs::path answers =
-      listing.folder_named({"answer", "answers", "ans", "expected", "output", "outputs", "out"});
-  const bool is_split = !inputs.empty() && !answers.empty();
-  if (is_split) {
-    add_cases(pair_folders(unclaimed(list_folder(inputs).files), unclaimed(list_folder(answers).files),
-                           problem_.warnings),
-              group);
+  const std::vector<SplitFolders> splits = find_split_folders(listing);
+  for (const SplitFolders& split : splits) {
+    add_cases(pair_folders(loose_files(list_folder(split.inputs).files),
+                           loose_files(list_folder(split.answers).files), problem_.warnings),
+              &split == splits.data() ? group : name_below(prefix, split.inputs.filename()));
   }
   if (scope == Scope::top) return;
   for (const fs::path& inner : listing.folders) {
-    if (is_split && (inner == inputs || inner == answers)) continue;
+    const auto is_split = [&](const SplitFolders& split) {
+      return inner == split.inputs || inner == split.answers;
+    };
+    if (std::any_of(splits.begin(), splits.end(), is_split) || leaves_out(inner)) continue;
     const std::string name = name_below(prefix, inner.filename());
     walk(inner, scope, name, name);
   }
@@ -58,12 +66,16 @@ void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string&
 
 void CaseCollector::add_case_files(const Listing& listing, Scope scope, const std::string& group) {
   for (const fs::path& file : listing.files) {
-    if (!is_yaml_name(file) || is_settings_or_problem_file(file)) continue;
+    if (!is_yaml_name(file) || is_settings_or_problem_file(file) || leaves_out(file)) continue;
     if (scope == Scope::native_tree || looks_like_case_file(file)) {
-      add_case_file(file, name_below(group, file.stem()));
-    } else if (scope == Scope::tree) {
+      // Both tests/ and tests/a/ may have an added.yaml.
+      const std::string name = name_below(group, file.stem());
+      const auto other = group_files_.find(name);
+      const bool clashes = other != group_files_.end() && other->second.parent_path() != file.parent_path();
+      add_case_file(file, clashes ? name_below(file.parent_path().filename(), name) : name);
+    } else if (scope == Scope::tree || mentions_inputs(file)) {
       problem_.warnings.push_back(
-          {{display_path(file)}, "this file is passed over: no line starts with \"cases:\""});
+          {{display_path(file)}, "this file is passed over: it has no key \"cases\" at its top"});
     }
   }
 }
@@ -73,7 +85,8 @@ void CaseCollector::add_case_file(const fs::path& file, const std::string& group
     throw Error({display_path(file)}, fmt::format("two files make the group \"{}\"", printable(group)),
                 fmt::format("rename this one or {}", display_path(other->second).string()));
   }
-  CaseFile read = read_case_file(file, problem_.folder);
+  CaseFile read = is_cargo_compete_file(file) ? read_cargo_compete_file(file, problem_)
+                                              : read_case_file(file, problem_.folder);
   problem_.warnings.insert(problem_.warnings.end(), read.warnings.begin(), read.warnings.end());
   for (const Case& test : read.cases) {
     const Blob* input = std::get_if<Blob>(&test.input);
@@ -101,8 +114,9 @@ void CaseCollector::forget_dependencies() {
   for (auto& named : groups_) named.second.group.depends_on.clear();
 }
 
-std::vector<fs::path> CaseCollector::unclaimed(std::vector<fs::path> files) const {
-  std::erase_if(files, [&](const fs::path& file) { return claimed_.contains(file.native()); });
+std::vector<fs::path> CaseCollector::loose_files(std::vector<fs::path> files) const {
+  std::erase_if(files,
+                [&](const fs::path& file) { return claimed_.contains(file.native()) || leaves_out(file); });
   return files;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -31,10 +32,13 @@ class CaseCollector {
   void add_cases(std::vector<Case> cases, const std::string& group);
   /// For a file that is judged without the groups that it depends on.
   void forget_dependencies();
-  bool empty() const { return count_ == 0; }
+  std::size_t count() const { return count_; }
 
   /// Replaces the problem's groups and cases. Throws for a repeated name or a broken depends_on.
   void finish();
+
+  /// Is asked about each file and inner folder that add_folder meets.
+  std::function<bool(const fs::path&)> leaves_out = [](const fs::path& /*path*/) { return false; };
 
  private:
   struct NaturalOrder {
@@ -45,7 +49,7 @@ class CaseCollector {
 
   void walk(const fs::path& folder, Scope scope, const std::string& prefix, const std::string& group);
   void add_case_files(const Listing& listing, Scope scope, const std::string& group);
-  std::vector<fs::path> unclaimed(std::vector<fs::path> files) const;
+  std::vector<fs::path> loose_files(std::vector<fs::path> files) const;
   void check_dependencies(const std::string& group, std::vector<std::string>& chain,
                           std::set<std::string>& checked) const;
 

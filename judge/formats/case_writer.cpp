@@ -1,29 +1,22 @@
 #include "formats/case_writer.hpp"
 
 #include <fmt/format.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <unordered_set>
 
-#include "base/encoding.hpp"
 #include "base/shell.hpp"
 #include "base/text.hpp"
 #include "formats/case_text.hpp"
 #include "formats/folder.hpp"
 #include "formats/limits.hpp"
 #include "formats/native/case_file.hpp"
+#include "formats/own_file.hpp"
+#include "formats/settings_writer.hpp"
 
 namespace judge::formats {
 namespace {
-
-// The first line of the judge's own file holds a hash of the rest, which shows that nobody has edited it.
-std::string own_file_header(std::string_view body) {
-  return fmt::format("# judge adds cases to this file for as long as nobody edits it. {}\n",
-                     hash_of(body).hex().substr(0, 12));
-}
 
 struct OwnFile {
   std::string group;
@@ -37,22 +30,9 @@ OwnFile find_own_file(const fs::path& folder, const std::string& group) {
     const fs::path path = folder / (name + ".yaml");
     if (is_present(folder / (name + ".yml")) || is_folder(folder / name)) continue;
     if (!is_present(path)) return {name, path, cases_as_yaml({})};
-    const std::string text = with_lf_endings(read_file(path));
-    const std::string body = text.substr(text.find('\n') + 1);
-    const bool has_room = text.size() < limits::yaml_size.bytes / 4;
-    if (has_room && text.starts_with(own_file_header(body))) return {name, path, body};
+    const std::optional<std::string> body = read_own_file(path, "cases");
+    if (body && body->size() < limits::yaml_size.bytes / 4) return {name, path, *body};
   }
-}
-
-// Held until the descriptor is closed, also by a judge that is killed.
-Descriptor lock_cases_folder(const fs::path& folder) {
-  std::error_code error;
-  fs::create_directories(folder, error);
-  if (error) throw Error(fmt::format("cannot write {}: {}", display_path(folder).string(), error.message()));
-  Descriptor lock = open_for_reading(folder);
-  while (::flock(lock.get(), LOCK_EX) != 0 && errno == EINTR) {
-  }
-  return lock;
 }
 
 bool holds_bytes(const Blob& blob, const std::string& bytes) {
@@ -91,7 +71,7 @@ class CaseSaver {
   }
 
   void commit() const {
-    if (changed_) write_file_atomically(file_.path, own_file_header(file_.body) + file_.body);
+    if (changed_) write_own_file(file_.path, "cases", file_.body);
   }
 
  private:
@@ -144,7 +124,8 @@ std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewC
   if (cases.empty()) return {};
   require_writable(problem);
   check_case_count(problem.cases.size() + cases.size(), {});
-  const Descriptor lock = lock_cases_folder(problem.cases_folder);
+  if (problem.cases_folder == problem.settings_folder) mark_own_folder(problem);
+  const Descriptor lock = lock_folder(problem.cases_folder);
   CaseSaver saver(problem, group);
   std::vector<SavedCase> saved;
   saved.reserve(cases.size());

@@ -95,7 +95,7 @@ std::string extension_of(const fs::path& path) { return to_lower(path.extension(
 
 bool is_yaml_name(const fs::path& path) {
   const std::string extension = extension_of(path);
-  return extension == ".yaml" || extension == ".yml";
+  return extension == ".yaml" || extension == ".yml" || (extension == ".txt" && is_yaml_name(path.stem()));
 }
 
 fs::path yaml_file_in(const fs::path& folder, const std::string& stem) {

@@ -6,6 +6,9 @@
 
 #include "base/text.hpp"
 #include "formats/folder.hpp"
+#include "formats/foreign.hpp"
+#include "formats/loose/cargo_compete.hpp"
+#include "formats/loose/contest.hpp"
 #include "formats/loose/reader.hpp"
 #include "formats/native/layout.hpp"
 #include "formats/open.hpp"
@@ -51,6 +54,14 @@ fs::path problem_enclosing(const fs::path& start) {
   return {};
 }
 
+// A testcases/ alone does not make one problem of a.cpp to f.cpp.
+bool is_contest_with_testcases(const fs::path& folder, const fs::path& source) {
+  if (!is_folder(folder / "testcases") || is_folder(folder / "solutions") || !problem_file_in(folder).empty())
+    return false;
+  const ContestFolder contest(folder, source);
+  return contest.has_several_problems() || !contest.problem_folders().empty();
+}
+
 fs::path problem_named(const std::string& name) {
   if (name.empty() || name.starts_with('.') || name.starts_with('/')) return {};
   for (const fs::path& problems : {nearest_problems_folder(), installed_problems_folder()}) {
@@ -67,7 +78,8 @@ fs::path marked_or_named_problem(const std::string& argument) {
   fs::path path = full_path(argument);
   if (is_zip(path) || (is_folder(path) && is_marked_problem(path))) return path;
   if (is_file(path) && path == problem_file_in(path.parent_path())) return path.parent_path();
-  const bool holds_tests = is_folder(path) && problem_served_by(path).empty() && has_loose_cases(path);
+  const bool holds_tests = is_folder(path) && problem_served_by(path).empty() &&
+                           (has_loose_cases(path) || find_foreign_file(path));
   return holds_tests ? path : problem_named(argument);
 }
 
@@ -122,21 +134,33 @@ fs::path find_problem(const std::string& argument) {
   return served.empty() ? full_path(argument) : served;
 }
 
-Problem open_problem(const std::string& argument) { return read_problem(find_problem(argument)); }
+Problem open_problem(const std::string& argument, const ReadOptions& options) {
+  return read_problem(find_problem(argument), options);
+}
 
-Problem open_problem_around(const fs::path& solution) {
+Problem open_problem_around(const fs::path& solution, bool with_cases) {
+  const ReadOptions options{solution, with_cases};
   const fs::path here = fs::current_path();
   const fs::path beside = !is_present(solution) ? here
                           : is_folder(solution) ? full_path(solution)
                                                 : full_path(solution).parent_path();
+  const fs::path package = cargo_compete_package(beside);
+  if (!package.empty() && layout_of(package) == Layout::loose) return read_loose_problem(package, options);
+  if (is_contest_with_testcases(beside, solution)) return read_loose_problem(beside, options);
   for (const fs::path& start : {beside, here}) {
-    if (const fs::path folder = problem_enclosing(start); !folder.empty()) return read_problem(folder);
+    const fs::path folder = problem_enclosing(start);
+    if (!folder.empty()) return read_problem(folder, {folder == beside ? solution : fs::path(), with_cases});
   }
-  Problem problem = read_loose_problem(beside, solution);
-  if (!problem.cases.empty() || beside == here) return problem;
+  const auto is_found = [](const Problem& found) {
+    return !found.cases.empty() || !problem_file_in(found.settings_folder).empty();
+  };
+  Problem problem = read_loose_problem(beside, options);
+  if (is_found(problem) || beside == here) return problem;
   // With src/a.cpp, the tests are often in the folder that the user stands in.
-  Problem nearby = read_loose_problem(here, solution);
-  if (!nearby.cases.empty()) return nearby;
+  Problem nearby = read_loose_problem(here, options);
+  // What is saved for a.cpp here is not for round2/a.cpp.
+  const bool has_namesake = is_present(here / solution.filename()) && !is_folder(solution);
+  if (is_found(nearby) && !(has_namesake && nearby.cases_folder == nearby.settings_folder)) return nearby;
   problem.searched.push_back(nearby.searched.at(0));
   return problem;
 }
@@ -145,7 +169,8 @@ std::vector<fs::path> all_problems() {
   if (const fs::path problems = nearest_problems_folder(); !problems.empty())
     return problems_inside(problems, 2);
   if (fs::path own = problem_enclosing(fs::current_path()); !own.empty()) return {std::move(own)};
-  const std::vector<fs::path> here = problems_inside(fs::current_path(), 1);
+  std::vector<fs::path> here = ContestFolder(fs::current_path(), {}).problem_folders();
+  for (fs::path& inside : problems_inside(fs::current_path(), 1)) here.push_back(std::move(inside));
   return here.empty() ? problems_inside(installed_problems_folder(), 1) : here;
 }
 

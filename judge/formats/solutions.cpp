@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "formats/folder.hpp"
+#include "formats/foreign.hpp"
 
 namespace judge::formats {
 namespace {
@@ -135,6 +136,7 @@ std::vector<Solution> find_solutions(const Problem& problem, const std::string& 
     if (!inner.empty() && *inner.begin() != "..") solutions.push_back(solution_at(problem, argument / inner));
   }
   if (!solutions.empty()) return solutions;
+  refuse_foreign_folder(argument, "this folder is a problem, not a folder of solutions");
   for (const fs::path& path : programs_under(argument, program::LanguageTable(settings.languages))) {
     solutions.push_back(solution_at(problem, path));
   }

@@ -84,8 +84,7 @@ DriverFiles write_cpp(const Call& call) {
   if (call.lacks(Kind::list_node)) text += cpp_list_node;
   if (call.lacks(Kind::tree_node)) text += cpp_tree_node;
   text += "using namespace std;\n#define main judge_unused_main\n";
-  text +=
-      "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" + call.file.text + "\n";
+  text += "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" + call.file.text + "\n";
   text += fmt::format(
       cpp_main, fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
       fmt::arg("count", call.signature.parameters.size()),
@@ -96,6 +95,7 @@ DriverFiles write_cpp(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage cpp_driver{"cpp", ".cpp", program::Family::c, cpp_reads_input, cpp_runs_alone, write_cpp};
+const DriverLanguage cpp_driver{"cpp",           ".cpp",         program::Family::c,
+                                cpp_reads_input, cpp_runs_alone, write_cpp};
 
 }  // namespace judge::functions

@@ -12,7 +12,7 @@ namespace judge::functions {
 /// A function or method that can be called from outside its file.
 struct Definition {
   std::string name;
-  std::size_t token = 0;             ///< The index of its name.
+  std::size_t token = 0;            ///< The index of its name.
   std::vector<std::string> scopes;  ///< The classes, namespaces or packages around it, outermost first.
   bool in_class = false;
   bool takes_self = false;  ///< In Rust and Perl, where that changes the call.

@@ -101,7 +101,8 @@ std::optional<Driver> write_driver(const program::Source& solution, std::string_
                                    const std::vector<Signature>& accepted, const Cache& cache) {
   const DriverLanguage* writer = driver_language_of(language, solution.path);
   if (writer == nullptr || fs::is_directory(solution.path)) return std::nullopt;
-  const SourceFile file(solution.path, with_lf_endings(decode_text(read_file(solution.path))), writer->family);
+  const SourceFile file(solution.path, with_lf_endings(decode_text(read_file(solution.path))),
+                        writer->family);
 
   // A `main` that reads nothing only tries the function on examples.
   const Match match = best_match(file, accepted);

@@ -72,6 +72,7 @@ DriverFiles write_java(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage java_driver{"java", ".java", program::Family::java, java_reads_input, java_runs_alone, write_java};
+const DriverLanguage java_driver{"java",           ".java",         program::Family::java,
+                                 java_reads_input, java_runs_alone, write_java};
 
 }  // namespace judge::functions

@@ -39,8 +39,8 @@ std::string adapted_javascript(const SourceFile& file) {
 DriverFiles write_javascript(const Call& call) {
   const Definition& function = call.definition;
   const std::string callee = function.scopes.empty() ? function.name
-                                                      : fmt::format("({0}.{1} ? {0} : new {0}()).{1}",
-                                                                    function.scopes.back(), function.name);
+                                                     : fmt::format("({0}.{1} ? {0} : new {0}()).{1}",
+                                                                   function.scopes.back(), function.name);
 
   std::string text = adapted_javascript(call.file) + "\n;\n" + std::string(javascript_runtime);
   if (call.lacks(Kind::list_node)) text += javascript_list_node;
@@ -52,7 +52,8 @@ DriverFiles write_javascript(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage javascript_driver{"javascript", ".js", program::Family::javascript, javascript_reads_input, javascript_runs_alone,
-                                 write_javascript};
+const DriverLanguage javascript_driver{
+    "javascript",          ".js",           program::Family::javascript, javascript_reads_input,
+    javascript_runs_alone, write_javascript};
 
 }  // namespace judge::functions

@@ -63,6 +63,7 @@ DriverFiles write_perl(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage perl_driver{"perl", ".pl", program::Family::perl, perl_reads_input, perl_runs_alone, write_perl};
+const DriverLanguage perl_driver{"perl",           ".pl",           program::Family::perl,
+                                 perl_reads_input, perl_runs_alone, write_perl};
 
 }  // namespace judge::functions

@@ -41,6 +41,7 @@ DriverFiles write_python(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage python_driver{"python", ".py", program::Family::python, python_reads_input, python_runs_alone, write_python};
+const DriverLanguage python_driver{
+    "python", ".py", program::Family::python, python_reads_input, python_runs_alone, write_python};
 
 }  // namespace judge::functions

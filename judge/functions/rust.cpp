@@ -76,8 +76,7 @@ std::string rust_main(const Call& call) {
 DriverFiles write_rust(const Call& call) {
   const SourceFile& file = call.file;
   std::string text = file.text + "\n";
-  if (const Definition* main = file.find("main"))
-    text.replace(file.tokens[main->token].offset, 4, "_own");
+  if (const Definition* main = file.find("main")) text.replace(file.tokens[main->token].offset, 4, "_own");
   text += rust_imports;
   if (!file.defines_type("Solution")) text += "#[allow(dead_code)]\npub struct Solution;\n";
   if (call.lacks(Kind::list_node)) text += rust_list_node;
@@ -91,6 +90,7 @@ DriverFiles write_rust(const Call& call) {
 
 }  // namespace
 
-const DriverLanguage rust_driver{"rust", ".rs", program::Family::rust, rust_reads_input, rust_runs_alone, write_rust};
+const DriverLanguage rust_driver{"rust",           ".rs",           program::Family::rust,
+                                 rust_reads_input, rust_runs_alone, write_rust};
 
 }  // namespace judge::functions

@@ -37,6 +37,7 @@ struct Problem {
   Policies policies;
   fs::path folder;            ///< Holds problem.yaml, or the loose cases.
   fs::path cases_folder;      ///< Where --save and `add` write, and answers.lock lies. Empty if read-only.
+  fs::path settings_folder;   ///< Where problem.yaml is or would be. Empty for a package or a zip.
   fs::path solutions_folder;  ///< May not exist.
   fs::path statement;         ///< Empty if there is none.
   /// Where cases were looked for, in words, for the error when there are none.
@@ -52,6 +53,7 @@ struct Problem {
   std::optional<Written> input_format;
   std::vector<Written> functions;  ///< Accepted signatures.
   std::vector<Tool> validators;
+  std::optional<Tool> generator;  ///< For searches. Its arguments may hold {seed}.
 
   Checking checking;
   std::vector<std::string> checker_arguments;  ///< Also for the interactor. A case may have its own.

@@ -11,6 +11,7 @@
 #include "cli/target.hpp"
 #include "commands/add/report.hpp"
 #include "commands/commands.hpp"
+#include "formats/loose/contest.hpp"
 #include "formats/native/case_file.hpp"
 
 namespace judge::commands {
@@ -68,9 +69,21 @@ formats::NewCase read_new_case(Terminal& terminal, const std::vector<std::string
   return test;
 }
 
+void choose_cases_folder(Invocation& invocation, Target& target) {
+  Problem& problem = target.problem;
+  if (invocation.arguments().has(option::tests) || problem.settings_folder.empty()) return;
+  if (problem.settings_folder != problem.folder) {
+    problem.cases_folder = problem.settings_folder;
+  } else if (formats::ContestFolder(problem.folder, {}).problem_folders().size() > 1) {
+    invocation.terminal().warn(
+        {{}, "this case will judge every source here; `judge add SOURCE` keeps a case for one"});
+  }
+}
+
 int run_add(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
-  const Target target = open_target(invocation, {.most = 2});
+  Target target = open_target(invocation, {.most = 2});
+  choose_cases_folder(invocation, target);
   formats::require_writable(target.problem);
   const std::optional<std::string> name = arguments.text(option::name);
   if (name) formats::check_case_name(*name, location_of(option::name));
@@ -93,10 +106,12 @@ Command add_command() {
           .description =
               "Asks for the input and the answer, or reads them from the files named; - is standard input. "
               "In a pipe, a line of --- ends the input and the answer follows. A case without an answer gets "
-              "the reference's. Cases go to added.yaml among the problem's cases.",
+              "the reference's. Cases go to added.yaml among the problem's cases. A source in place of "
+              "PROBLEM keeps the case for that source alone.",
           .most_operands = 3,
           .groups = {{"Options", {option::name, note_option, option::tests}}},
           .examples = {{"judge add", "Paste a case for the current folder"},
+                       {"judge add a.cpp", "Paste one for a.cpp alone"},
                        {"judge add zuma big.in big.ans --name big", "Copy one from files"},
                        {"printf '1 2\\n---\\n3\\n' | judge add", "Pipe one in"}},
           .run = run_add};

@@ -91,7 +91,6 @@ Command submit_command() {
           "folder of them, give a table. Without PROBLEM, the cases are those of the problem that the "
           "solution or "
           "the current folder belongs to, or else the .in and .ans files beside the solution.",
-      .fewest_operands = 1,
       .most_operands = Command::any_number,
       .groups = {{"Cases", {option::tests, option::cases, option::fail_fast, option::shard, option::watch}},
                  option::problem_group(),

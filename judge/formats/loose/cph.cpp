@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
@@ -16,6 +17,23 @@ namespace {
 bool is_cph_name_for(const std::string& name, const fs::path& solution) {
   return name.ends_with(".prob") &&
          (solution.empty() || name.substr(0, name.rfind('_')) == "." + solution.filename().string());
+}
+
+nlohmann::json parse_cph_file(const fs::path& file) {
+  // The extension writes null for what it does not know.
+  const auto drop_nulls = [](int /*depth*/, nlohmann::json::parse_event_t event,
+                             const nlohmann::json& value) {
+    return event != nlohmann::json::parse_event_t::value || !value.is_null();
+  };
+  return nlohmann::json::parse(decode_text(read_file(file)), drop_nulls);
+}
+
+fs::path source_of_cph_file(const fs::path& file) {
+  try {
+    return parse_cph_file(file).value("srcPath", "");
+  } catch (const nlohmann::json::exception&) {
+    return {};
+  }
 }
 
 std::string cph_file_name(const nlohmann::json& stored, const char* stream) {
@@ -43,28 +61,40 @@ void read_cph_settings(const nlohmann::json& stored, const Location& where, Prob
 
 }  // namespace
 
-fs::path find_cph_file(const fs::path& folder, const fs::path& solution) {
-  fs::path newest;
+std::vector<fs::path> cph_files_for(const fs::path& folder, const fs::path& solution) {
+  std::vector<fs::path> files;
   std::error_code error;
   for (fs::directory_iterator entry(folder / ".cph", error), end; !error && entry != end;
        entry.increment(error)) {
-    if (!is_cph_name_for(entry->path().filename(), solution) || !is_file(*entry)) continue;
-    if (!newest.empty() && solution.empty()) return {};
-    if (newest.empty() || entry->last_write_time() > fs::last_write_time(newest)) newest = *entry;
+    if (is_cph_name_for(entry->path().filename(), solution) && is_file(*entry)) files.push_back(*entry);
   }
-  return newest;
+  return solution.empty() && files.size() > 1 ? std::vector<fs::path>() : files;
+}
+
+fs::path choose_cph_file(const fs::path& folder, const fs::path& solution, std::vector<Warning>& warnings) {
+  std::vector<fs::path> files = cph_files_for(folder, solution);
+  if (files.empty() || solution.empty()) return files.empty() ? fs::path() : files[0];
+  std::sort(files.begin(), files.end(), [](const fs::path& left, const fs::path& right) {
+    return fs::last_write_time(left) > fs::last_write_time(right);
+  });
+  for (const fs::path& file : files) {
+    std::error_code absent;
+    if (fs::equivalent(source_of_cph_file(file), solution, absent)) return file;
+  }
+  // One file for a source that is gone is what moving a folder leaves.
+  if (const fs::path other = source_of_cph_file(files[0]); files.size() > 1 || is_present(other)) {
+    warnings.push_back({{display_path(files[0])},
+                        fmt::format("these tests are used, though CPH saved them for {}",
+                                    other.empty() ? "another source" : printable(other.native()))});
+  }
+  return files[0];
 }
 
 std::vector<Case> read_cph_file(const fs::path& file, Problem& problem) {
   const Location where{display_path(file)};
   std::vector<Case> cases;
   try {
-    // The extension writes null for what it does not know.
-    const auto drop_nulls = [](int /*depth*/, nlohmann::json::parse_event_t event,
-                               const nlohmann::json& value) {
-      return event != nlohmann::json::parse_event_t::value || !value.is_null();
-    };
-    const auto stored = nlohmann::json::parse(decode_text(read_file(file)), drop_nulls);
+    const nlohmann::json stored = parse_cph_file(file);
     read_cph_settings(stored, where, problem);
     check_case_count(stored.at("tests").size(), where);
     for (const nlohmann::json& test : stored.at("tests")) {

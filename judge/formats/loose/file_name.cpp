@@ -48,6 +48,7 @@ std::optional<TestFileName> marked_by(std::string_view word, std::string_view be
   result.pattern = std::string(before) + "/" + std::string(after);
   result.certain =
       is_digits_only(tail) && (before.ends_with('.') || (is_digits_only(head) && !result.name.empty()));
+  result.has_long_word = word.size() > 3;
   if (result.name.empty()) result.name = "input";
   return result;
 }
@@ -64,8 +65,13 @@ std::optional<TestFileName> read_test_file_name(std::string_view file_name) {
   const bool is_answer = lower.ends_with(".a");
   const std::string number = lower.substr(0, lower.size() - (is_answer ? 2 : 0));
   if (!number.empty() && is_digits_only(number)) {
-    return TestFileName{is_answer ? TestFileName::Role::answer : TestFileName::Role::input, number, number, 0,
-                        false};
+    return TestFileName{is_answer ? TestFileName::Role::answer : TestFileName::Role::input,
+                        number,
+                        number,
+                        0,
+                        false,
+                        false,
+                        is_text};
   }
   // The last word that marks a role counts, so that "in-order.out" is an answer.
   for (std::size_t end = lower.size(); end > 0;) {
@@ -74,6 +80,7 @@ std::optional<TestFileName> read_test_file_name(std::string_view file_name) {
     const std::size_t start = lower.find_last_not_of(lower_case_letters, last) + 1;
     auto result = marked_by(lower.substr(start, last + 1 - start), file_name.substr(0, start),
                             file_name.substr(last + 1));
+    if (result) result->is_text = is_text;
     if (result) return is_text || is_data_ending(lower.substr(last + 1)) ? result : std::nullopt;
     end = start;
   }

@@ -1,5 +1,7 @@
 #include "formats/loose/pairs.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
@@ -22,52 +24,66 @@ bool is_build_template(const std::string& name) {
          name.ends_with(".h") || name.ends_with(".cmake");
 }
 
-class AnswerIndex {
- public:
-  void add(const TestFile& answer) {
-    keep_better(exact_[answer.parsed.pattern], answer);
-    keep_better(any_case_[to_lower(answer.parsed.pattern)], answer);
-  }
+// How well two files of one pattern go together. "TEST1.IN" pairs with "test1.out", unless there is a
+// "test1.in".
+int likeness(const TestFile& input, const TestFile& answer) {
+  return (input.parsed.pattern == answer.parsed.pattern ? 8 : 0) +
+         (input.path->filename() == answer.path->filename() ? 4 : 0) +
+         (input.parsed.is_text == answer.parsed.is_text ? 2 : 0) +
+         (input.parsed.has_long_word == answer.parsed.has_long_word ? 1 : 0);
+}
 
-  // "TEST1.IN" pairs with "test1.out", unless there is a "test1.in".
-  const TestFile* find(const std::string& pattern, const std::unordered_set<std::string>& inputs) const {
-    if (const auto found = exact_.find(pattern); found != exact_.end()) return found->second;
-    const auto found = any_case_.find(to_lower(pattern));
-    return found != any_case_.end() && !inputs.contains(found->second->parsed.pattern) ? found->second
-                                                                                     : nullptr;
-  }
+using AnswersByInput = std::unordered_map<const TestFile*, std::vector<const TestFile*>>;
 
- private:
-  static void keep_better(const TestFile*& best, const TestFile& answer) {
-    if (best == nullptr || answer.parsed.rank < best->parsed.rank) best = &answer;
+// Each answer goes to the one input that is named most like it.
+AnswersByInput assign_answers(const std::vector<TestFile>& inputs, const std::vector<TestFile>& answers,
+                              std::vector<Warning>& warnings) {
+  std::unordered_map<std::string, std::vector<const TestFile*>> by_pattern;
+  for (const TestFile& input : inputs) by_pattern[to_lower(input.parsed.pattern)].push_back(&input);
+  AnswersByInput assigned;
+  for (const TestFile& answer : answers) {
+    const std::vector<const TestFile*>& candidates = by_pattern[to_lower(answer.parsed.pattern)];
+    const auto best = std::max_element(candidates.begin(), candidates.end(), [&](auto* left, auto* right) {
+      return likeness(*left, answer) < likeness(*right, answer);
+    });
+    if (best != candidates.end()) {
+      assigned[*best].push_back(&answer);
+    } else if (answer.parsed.certain) {
+      warnings.push_back({{display_path(*answer.path)}, "this looks like an answer, but it has no input"});
+    }
   }
+  return assigned;
+}
 
-  std::unordered_map<std::string, const TestFile*> exact_;
-  std::unordered_map<std::string, const TestFile*> any_case_;
-};
+// An output may be the user's own, so an answer comes first, whichever scheme it follows.
+fs::path chosen_answer(const TestFile& input, const std::vector<const TestFile*>& answers,
+                       std::vector<Warning>& warnings) {
+  if (answers.empty()) return {};
+  const TestFile& chosen = **std::min_element(answers.begin(), answers.end(), [&](auto* left, auto* right) {
+    return std::pair(left->parsed.rank, -likeness(input, *left)) <
+           std::pair(right->parsed.rank, -likeness(input, *right));
+  });
+  for (const TestFile* other : answers) {
+    if (likeness(input, *other) <= likeness(input, chosen)) continue;
+    warnings.push_back({{display_path(*chosen.path)},
+                        fmt::format("this file, and not {}, is taken for the answer to {}",
+                                    printable(other->path->filename().native()),
+                                    printable(input.path->filename().native()))});
+  }
+  return *chosen.path;
+}
 
 std::vector<Case> cases_from(const std::vector<TestFile>& inputs, const std::vector<TestFile>& answers,
                              std::vector<Warning>& warnings) {
-  AnswerIndex index;
-  for (const TestFile& answer : answers) index.add(answer);
-  std::unordered_set<std::string> patterns;
-  for (const TestFile& input : inputs) patterns.insert(input.parsed.pattern);
-
+  AnswersByInput assigned = assign_answers(inputs, answers, warnings);
   std::vector<Case> cases;
   std::unordered_set<std::string> names;
-  std::unordered_set<std::string> answered;
   for (const TestFile& input : inputs) {
-    const TestFile* answer = index.find(input.parsed.pattern, patterns);
-    if (answer == nullptr && (!input.parsed.certain || is_build_template(input.parsed.name))) continue;
-    if (answer != nullptr) answered.insert(answer->parsed.pattern);
+    const fs::path answer = chosen_answer(input, assigned[&input], warnings);
+    if (answer.empty() && (!input.parsed.certain || is_build_template(input.parsed.name))) continue;
     const bool is_free = names.insert(input.parsed.name).second;
-    cases.push_back(case_of_files(is_free ? input.parsed.name : input.path->filename().string(), *input.path,
-                                  answer != nullptr ? *answer->path : fs::path()));
-  }
-  for (const TestFile& answer : answers) {
-    if (answer.parsed.certain && !answered.contains(answer.parsed.pattern)) {
-      warnings.push_back({{display_path(*answer.path)}, "this looks like an answer, but it has no input"});
-    }
+    cases.push_back(
+        case_of_files(is_free ? input.parsed.name : input.path->filename().string(), *input.path, answer));
   }
   std::stable_sort(cases.begin(), cases.end(),
                    [](const Case& left, const Case& right) { return natural_less(left.name, right.name); });
@@ -107,6 +123,19 @@ std::vector<Case> pair_files(const std::vector<fs::path>& files, std::vector<War
       (is_input ? inputs : answers).push_back({&file, std::move(*parsed)});
   }
   return cases_from(inputs, answers, warnings);
+}
+
+std::vector<SplitFolders> find_split_folders(const Listing& listing) {
+  const SplitFolders long_names{listing.folder_named({"input", "inputs"}),
+                                listing.folder_named({"answer", "answers", "expected", "output", "outputs"})};
+  const SplitFolders short_names{listing.folder_named({"in"}), listing.folder_named({"ans", "out"})};
+  std::vector<SplitFolders> found = {long_names, short_names};
+  if (long_names.inputs.empty() || short_names.inputs.empty()) {
+    found = {{listing.folder_named({"input", "inputs", "in"}),
+              listing.folder_named({"answer", "answers", "ans", "expected", "output", "outputs", "out"})}};
+  }
+  std::erase_if(found, [](const SplitFolders& pair) { return pair.inputs.empty() || pair.answers.empty(); });
+  return found;
 }
 
 std::vector<Case> pair_folders(const std::vector<fs::path>& inputs, const std::vector<fs::path>& answers,

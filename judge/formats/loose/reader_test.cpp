@@ -2,8 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "base/text.hpp"
+#include "formats/locate.hpp"
 #include "formats/open.hpp"
+#include "formats/solutions.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace judge::formats {
@@ -48,11 +52,18 @@ TEST(LooseTests, PairUpInEveryCommonLayout) {
       {"input.cpp logged-in.txt Makefile.in ._1.in 1.in~ compose.yaml other/1.in", ""},
       {"a.cpp b.cpp a1.in b1.in big.in", "a1=a1.in> big=big.in>"},
       {"tests/a/1.in tests/b/2.in", "1=1.in>"},
+      {"input1.txt output1.txt in1.txt ans1.txt", "1=in1.txt>ans1.txt input1.txt=input1.txt>output1.txt"},
+      {"1.in 1.ans 1.in.txt 1.ans.txt", "1=1.in>1.ans 1.in.txt=1.in.txt>1.ans.txt"},
+      {"in1.txt input1.txt output1.txt", "1=in1.txt> input1.txt=input1.txt>output1.txt"},
+      {"input/1 output/1 in/2 ans/2 ans/1", "1=1>1 in/2=2>2"},
+      {"a.cpp b.cpp b1.in b1.out tests/b/1.in", ""},
+      {"a.cpp tests/gone/problem.yaml tests/gone/1.in tests/2.in", "2=2.in>"},
   };
   for (const auto& layout : layouts) {
     const test::Scratch folder;
     write_named_files(folder, layout.first);
-    EXPECT_EQ(loose_pairs_of(read_loose_problem(folder.path(), "a.cpp")), layout.second) << layout.first;
+    EXPECT_EQ(loose_pairs_of(read_loose_problem(folder.path(), {folder / "a.cpp"})), layout.second)
+        << layout.first;
   }
 }
 
@@ -97,12 +108,12 @@ TEST(LooseTests, ComeFromTheCphFileOfTheSolution) {
     "input": {"type": "file", "fileName": "input.txt"}, "output": {"type": "stdout"},
     "tests": [{"id": 1, "input": "1 2", "output": "3\n"}, {"id": 2, "input": "4 5\n", "output": ""}]})");
   folder.write(".cph/.b.cpp_4567.prob", R"({"tests": 5})");
-  const Problem problem = read_loose_problem(folder.path(), "a.cpp");
+  const Problem problem = read_loose_problem(folder.path(), {"a.cpp"});
   EXPECT_EQ(loose_pairs_of(problem), "1=1 2\n>3\n 2=4 5\n>");
   EXPECT_EQ(problem.time_limit, std::chrono::milliseconds(1500));
   EXPECT_EQ(problem.memory_limit, ByteSize::mebibytes(64));
   EXPECT_EQ(problem.io.read, "input.txt");
-  EXPECT_THAT(test::error_of([&] { read_loose_problem(folder.path(), "b.cpp"); }).what(),
+  EXPECT_THAT(test::error_of([&] { read_loose_problem(folder.path(), {"b.cpp"}); }).what(),
               testing::HasSubstr("not a CPH problem"));
 }
 
@@ -124,6 +135,67 @@ TEST(LooseTests, SayWhereTheyWereLookedFor) {
   const test::Scratch folder;
   const Error error = test::error_of([&] { require_cases(read_problem(folder.path())); });
   EXPECT_THAT(error.what(), testing::HasSubstr(folder.path().string()));
+}
+
+TEST(LooseTests, FindTheCasesOfAYamlFileHoweverItIsLaidOut) {
+  for (const char* text : {"  cases:\n  - {input: 5}\n", "cases :\n- {input: 5}\n", "'cases': [{input: 5}]",
+                           "{format: 1, cases: [{input: 5}]}"}) {
+    const test::Scratch folder;
+    folder.write("t.yaml", text);
+    EXPECT_EQ(loose_pairs_of(read_loose_problem(folder.path())), "t/1=5\n>") << text;
+  }
+  const test::Scratch folder;
+  folder.write("t.yaml", "tests:\n  - {input: 5, output: 6}\n");
+  EXPECT_THAT(read_loose_problem(folder.path()).warnings.at(0).message, testing::HasSubstr("passed over"));
+}
+
+TEST(LooseTests, ComeFromTheCphFileThatNamesThisVerySource) {
+  const test::Scratch folder;
+  const auto write_prob = [&](const std::string& hash, const fs::path& source) {
+    return folder.write(".cph/.a.py_" + hash + ".prob", R"({"srcPath": ")" + source.string() +
+                                                            R"(", "tests": [{"input": ")" + hash + "\"}]}");
+  };
+  const fs::path own = write_prob("1", folder.write("a.py", ""));
+  fs::last_write_time(write_prob("2", "/old/a.py"), fs::last_write_time(own) + std::chrono::hours(1));
+  EXPECT_EQ(loose_pairs_of(read_loose_problem(folder.path(), {folder / "a.py"})), "1=1\n>");
+
+  write_prob("1", "/older/a.py");
+  const Problem moved = read_loose_problem(folder.path(), {folder / "a.py"});
+  EXPECT_EQ(loose_pairs_of(moved), "1=2\n>");
+  EXPECT_THAT(moved.warnings.at(0).message, testing::HasSubstr("/old/a.py"));
+}
+
+TEST(LooseTests, ComeFromTheCargoCompeteFileOfTheSource) {
+  const test::Scratch folder;
+  write_named_files(folder,
+                    "Cargo.toml src/bin/a.rs src/bin/b.rs testcases/a/in/big.txt testcases/a/out/big.txt");
+  folder.write(
+      "testcases/a.yml",
+      "---\ntype: Batch\ntimelimit: 2s 500ms\nmatch:\n  Float:\n    relative_error: ~\n"
+      "    absolute_error: 1e-6\ncases:\n  - name: sample1\n    in: |\n      1 2\n    out: |\n      3\n");
+  folder.write("testcases/b.yml", "type: Batch\ntimelimit: 9s\ncases: [{in: 7}]\n");
+  const Problem problem = open_problem_around(folder / "src/bin/a.rs");
+  EXPECT_EQ(loose_pairs_of(problem), "a/big=big.txt>big.txt a/sample1=1 2\n>3\n");
+  EXPECT_EQ(problem.time_limit, std::chrono::milliseconds(2500));
+  EXPECT_EQ(problem.comparison.tolerance, 1e-6);
+}
+
+TEST(LooseTests, NameAFormatThatIsNotRead) {
+  const std::array<const char*, 3> formats[] = {{"task.yaml", "time_limit: 1", "CMS"},
+                                                {"init.yml", "archive: a.zip", "DMOJ"},
+                                                {"info.toml", "timelimit = 5.0", "Library Checker"},
+                                                {"generators/generators.yaml", "data:", "BAPCtools"}};
+  for (const auto& each : formats) {
+    const test::Scratch folder;
+    folder.write(each[0], each[1]);
+    folder.write("gen.py", "");
+    const auto names_it = testing::HasSubstr(each[2]);
+    EXPECT_TRUE(is_problem_argument(folder.path()));
+    EXPECT_THAT(test::error_of([&] { require_cases(read_problem(folder.path())); }).what(), names_it);
+    EXPECT_THAT(test::error_of([&] { find_solutions({}, folder.path()); }).what(), names_it);
+    write_named_files(folder, "input/input0.txt output/output0.txt");
+    EXPECT_THAT(read_problem(folder.path()).warnings.at(0).message, names_it);
+  }
 }
 
 }  // namespace

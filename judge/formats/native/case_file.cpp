@@ -159,13 +159,19 @@ CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder) {
 
 bool looks_like_case_file(const fs::path& file) {
   if (!is_yaml_name(file) || !is_file(file)) return false;
-  const Blob::View view = Blob::of_file(file).view();
-  const std::string start =
-      "\n" + replace_all(to_lower(decode_text(view.bytes().substr(0, 1 << 16))), "\r", "\n");
+  const std::string text = "\n" + replace_all(to_lower(decode_text(read_file(file))), "\r", "\n");
+  const auto has = [&](const char* mark) { return text.find(mark) != std::string::npos; };
   // Near misses count too, so that they get an error and are not passed over.
   const auto marks = {"\ncases:", "\npoints:", "{cases:", "\"cases\":", "\ncase:", "\n- input:"};
-  return std::any_of(marks.begin(), marks.end(),
-                     [&](const char* mark) { return start.find(mark) != std::string::npos; });
+  if (std::any_of(marks.begin(), marks.end(), has)) return true;
+  if (!has("cases") && !has("input")) return false;
+  try {
+    const YamlNode root = parse_yaml(text, file);
+    if (!root.is_list()) return root.is_map() && root.find("cases") != nullptr;
+    return !root.items().empty() && root.items()[0].is_map() && root.items()[0].find("input") != nullptr;
+  } catch (const Error&) {
+    return has("cases:") || has("cases :");
+  }
 }
 
 void check_case_name(const std::string& name, const Location& where) {

@@ -26,7 +26,7 @@ std::vector<Verdict> read_allowed_verdicts(const YamlNode& node) {
 }
 
 fs::path listed_solution_path(const YamlNode& name, const Problem& problem) {
-  for (const fs::path& folder : {problem.solutions_folder, problem.folder}) {
+  for (const fs::path& folder : {problem.solutions_folder, problem.settings_folder, problem.folder}) {
     if (!name.text().empty() && is_present(folder / name.text())) return full_path(folder / name.text());
   }
   std::vector<std::string> known;
@@ -47,7 +47,11 @@ Solution& listed_solution(const YamlNode& name, Problem& problem) {
   std::erase_if(problem.solutions, [&](const Solution& part) {
     return part.source.path.native().starts_with(path.native() + "/");
   });
-  return problem.solutions.emplace_back(Solution{.name = name.text(), .source = {.path = path}});
+  // A source's own settings lie two folders down, where its brute force is "../../brute.py".
+  const bool is_beside_source = problem.settings_folder != problem.folder;
+  return problem.solutions.emplace_back(
+      Solution{.name = is_beside_source ? path.lexically_relative(problem.folder).string() : name.text(),
+               .source = {.path = path}});
 }
 
 }  // namespace

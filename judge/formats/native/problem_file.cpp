@@ -3,11 +3,16 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "formats/folder.hpp"
 #include "formats/format_version.hpp"
 #include "formats/native/expectations.hpp"
 #include "formats/native/keys.hpp"
+#include "formats/native/layout.hpp"
+#include "formats/settings.hpp"
 #include "formats/tool_command.hpp"
+#include "formats/yaml/parse.hpp"
 #include "formats/yaml/verbatim.hpp"
+#include "program/language_table.hpp"
 
 namespace judge::formats {
 namespace {
@@ -21,9 +26,10 @@ void read_native_limits(const YamlNode& root, Problem& problem) {
     problem.output_limit = parse_size(size->text(), size->where());
 }
 
-void read_time_multipliers(const YamlNode& root, const program::LanguageTable& languages, Problem& problem) {
+void read_time_multipliers(const YamlNode& root, Problem& problem) {
   const YamlNode* multipliers = root.find("time_multipliers");
   if (multipliers == nullptr) return;
+  const program::LanguageTable languages(read_settings(settings_files(problem.folder)).languages);
   for (const YamlEntry& entry : multipliers->entries()) {
     const double factor = entry.value.number();
     if (factor < 0.001 || factor > 1000) throw entry.value.error("a multiplier must be from 0.001 to 1000");
@@ -81,7 +87,8 @@ ToolEntry read_tool_entry(const YamlNode& node) {
 
 Tool read_native_tool(const YamlNode& node, const Problem& problem) {
   const ToolEntry entry = read_tool_entry(node);
-  Tool tool = parse_tool(entry.command.text(), {problem.folder}, entry.command.where());
+  Tool tool =
+      parse_tool(entry.command.text(), {problem.settings_folder, problem.folder}, entry.command.where());
   tool.protocol = entry.protocol;
   return tool;
 }
@@ -89,7 +96,8 @@ Tool read_native_tool(const YamlNode& node, const Problem& problem) {
 void read_native_tools(const YamlNode& root, Problem& problem) {
   if (const YamlNode* checker = root.find("checker")) {
     const ToolEntry entry = read_tool_entry(*checker);
-    set_checker(problem, entry.command.text(), {problem.folder}, entry.command.where());
+    set_checker(problem, entry.command.text(), {problem.settings_folder, problem.folder},
+                entry.command.where());
     if (auto* programs = std::get_if<CheckerPrograms>(&problem.checking))
       programs->tools[0].protocol = entry.protocol;
     for (const char* key : {"compare", "tolerance", "ignore_case"}) {
@@ -105,15 +113,17 @@ void read_native_tools(const YamlNode& root, Problem& problem) {
       checker != nullptr && problem.interactor && problem.interactor->protocol == Protocol::kattis) {
     problem.warnings.push_back({checker->key.where(), "checker has no effect beside a Kattis interactor"});
   }
+  if (const YamlNode* generator = root.find("generator"))
+    problem.generator =
+        parse_tool(generator->text(), {problem.settings_folder, problem.folder}, generator->where());
   if (const YamlNode* validators = root.find("validator")) {
+    problem.validators.clear();
     for (const YamlNode& node : validators->one_or_many())
       problem.validators.push_back(read_native_tool(node, problem));
   }
 }
 
-}  // namespace
-
-void apply_problem_file(const YamlNode& root, const program::LanguageTable& languages, Problem& problem) {
+void apply_problem_file(const YamlNode& root, Problem& problem) {
   check_format_version(root);
   if (const YamlEntry* cases = root.entry("cases")) {
     throw cases->key.error(
@@ -128,15 +138,29 @@ void apply_problem_file(const YamlNode& root, const program::LanguageTable& lang
     problem.input_format = description->value.written();
   }
   if (const YamlNode* signatures = root.find("function")) {
+    problem.functions.clear();
     for (const YamlNode& signature : signatures->one_or_many())
       problem.functions.push_back(signature.written());
   }
   if (const YamlNode* io = root.find("io")) problem.io = read_named_files(*io);
   read_native_limits(root, problem);
-  read_time_multipliers(root, languages, problem);
+  read_time_multipliers(root, problem);
   read_comparison(root, problem.comparison);
   read_native_tools(root, problem);
   read_expectations(root, problem);
+}
+
+}  // namespace
+
+void apply_problem_files(Problem& problem) {
+  const fs::path statement =
+      list_folder(problem.settings_folder)
+          .file_named({"statement.md", "statement.tex", "statement.pdf", "statement.txt"});
+  if (!statement.empty()) problem.statement = statement;
+  const std::vector<fs::path> files = problem_files_in(problem.settings_folder);
+  // What a person wrote has the last word.
+  for (auto file = files.rbegin(); file != files.rend(); ++file)
+    apply_problem_file(read_yaml(*file), problem);
 }
 
 }  // namespace judge::formats

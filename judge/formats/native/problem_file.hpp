@@ -1,12 +1,11 @@
 #pragma once
 
-#include "formats/yaml/node.hpp"
 #include "problem/problem.hpp"
-#include "program/language_table.hpp"
 
 namespace judge::formats {
 
-/// Applies problem.yaml to a problem whose folders are set and whose solutions are listed.
-void apply_problem_file(const YamlNode& root, const program::LanguageTable& languages, Problem& problem);
+/// Takes the statement, problem.yaml and the saved settings from the problem's settings folder. Its other
+/// folders must be set, and its solutions listed.
+void apply_problem_files(Problem& problem);
 
 }  // namespace judge::formats
