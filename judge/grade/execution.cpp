@@ -55,6 +55,8 @@ class Attempt {
       execution.outcome = rule_on_ending(program_, execution.result, limits_);
       fetch_output(execution, io_);
     }
+    program_.check_intact();
+    if (interactor_ != nullptr) interactor_->check_intact();
     execution.time_limit = limits_.cpu_time;
     std::string& errors = execution.result.errors;
     if (!errors.empty()) errors = program::with_original_paths(program_.origins, errors);

@@ -2,10 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "program/outside_files.hpp"
+#include "program/source_files.hpp"
+
 namespace judge::grade {
 
+namespace {
+
+bool any_is_path(const std::vector<std::string>& arguments) {
+  return std::ranges::any_of(arguments, program::names_outside_path);
+}
+
+bool gives_path_to_tool(const Case& test) {
+  return (test.checker_arguments && any_is_path(*test.checker_arguments)) ||
+         any_is_path(test.validator_arguments);
+}
+
+}  // namespace
+
 Toolbox::Toolbox(Session& session, const Problem& problem)
-    : session_(session), base_time_(problem.policies.tool_time_limit) {}
+    : session_(session),
+      base_time_(problem.policies.tool_time_limit),
+      memory_(problem.policies.tool_memory_limit),
+      cases_name_files_(any_is_path(problem.checker_arguments) ||
+                        std::ranges::any_of(problem.cases, gives_path_to_tool)) {}
 
 const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, std::string_view role) const {
   std::unique_lock lock(mutex_);
@@ -15,11 +37,19 @@ const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, st
   const std::lock_guard building(entry.mutex);
   if (!entry.build) {
     const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
-    entry.build = session_.builder.build(worker.runner, tool.source);
+    entry.build = session_.builder.build(worker.runner, tool.source, {.unconfined = true});
+    lock.lock();
+    if (entry.build->program) built_.push_back(&*entry.build->program);
+    lock.unlock();
   }
   if (!entry.build->program)
     throw problem_fault(title_of(tool, role) + " does not compile", entry.build->log);
-  return *entry.build->program;
+  if (!cases_name_files_ && !any_is_path(tool.arguments)) return *entry.build->program;
+  if (!entry.never_reused) {
+    entry.never_reused = entry.build->program;
+    entry.never_reused->key = program::unique_key();
+  }
+  return *entry.never_reused;
 }
 
 process::Command Toolbox::command_of(Worker& worker, const Tool& tool, std::string_view role) const {
@@ -35,13 +65,16 @@ process::Limits Toolbox::limits(std::uint64_t workload) const {
   const Duration time = base_time_ + std::chrono::seconds(workload / slowest_bytes_per_second);
   return {.cpu_time = time,
           .wall_time = time + std::chrono::seconds(1),
-          .memory = ByteSize::mebibytes(2048),
+          .memory = memory_,
           .output = ByteSize::mebibytes(1024)};
 }
 
 process::Result Toolbox::run(Worker& worker, const process::Command& command, std::uint64_t workload) const {
   const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
-  return worker.runner.run(command, limits(workload));
+  process::Result result = worker.runner.run(command, limits(workload));
+  const std::lock_guard lock(mutex_);
+  for (const program::Program* built : built_) built->check_intact();
+  return result;
 }
 
 std::string pass_as_file(process::Command& command, const std::string& name, const Blob& bytes) {

@@ -17,7 +17,8 @@ class Toolbox {
  public:
   Toolbox(Session& session, const Problem& problem);
 
-  /// Throws a ProblemFault if it does not compile. `role` names it in messages: "checker".
+  /// Its key is new in each session if it may read files that the judge cannot name, so that nothing it did
+  /// is reused. Throws a ProblemFault if it does not compile. `role` names it in messages: "checker".
   const program::Program& program_of(Worker& worker, const Tool& tool, std::string_view role) const;
   /// With no arguments yet. It may read anything, and write only in its working folder.
   process::Command command_of(Worker& worker, const Tool& tool, std::string_view role) const;
@@ -29,12 +30,16 @@ class Toolbox {
   struct ToolBuild {
     std::mutex mutex;
     std::optional<program::Build> build;
+    std::optional<program::Program> never_reused;  ///< The same under a key of its own.
   };
 
   Session& session_;
   Duration base_time_;
+  ByteSize memory_;
+  bool cases_name_files_;  ///< Whether a tool is given a path along with some case.
   mutable std::mutex mutex_;
   mutable std::map<fs::path, ToolBuild> builds_;
+  mutable std::vector<const program::Program*> built_;
 };
 
 /// The argument by which a command reaches these bytes: their own file, or a copy under `name`.

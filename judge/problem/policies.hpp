@@ -11,6 +11,7 @@ struct Policies {
   bool keeps_file_bytes = false;
   /// For checkers, validators and generators, before the allowance for large files.
   Duration tool_time_limit = std::chrono::seconds(10);
+  ByteSize tool_memory_limit = ByteSize::mebibytes(2048);
   bool has_lock = true;  ///< answers.lock pins the cases.
   /// Otherwise the reference's expectation alone says where it may fail.
   bool reference_passes_every_case = false;

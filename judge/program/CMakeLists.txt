@@ -1,1 +1,1 @@
-judge_module(program USES base process)
+judge_module(program USES base process LIBRARIES nlohmann_json::nlohmann_json)

@@ -10,6 +10,8 @@
 #include "program/compile/compile.hpp"
 #include "program/flags.hpp"
 #include "program/language_table.hpp"
+#include "program/local_build.hpp"
+#include "program/outside_files.hpp"
 #include "program/prebuilt.hpp"
 #include "program/source_files.hpp"
 
@@ -17,11 +19,13 @@ namespace judge::program {
 namespace {
 
 // The number rises whenever the same recipe would now give another build.
-constexpr std::string_view build_kind = "build-1";
-constexpr std::string_view log_name = "log";
+constexpr std::string_view build_kind = "build-2";
 
-bool uses_c_driver(const Language& language) {
-  return language.family == Family::c && language.compile.empty();
+/// Puts folders at the front of a variable that lists some.
+void extend_search_path(Words& environment, const std::string& name, Words folders) {
+  if (folders.empty()) return;
+  append(folders, values_of(environment, name + '='));
+  environment.push_back(name + '=' + join(folders, ":"));
 }
 
 process::WarmStart warm_start_of(const Language& language, const fs::path& folder) {
@@ -56,31 +60,6 @@ struct Builder::State {
     return builds[recipe];
   }
 
-  Compiled compile(const BuildContext& context, BuildFolder& folder, const Snapshot& snapshot) {
-    snapshot.write_to(folder.sources());
-    if (context.language.name == executable_language) return run_build_script(folder, snapshot);
-    if (uses_c_driver(context.language)) return compile_c(context, folder, snapshot, headers);
-    return compile_by_table(context, folder, snapshot);
-  }
-
-  /// Nothing after a compile error, which is never cached: it may come of a header that is yet to be made.
-  std::optional<Artifact> make(const BuildContext& context, const Snapshot& snapshot, const Hash& recipe,
-                               Build& build) {
-    const fs::file_time_type started = fs::file_time_type::clock::now();
-    BuildFolder folder(context);
-    Compiled compiled = compile(context, folder, snapshot);
-    build.log = compiled.result.log;
-    if (!compiled.result.succeeded) return std::nullopt;
-    write_file(folder.path() / log_name, build.log);
-    if (policy.reuse) {
-      return store_artifact(cache, build_kind, recipe, folder.finish(), std::move(compiled.dependencies),
-                            started);
-    }
-    std::ranges::sort(compiled.dependencies);
-    return Artifact{cache.hold(folder.finish()), artifact_key(recipe, compiled.dependencies),
-                    compiled.dependencies};
-  }
-
   std::optional<Artifact> find_or_make(const BuildContext& context, const Snapshot& snapshot, Build& build) {
     const Hash recipe =
         Hasher().add(context.hash()).add(snapshot.hash()).add(process::warm_stub_source()).finish();
@@ -95,9 +74,29 @@ struct Builder::State {
     if (build.reused) {
       build.log = read_file(shared.artifact->folder / log_name);
     } else {
-      shared.artifact = make(context, snapshot, recipe, build);
+      BuildOutcome outcome = compile(context, snapshot, headers, policy.reuse ? build_kind : "", recipe);
+      shared.artifact = std::move(outcome.artifact);
+      build.log = std::move(outcome.log);
     }
     return shared.artifact;
+  }
+
+  const Language& installed_choice(process::Runner& runner, const Language& language) {
+    if (language.fallback.empty()) return language;
+    try {
+      toolchains.find(runner, language);
+      return language;
+    } catch (const MissingToolchain&) {
+      return languages.named(language.fallback);
+    }
+  }
+
+  /// A class path or PYTHONPATH cannot hold a colon, so a folder that has one is reached through a link.
+  fs::path without_colon(const fs::path& folder) const {
+    if (folder.native().find(':') == std::string::npos) return folder;
+    fs::path link = cache.hold(TempFolder()) / "build";
+    fs::create_directory_symlink(folder, link);
+    return link;
   }
 
   /// The toolchain that the first word of the language's `run` stands for, unless that word is a build.
@@ -114,13 +113,17 @@ struct Builder::State {
 
   Program program_from(const BuildContext& context, const Snapshot& snapshot, const Artifact& artifact) {
     const Language& language = context.language;
-    Program program{.language = language.name, .family = language.family, .debug = context.debug};
+    const bool sanitized = has_sanitizer(context.flags) || has_sanitizer(language.compile);
+    Program program{
+        .language = language.name, .family = language.family, .debug = context.debug || sanitized};
     process::Command& command = program.unsized_command;
-    command.argv = fill(language.run, placeholders_for(context, snapshot, artifact.folder));
+    const fs::path folder = without_colon(artifact.folder);
+    command.argv = fill(language.run, placeholders_for(context, snapshot, folder));
     command.warm_start = warm_start_of(language, artifact.folder);
     command.confinement = {.readable = {artifact.folder}};
     command.environment = language.environment;
     if (context.debug) append(command.environment, language.debug_environment);
+    if (sanitized) append(command.environment, sanitizer_environment());
 
     Hasher key;
     key.add(artifact.key).add(join(language.run, "\n")).add(join(command.environment, "\n"));
@@ -129,7 +132,10 @@ struct Builder::State {
     const Toolchain& used = runtime ? *runtime : context.toolchain;
     append(command.confinement->readable, used.readable);
     append(command.environment, used.environment);
-    program.key = key.add(used.identity).finish();
+    Words modules;
+    for (const std::string& name : snapshot.module_folders) modules.push_back(folder / copies_folder / name);
+    extend_search_path(command.environment, "PYTHONPATH", modules);
+    program.key = key.add(used.identity).add(join(snapshot.module_folders, ":")).finish();
     return program;
   }
 
@@ -137,33 +143,53 @@ struct Builder::State {
                           const BuildOptions& options) {
     const bool by_scripts = language.name == executable_language;
     const Toolchain toolchain = by_scripts ? Toolchain() : toolchains.find(runner, language);
-    const BuildContext context{runner,
-                               cache,
-                               language,
-                               toolchain,
-                               flags_for(language, options),
-                               policy.sandbox,
-                               options.debug && !language.debug_flags.empty(),
-                               options.quick};
-    const Snapshot snapshot = take_snapshot(
-        source, language, {include_paths, toolchain.standard_modules, adds_headers(context.flags)});
+    BuildContext context{runner,
+                         cache,
+                         language,
+                         toolchain,
+                         by_scripts ? Words() : flags_for(language, source, options),
+                         policy.sandbox,
+                         options.debug && !language.debug_flags.empty(),
+                         options.quick,
+                         policy.reuse};
+    const Snapshot snapshot =
+        take_snapshot(source, language,
+                      {include_paths, toolchain.standard_modules, adds_headers(context.flags),
+                       toolchain.module_folders, toolchain.package_folders});
+    if (options.for_debugger) context.originals = snapshot.root;
+    if (options.local && language.family == Family::c) append(context.flags, debug_macro_flags(snapshot));
 
     Build build{.absent = snapshot.absent};
     const std::optional<Artifact> artifact = find_or_make(context, snapshot, build);
-    const Origins origins = snapshot.origins();
-    build.log = printable(with_original_paths(origins, build.log));
+    Origins origins = snapshot.origins();
     for (const auto& entry : origins) build.files.push_back(entry.second);
+    if (!snapshot.cargo_manifest.empty()) {
+      for (const fs::path& file : build.files)
+        origins[file.lexically_relative(snapshot.cargo_manifest.parent_path())] = file;
+    }
+    build.log = printable(with_original_paths(origins, build.log));
     if (!artifact) return build;
 
-    std::ranges::copy_if(artifact->dependencies, std::back_inserter(build.files),
-                         [](const fs::path& file) { return !file.native().starts_with("/usr/"); });
+    for (const fs::path& file : artifact->dependencies) {
+      std::error_code error;
+      if (!is_system_file(file) && !file.native().starts_with("/usr/"))
+        (fs::exists(file, error) ? build.files : build.absent).push_back(file);
+    }
     if (by_scripts) {
-      build.program = prebuilt_program(artifact->folder / copies_folder / "run", cache);
+      build.program = prebuilt_program(artifact->folder / copies_folder / "run", cache, true);
       build.program->unsized_command.confinement->readable.push_back(artifact->folder);
       build.program->key = artifact->key;
     } else {
       build.program = program_from(context, snapshot, *artifact);
     }
+    for (const auto& [name, copy] : snapshot.data_files) {
+      build.program->unsized_command.files[name] = Blob(snapshot.files.at(copy).bytes);
+      build.program->key = Hasher().add(build.program->key).add(name).finish();
+    }
+    if ((options.unconfined || !policy.sandbox) && may_read_outside(snapshot, language))
+      build.program->key = unique_key();
+
+    build.program->note_parts(artifact->folder);
     build.program->source = source.original.empty() ? source.path : source.original;
     build.program->folder = artifact->folder;
     build.program->origins = origins;
@@ -182,15 +208,20 @@ Builder::Builder(const Settings& settings, const Cache& cache, Policy policy)
 Builder::~Builder() = default;
 
 Build Builder::build(process::Runner& runner, const Source& source, const BuildOptions& options) const {
-  if (const Language* language = state_->languages.language_of(source)) {
-    return state_->build_from_source(runner, source, *language, options);
+  if (const Language* named = state_->languages.language_of(source)) {
+    const Language& language = state_->installed_choice(runner, *named);
+    if (options.local)
+      return state_->build_from_source(runner, source, without_online_judge(language), options);
+    return state_->build_from_source(runner, source, language, options);
   }
   if (has_own_scripts(source)) {
-    return state_->build_from_source(runner, source, {.name = std::string(executable_language)}, {});
+    return state_->build_from_source(runner, source, {.name = std::string(executable_language)}, options);
   }
-  return {.program = prebuilt_program(source.path, state_->cache),
-          .files = {fs::absolute(source.path)},
-          .reused = true};
+  // With every file in its reach, it may read those beside it, and there is no telling which.
+  const bool unconfined = options.unconfined || !state_->policy.sandbox;
+  Program program = prebuilt_program(source.path, state_->cache, unconfined);
+  if (unconfined) program.key = unique_key();
+  return {.program = std::move(program), .files = {fs::absolute(source.path)}, .reused = true};
 }
 
 std::vector<fs::path> Builder::files_of(const Source& source, const BuildOptions& options) const {
@@ -198,12 +229,7 @@ std::vector<fs::path> Builder::files_of(const Source& source, const BuildOptions
   if (known == nullptr && !fs::is_directory(source.path)) return {source.path};
   const Language language = known != nullptr ? *known : Language{.name = std::string(executable_language)};
   SnapshotRules rules{state_->include_paths};
-  const Words flags = flags_for(language, options);
-  for (std::size_t i = 0; i < flags.size(); ++i) {
-    if (!flags[i].starts_with("-I")) continue;
-    rules.include_paths.emplace_back(flags[i] == "-I" && i + 1 < flags.size() ? flags[i + 1]
-                                                                              : flags[i].substr(2));
-  }
+  append(rules.include_paths, header_folders(flags_for(language, source, options)));
   std::vector<fs::path> files;
   for (const auto& [name, origin] : take_snapshot(source, language, rules).origins()) files.push_back(origin);
   return files;

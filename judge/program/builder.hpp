@@ -14,9 +14,12 @@
 namespace judge::program {
 
 struct BuildOptions {
-  Words flags;         ///< For the compiler, after the language's own.
-  bool debug = false;  ///< Sanitizers and a checked library, where the language has them.
-  bool quick = false;  ///< Spend as little time on optimising as possible.
+  Words flags;                ///< For the compiler, after the language's own.
+  bool debug = false;         ///< Sanitizers and a checked library, where the language has them.
+  bool quick = false;         ///< Spend as little time on optimising as possible.
+  bool local = false;         ///< The author's debug macros are defined, and ONLINE_JUDGE is not.
+  bool for_debugger = false;  ///< Not optimised, and with debug information that names the user's files.
+  bool unconfined = false;    ///< It will run with every file in its reach, as a problem's own programs do.
 };
 
 struct Build {

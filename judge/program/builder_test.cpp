@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "program/builder_fixture_test.hpp"
+#include "program/hints.hpp"
 
 namespace judge::program {
 namespace {
@@ -182,6 +183,113 @@ TEST_F(BuilderTest, TakesLanguagesFromTheSettings) {
                          .run = Words{"sed", "s/M/{memory}/", "{output}"}}};
 
   EXPECT_EQ(output_of(build({write("a.txt", "M MiB")})), "256 MiB");
+}
+
+TEST_F(BuilderTest, RunsWhatTheUsersOwnFlagsSanitize) {
+  const Build built = build({write("a.c", c_printing("", "5"))}, {.flags = {"-fsanitize=address"}});
+
+  EXPECT_EQ(output_of(built), "5");
+  EXPECT_TRUE(built.program.value().debug);
+}
+
+TEST_F(BuilderTest, GivesAWrapperTheVariableThatLocatesIt) {
+  scratch.write_script("tool/libexec/real", "#!/bin/sh\necho made >\"$1\"\n");
+  const fs::path wrapper =
+      scratch.write_script("tool/bin/make-it", "#!/bin/sh\n\"$TOOL_HOME/libexec/real\" \"$1\"\n");
+  const Variable home("TOOL_HOME", scratch / "tool");
+  settings.languages = {{.name = "text",
+                         .extensions = Words{".txt"},
+                         .compile = Words{wrapper, "{output}"},
+                         .run = Words{"cat", "{output}"}}};
+
+  EXPECT_EQ(output_of(build({write("a.txt", "")})), "made\n");
+}
+
+TEST_F(BuilderTest, ReachesModulesInACacheWithAColonInItsPath) {
+  cache = Cache(scratch / "a:b");
+  settings.include_paths = {write("library/mine.py", "K = 4").parent_path()};
+
+  EXPECT_EQ(output_of(build({write("a.py", "import mine\nprint(mine.K)")})), "4\n");
+}
+
+TEST_F(BuilderTest, ALocalBuildDefinesTheDebugMacrosThatTheSourceTests) {
+  write("debug.h", "#ifndef DEBUG_H\n#define DEBUG_H\n#define A 100\n#endif\n");
+  const Source source{write(
+      "a.c",
+      c_printing("#ifdef LOCAL\n#include \"debug.h\"\n#else\n#define A 0\n#endif\n"
+                 "#if defined(MY_DEBUG) && !defined(ONLINE_JUDGE)\n#define B 1\n#else\n#define B 0\n#endif",
+                 "A + B"))};
+
+  EXPECT_EQ(output_of(build(source)), "0");
+  EXPECT_EQ(output_of(build(source, {.local = true})), "101");
+}
+
+TEST_F(BuilderTest, BuildsASolutionWithTheGraderOfItsLanguage) {
+  write("jury/task.h", "int solve(int n);");
+  const std::vector<fs::path> graders = {
+      write("jury/grader.c", c_printing("#include \"task.h\"", "solve(4)")),
+      write("jury/grader.py", "import sys\nfrom task import solve\nprint(solve(4))")};
+  const fs::path in_c = write("a.c", "#include \"task.h\"\nint solve(int n) { return n + 1; }");
+
+  EXPECT_EQ(output_of(build({.path = in_c, .graders = graders})), "5");
+  EXPECT_EQ(output_of(build({.path = write("a.py", "def solve(n): return n + 2"), .graders = graders})),
+            "6\n");
+}
+
+TEST_F(BuilderTest, KeepsAPackagesConstantsAndDataToTheirPlaces) {
+  write("include/default/step.txt", "{{n}}");
+  const Source source{.path = write("a.py", "print(open('step.txt').read(), '{{n}}')"),
+                      .overlay = scratch / "my dir/include",
+                      .constants = {{"n", "7"}},
+                      .constants_only_in_overlay = true,
+                      .data_in_working_folder = true};
+
+  EXPECT_EQ(output_of(build(source)), "7 {{n}}\n");
+}
+
+TEST_F(BuilderTest, AProgramThatHoldsThePathOfItsBuildRunsThere) {
+  write("tool/value", "here");
+  const fs::path folder = write("tool/build", "#!/bin/sh\necho \"cat '$PWD/value'\" >run\n").parent_path();
+
+  EXPECT_EQ(output_of(build({.path = folder, .may_have_scripts = true})), "here");
+}
+
+TEST_F(BuilderTest, BuildsAProgramOfACargoProjectWithItsCrates) {
+  if (!process::which("cargo")) GTEST_SKIP() << "cargo is not installed";
+  write("k/Cargo.toml", "[package]\nname = 'k'\nversion = '0.1.0'\n");
+  const fs::path library = write("k/src/lib.rs", "pub const K: i32 = 1;");
+  write("p/Cargo.toml",
+        "[package]\nname = 'p'\nversion = '0.1.0'\nedition = '2021'\n[dependencies]\nk = {path = '../k'}\n");
+  const Source source{write("p/src/bin/a.rs", R"(fn main() { print!("{}", k::K); })")};
+  EXPECT_EQ(output_of(build(source)), "1");
+
+  const fs::file_time_type date = fs::last_write_time(library);
+  fs::last_write_time(write("k/src/lib.rs", "pub const K: i32 = 2;"), date);
+  EXPECT_EQ(output_of(build(source)), "2");
+  EXPECT_TRUE(build(source).reused);
+  EXPECT_THAT(build({write("p/src/bin/b.rs", "fn main() { x }")}).log, HasSubstr("my dir/p/src/bin/b.rs:1:"));
+  EXPECT_THAT(build({write("p/alone.rs", "use k::K; fn main() {}")}).log,
+              HasSubstr("hint: a crate needs a Cargo"));
+}
+
+TEST_F(BuilderTest, RunsTheDialectOfV8) {
+  const Source source{
+      .path = write("a.js", "var s, n = 0; while ((s = readline()) !== undefined) n += +s; print(n, 'x')"),
+      .language = "v8"};
+  if (!has_toolchain(source)) GTEST_SKIP() << "node is not installed";
+
+  EXPECT_EQ(output_of(build(source), "1\n\n2"), "3 x\n");
+  EXPECT_THAT(hint_for(Family::javascript, run(build({source.path})).errors), HasSubstr("--lang v8"));
+}
+
+TEST_F(BuilderTest, HintsAtWhatIsMissing) {
+  EXPECT_THAT(build({write("a.c", "#include <atcoder/none>")}).log,
+              HasSubstr("hint: get github.com/atcoder"));
+  EXPECT_THAT(build({write("a.c", "#include \"mine.h\"")}).log, HasSubstr("under include_paths"));
+  EXPECT_THAT(build({write("a.c", "int f() { return 1; }")}).log, HasSubstr("--grader"));
+  EXPECT_THAT(hint_for(Family::python, run(build({write("a.py", "import none_such")})).errors),
+              HasSubstr("PYTHONPATH"));
+  EXPECT_EQ(hint_for(Family::python, "ZeroDivisionError: division by zero"), "");
 }
 
 TEST_F(BuilderTest, LooksBehindAShimOnlyOnce) {

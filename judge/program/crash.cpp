@@ -33,6 +33,8 @@ std::optional<CrashReport> read_crash(Family family, const Lines& lines) {
       return read_perl_crash(lines);
     case Family::javascript:
       return read_javascript_crash(lines);
+    case Family::csharp:
+      return read_csharp_crash(lines);
   }
   return std::nullopt;
 }
@@ -87,7 +89,7 @@ std::string to_string(const Crash& crash) {
 }
 
 bool ran_out_of_memory(const Program& program, std::string_view errors) {
-  constexpr std::array<std::pair<Family, std::string_view>, 15> signs = {{
+  constexpr std::array<std::pair<Family, std::string_view>, 17> signs = {{
       {Family::c, "throwing an instance of 'std::bad_alloc'"},
       {Family::c, "AddressSanitizer: out of memory"},
       {Family::c, "AddressSanitizer: allocator is out of memory"},
@@ -100,6 +102,8 @@ bool ran_out_of_memory(const Program& program, std::string_view errors) {
       {Family::go, "runtime: out of memory"},
       {Family::go, "fatal error: out of memory"},
       {Family::perl, "Out of memory"},
+      {Family::csharp, "OutOfMemoryException"},
+      {Family::csharp, "Out of memory."},
       {Family::javascript, "JavaScript heap out of memory"},
       {Family::javascript, "Array buffer allocation failed"},
       {Family::javascript, "Fatal JavaScript invalid size error"},

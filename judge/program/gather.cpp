@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "program/entry_point.hpp"
+#include "program/installed_modules.hpp"
 #include "program/references.hpp"
 #include "program/source_files.hpp"
 
@@ -55,19 +56,42 @@ fs::path overlay_for(const Source& source, const Language& language) {
   return {};
 }
 
+fs::path cargo_manifest_above(const fs::path& file) {
+  for (fs::path folder = file.parent_path(); folder.has_relative_path(); folder = folder.parent_path()) {
+    std::error_code error;
+    if (fs::is_regular_file(folder / "Cargo.toml", error)) return folder / "Cargo.toml";
+  }
+  return {};
+}
+
 /// Gathers files under the absolute paths at which the program expects them.
 class Gatherer {
  public:
   Gatherer(const Source& source, const Language& language, const SnapshotRules& rules)
-      : source_(source), language_(language), rules_(rules), in_place_(rules.headers_in_place) {
+      : source_(source),
+        language_(language),
+        rules_(rules),
+        in_place_(rules.headers_in_place),
+        installed_(language.family, rules) {
+    for (const fs::path& grader : source.graders) {
+      if (!language.has_extension(grader)) continue;
+      graders_.push_back(absolute_path(grader));
+      include_paths_.push_back(graders_.back().parent_path());
+    }
     for (const auto* paths : {&source.include_paths, &rules.include_paths}) {
       for (const fs::path& path : *paths) include_paths_.push_back(absolute_path(path));
     }
+    if (language.family != Family::python) return;
+    module_folders_ = rules.module_folders;
+    append(module_folders_, include_paths_);
   }
 
   Snapshot gather() {
     add_program();
+    takes_constants_ = true;
     if (const fs::path overlay = overlay_for(source_, language_); !overlay.empty()) add_folder(overlay);
+    for (const fs::path& grader : graders_) add(source_folder_ / grader.filename(), grader, true);
+    takes_constants_ = !source_.constants_only_in_overlay;
     const std::set<fs::path> given = given_places();
     while (!unread_.empty()) {
       const fs::path place = std::move(unread_.back());
@@ -76,6 +100,8 @@ class Gatherer {
         follow(reference, place.parent_path());
       }
     }
+    for (const fs::path& package : packages_) add_rest_of(package);
+    snapshot_.files_in_place = installed_.hash();
     if (in_place_ && language_.family == Family::c) leave_headers_in_place(given);
     return finish(given);
   }
@@ -89,11 +115,27 @@ class Gatherer {
     if (is_folder) {
       add_folder(path);
     } else {
-      single_file_ = source_folder_ / path.filename();
+      single_file_ = source_folder_ / name_for_grader().value_or(path.filename());
       add(single_file_, path, true);
+      if (language_.name == "rust" && original.empty() && graders_.empty())
+        snapshot_.cargo_manifest = cargo_manifest_above(path);
     }
     const auto driver = files_.find(is_folder ? original : single_file_);
     if (!original.empty() && driver != files_.end()) driver->second.origin = original;
+  }
+
+  /// Where a grader imports the solution, that has the name of the first module which is found nowhere else.
+  std::optional<fs::path> name_for_grader() const {
+    for (const fs::path& grader : graders_) {
+      for (const Reference& wanted : references_in(read_program_file(grader), grader, language_.family)) {
+        const bool is_module =
+            wanted.kind == Reference::Kind::module || wanted.kind == Reference::Kind::beside;
+        const fs::path name = fs::path(wanted.name).lexically_normal();
+        if (is_module && !name.has_parent_path() && !is_standard_module(name) && !installed_.holds(name))
+          return name;
+      }
+    }
+    return std::nullopt;
   }
 
   void add_folder(const fs::path& folder) {
@@ -109,15 +151,24 @@ class Gatherer {
       bytes = as_valid_utf8(with_lf_endings(decode_text(bytes)), language_.family);
       unread_.push_back(place);
     }
-    if (!source_.constants.empty() && bytes.find('\0') == std::string::npos) {
+    if (takes_constants_ && !source_.constants.empty() && bytes.find('\0') == std::string::npos) {
       for (const auto& [name, value] : source_.constants)
         bytes = replace_all(bytes, fmt::format("{{{{{}}}}}", name), value);
     }
     const bool executable = is_script || is_machine_code(bytes);
-    files_[place] = {std::move(bytes), origin, executable};
+    files_[place] = {std::move(bytes), origin, executable, is_source || is_script};
   }
 
-  bool try_adding(const fs::path& spelling) {
+  /// A library's package may load any of its files by a name that it computes.
+  void add_rest_of(const fs::path& package) {
+    for (const fs::path& name : files_under(package)) {
+      if (files_.contains(package / name)) continue;
+      add(package / name, package / name, false);
+      unchecked_.insert(package / name);
+    }
+  }
+
+  bool try_adding(const fs::path& spelling, bool is_source = true) {
     const fs::path place = spelling.lexically_normal();
     std::error_code error;
     if (files_.contains(place)) return true;
@@ -125,20 +176,40 @@ class Gatherer {
       snapshot_.absent.push_back(place);
       return false;
     }
-    add(place, absolute_path(spelling), true);
+    add(place, absolute_path(spelling), is_source);
     return true;
   }
 
   void follow(const Reference& reference, const fs::path& folder) {
     using enum Reference::Kind;
     const fs::path name = reference.name;
-    if (reference.kind == computed || name.is_absolute()) {
+    if (reference.kind == Reference::Kind::on_path) {
+      append(module_folders_, {absolute_path(folder / name), absolute_path("." / name)});
+    } else if (reference.kind == nearby) {
+      for (const char* above : {".", "..", "../..", "../../.."})
+        nearby_folders_.insert(absolute_path(folder / above / name));
+    } else if (reference.kind == computed || name.is_absolute()) {
       in_place_ = true;
     } else if (reference.kind == quoted || reference.kind == angled) {
       if (find_header(reference, folder)) snapshot_.own_headers.insert(reference.name);
     } else if (!is_standard_module(name)) {
-      try_adding(folder / name);
-      if (reference.kind == Reference::Kind::module) try_adding(source_folder_ / name);
+      try_adding(folder / name, reference.kind != data);
+      if (reference.kind == Reference::Kind::module) find_module(name);
+    }
+  }
+
+  void find_module(const fs::path& name) {
+    try_adding(source_folder_ / name);
+    if (*name.begin() == "..") return;
+    installed_.note(name);
+    for (const fs::path& folder : module_folders_) {
+      if (folder == source_folder_ || !try_adding(folder / name)) continue;
+      used_paths_.insert(folder);
+      if (name.filename() == "__init__.py") packages_.insert(folder / *name.begin());
+    }
+    // These folders are guesses. The program's own change to sys.path picks the right one among the copies.
+    for (const fs::path& folder : nearby_folders_) {
+      if (!files_.contains(folder / name) && try_adding(folder / name)) unchecked_.insert(folder / name);
     }
   }
 
@@ -171,7 +242,7 @@ class Gatherer {
       hasher.add(entry.first.native()).add(entry.second.bytes);
       return true;
     });
-    snapshot_.headers_in_place = hasher.finish();
+    snapshot_.files_in_place = hasher.finish();
     snapshot_.include_flags.push_back((used_paths_.contains(source_folder_) ? "-I" : "-iquote") +
                                       source_folder_.string());
     for (const fs::path& path : include_paths_) snapshot_.include_flags.push_back("-I" + path.string());
@@ -189,14 +260,21 @@ class Gatherer {
   }
 
   Snapshot finish(const std::set<fs::path>& given) {
-    const fs::path root = common_folder();
+    const fs::path root = snapshot_.root = common_folder();
     for (auto& [place, file] : files_) {
       const std::string name = place.lexically_relative(root).string();
-      const bool is_source = given.contains(place) ? language_.has_extension(place) || place == single_file_
-                                                   : language_.family == Family::python;
+      const bool is_source = given.contains(place)
+                                 ? language_.has_extension(place) || place == single_file_
+                                 : language_.family == Family::python && !unchecked_.contains(place);
       if (is_source) snapshot_.sources.push_back(name);
-      if (place == single_file_) snapshot_.main = name;
+      if (place == (graders_.empty() ? single_file_ : source_folder_ / graders_.front().filename()))
+        snapshot_.main = name;
+      if (source_.data_in_working_folder && given.contains(place) && !file.is_code && !file.executable)
+        snapshot_.data_files[place.lexically_relative(source_folder_)] = name;
       snapshot_.files[name] = std::move(file);
+    }
+    for (const fs::path& path : module_folders_) {
+      if (used_paths_.erase(path) > 0) snapshot_.module_folders.push_back(path.lexically_relative(root));
     }
     include_paths_.insert(include_paths_.begin(), source_folder_);
     for (const fs::path& path : include_paths_) {
@@ -213,6 +291,13 @@ class Gatherer {
   const Language& language_;
   const SnapshotRules& rules_;
   bool in_place_;
+  bool takes_constants_ = !source_.constants_only_in_overlay;
+  InstalledModules installed_;
+  std::vector<fs::path> graders_;
+  std::vector<fs::path> module_folders_;
+  std::set<fs::path> nearby_folders_;
+  std::set<fs::path> packages_;
+  std::set<fs::path> unchecked_;  ///< Copied in case they are needed, so their syntax is no concern.
   fs::path source_folder_;
   fs::path single_file_;
   std::vector<fs::path> include_paths_;

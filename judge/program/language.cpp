@@ -21,13 +21,10 @@ Language c_like(Language row) {
                      "-fno-omit-frame-pointer",
                      "-D_GLIBCXX_DEBUG"};
   row.quick_flags = {"-O0"};
+  row.debugger_flags = {"-O0", "-g", "-fdebug-prefix-map={copies}={originals}"};
   row.static_flags = {"-static"};
   row.run = {"{output}"};
-  // The leak check needs ptrace, which the sandbox denies.
-  row.debug_environment = {
-      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:"
-      "quarantine_size_mb=64",
-      "UBSAN_OPTIONS=print_stacktrace=1"};
+  row.debug_environment = sanitizer_environment();
   return row;
 }
 
@@ -43,6 +40,40 @@ Language python_like(Language row) {
   row.run = {"{compiler}", "-B", "{flags}", "{source}"};
   row.environment = {"ONLINE_JUDGE=1", "PYTHONHASHSEED=0", "PYTHONINTMAXSTRDIGITS=0"};
   return row;
+}
+
+Language node_like(Language row, const Words& preload) {
+  row.family = Family::javascript;
+  row.compiler = "node";
+  row.package = "nodejs";
+  row.compile = {"{compiler}", "{flags}", "--check", "{source}"};
+  row.compile_environment = {"OPENSSL_CONF=/dev/null"};
+  row.run = Words{"{compiler}", "--stack-size={stack_kib}", "--max-old-space-size={heap}"} + preload +
+            Words{"{flags}", "{source}"};
+  row.environment = {"ONLINE_JUDGE=1", "OPENSSL_CONF=/dev/null"};
+  row.files["package.json"] = "{}";  // Or Node would take the kind of module from some folder above.
+  return row;
+}
+
+// The SDK's compiler is started directly, since `dotnet build` takes seconds and wants the network.
+Language csharp_on_dotnet() {
+  std::string usings;
+  for (const char* name : {"", ".Collections.Generic", ".IO", ".Linq", ".Threading", ".Threading.Tasks"})
+    usings += std::string("global using System") + name + ";\n";
+  return {.name = "csharp",
+          .family = Family::csharp,
+          .extensions = {".cs"},
+          .compiler = "dotnet",
+          .flags = {"-optimize", "-unsafe", "-define:ONLINE_JUDGE"},
+          .compile = {"{compiler}", "{csc}", "-nologo", "-warn:0", "-debug:embedded", "{references}",
+                      "{flags}", "-out:{output}.dll", "{folder}/usings.cs", "{sources}"},
+          .run = {"{compiler}", "{output}.dll"},
+          .environment = {"DOTNET_GCHeapHardLimit={heap_hex}", "DOTNET_gcConcurrent=0"},
+          .files = {{"usings.cs", usings},
+                    {"program.runtimeconfig.json",
+                     R"({"runtimeOptions": {"rollForward": "LatestMajor",)"
+                     R"( "framework": {"name": "Microsoft.NETCore.App", "version": "5.0.0"}}})"}},
+          .fallback = "mono"};
 }
 
 // A small young generation leaves room for one array of nearly the whole heap.
@@ -75,6 +106,18 @@ bool Language::is_script() const {
   return family == Family::python || family == Family::perl || family == Family::javascript;
 }
 
+// The leak check needs ptrace, which the sandbox denies.
+Words sanitizer_environment() {
+  return {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:quarantine_size_mb=64",
+          "LSAN_OPTIONS=detect_leaks=0", "UBSAN_OPTIONS=print_stacktrace=1"};
+}
+
+// To keep code from being both writable and executable, .NET maps a file far above any limit on output.
+Words dotnet_environment() {
+  return {"DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0", "DOTNET_CLI_TELEMETRY_OPTOUT=1",
+          "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"};
+}
+
 std::vector<Language> builtin_languages() {
   return {
       c_like({.name = "c",
@@ -98,7 +141,7 @@ std::vector<Language> builtin_languages() {
       python_like(
           {.name = "python", .extensions = {".py", ".py3"}, .compiler = "python3", .package = "python3"}),
       python_like({.name = "pypy", .extensions = {".py"}, .compiler = "pypy3", .package = "pypy3"}),
-      python_like({.name = "python2", .extensions = {".py2"}, .compiler = "python2", .package = "python2"}),
+      python_like({.name = "python2", .extensions = {".py2"}, .compiler = "python2"}),
       {.name = "rust",
        .family = Family::rust,
        .extensions = {".rs"},
@@ -107,6 +150,8 @@ std::vector<Language> builtin_languages() {
        .flags = {"--edition=2021", "-Copt-level=3", "--cfg=ONLINE_JUDGE", "-Awarnings"},
        .debug_flags = {"-Copt-level=1", "-Cdebuginfo=1", "-Cdebug-assertions=on", "-Cstrip=none"},
        .quick_flags = {"-Copt-level=0", "-Cdebug-assertions=off"},
+       .debugger_flags = {"-Copt-level=0", "-Cdebuginfo=2", "-Cstrip=none",
+                          "--remap-path-prefix={copies}={originals}"},
        .static_flags = {"-Ctarget-feature=+crt-static"},
        .compile = {"{compiler}", "--crate-name=solution", "-Cstrip=symbols", "{flags}", "-o", "{output}",
                    "{source}"},
@@ -121,16 +166,14 @@ std::vector<Language> builtin_languages() {
        .compile = {"{compiler}", "-I{source_folder}", "{flags}", "-c", "{source}"},
        .run = {"{compiler}", "-I{source_folder}", "{flags}", "{source}"},
        .environment = {"ONLINE_JUDGE=1"}},
-      {.name = "javascript",
-       .family = Family::javascript,
-       .extensions = {".js", ".mjs", ".cjs"},
-       .compiler = "node",
-       .package = "nodejs",
-       .compile = {"{compiler}", "{flags}", "--check", "{source}"},
-       .compile_environment = {"OPENSSL_CONF=/dev/null"},
-       .run = {"{compiler}", "--stack-size={stack_kib}", "--max-old-space-size={heap}", "{flags}",
-               "{source}"},
-       .environment = {"ONLINE_JUDGE=1", "OPENSSL_CONF=/dev/null"}},
+      node_like({.name = "javascript", .extensions = {".js", ".mjs", ".cjs"}}, {}),
+      node_like({.name = "v8",
+                 .extensions = {".js"},
+                 .files = {{
+                     "v8.js",
+#include "program/embedded/v8.js.inc"
+                 }}},
+                {"--require", "{folder}/v8.js"}),
       {.name = "go",
        .family = Family::go,
        .extensions = {".go"},
@@ -148,6 +191,17 @@ std::vector<Language> builtin_languages() {
        .package = "kotlin",
        .compile = {"{compiler}", "-nowarn", "{flags}", "-include-runtime", "-d", "{output}.jar", "{sources}"},
        .run = java_machine() + Words{"-cp", "{output}.jar", "{main}"}},
+      csharp_on_dotnet(),
+      {.name = "mono",
+       .family = Family::csharp,
+       .extensions = {".cs"},
+       .compiler = "mcs",
+       .package = "mono-mcs",
+       .flags = {"-optimize", "-unsafe", "-define:ONLINE_JUDGE"},
+       .compile = {"{compiler}", "-warn:0", "-debug", "-r:System.Numerics", "{flags}", "-out:{output}.exe",
+                   "{sources}"},
+       .run = {"mono", "--debug", "{output}.exe"},
+       .environment = {"MONO_DISABLE_SHARED_AREA=1", "MONO_DEBUG=no-gdb-backtrace"}},
   };
 }
 

@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "process/which.hpp"
 #include "program/placeholders.hpp"
 #include "program/source_files.hpp"
 
@@ -45,6 +46,14 @@ void LanguageTable::apply(const LanguageSetting& setting) {
   auto row = std::ranges::find(rows_, setting.name, &Language::name);
   if (row == rows_.end()) row = rows_.insert(row, {.name = setting.name});
 
+  // Settings from before C# was built in give it commands that know nothing of its row.
+  if (!row->fallback.empty() && (setting.compile || setting.run))
+    *row = {row->name, row->family, row->extensions};
+  if (!row->fallback.empty() && setting.compiler == named(row->fallback).compiler) {
+    *row = Language(named(row->fallback));
+    row->name = setting.name;
+  }
+
   check_placeholders(setting.compile.value_or(Words()), setting.where);
   check_placeholders(setting.run.value_or(Words()), setting.where);
   if (setting.compile) {
@@ -74,6 +83,7 @@ const Language& LanguageTable::named(std::string_view name) const {
   if (const Language* row = find(name)) return *row;
   if (const Language* row = find(to_lower(name))) return *row;
   if (name == "python3") return named("python");
+  if (to_lower(name) == "c#") return named("csharp");
   Words names;
   for (const Language& row : rows_) names.push_back(row.name);
   const std::optional<std::string> meant = nearest_word(name, names);
@@ -100,6 +110,7 @@ const Language* LanguageTable::of_file(const fs::path& file) const {
   const Words interpreter = interpreter_of(opening);
   const std::string program = interpreter.empty() ? "" : fs::path(interpreter.front()).filename().string();
   if (program.starts_with("python2")) return &named("python2");
+  if (program == "pypy3" && process::which(program)) return &named("pypy");
   if (language != nullptr) return language;
   if (program.starts_with("python")) return &named("python");
   if (const Language* row = find(program); row != nullptr && row->is_script()) return row;

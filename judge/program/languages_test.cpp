@@ -16,6 +16,13 @@ struct Sample {
   const char* cause;
 };
 
+constexpr const char* csharp_sample = R"(using System;
+class A { static int Deep(int n) { return n == 0 ? 0 : Deep(n - 1) + 1; }
+  [System.Runtime.CompilerServices.MethodImpl(72)] static int Crash(int n) { return (new int[5])[n]; }
+  static void Main() { int c = Console.Read(); var kept = new byte[c == 'm' ? 400 : 0][];
+    for (int i = 0; i < kept.Length; i++) { kept[i] = new byte[1 << 20]; for (int j = 0; j < 1 << 20; j += 4096) kept[i][j] = 1; }
+    Console.WriteLine(c == 'c' ? Crash(5) : Deep(300000) + kept.Length + (int)System.Numerics.BigInteger.Zero); } })";
+
 constexpr Sample samples[] = {
     {"cpp", "a.cpp", R"(#include <cstdio>
 #include <vector>
@@ -85,6 +92,8 @@ func main() { var c string; fmt.Scan(&c)
   if c == "m" { fmt.Println(len(bytes.Repeat([]byte(c), 400<<20))) }
   if c == "c" { crash(5) }; fmt.Println(deep(300000)) })",
      "index out of range [5] with length 5"},
+    {"csharp", "a.cs", csharp_sample, "IndexOutOfRangeException: Index was outside"},
+    {"mono", "a.cs", csharp_sample, "IndexOutOfRangeException: Index was outside"},
 };
 
 std::ostream& operator<<(std::ostream& out, const Sample& sample) { return out << sample.language; }

@@ -22,7 +22,9 @@ std::vector<std::size_t> path_starts(std::string_view line) {
 
 std::string with_original_path(const Origins& origins, std::string_view line) {
   for (const std::size_t start : path_starts(line)) {
-    const std::size_t end = std::min({line.find(':', start), line.find("\", line ", start),
+    const std::size_t csharp = line.find(".cs(", start);
+    const std::size_t end = std::min({csharp == std::string_view::npos ? csharp : csharp + 3,
+                                      line.find(':', start), line.find("\", line ", start),
                                       line.find(" line ", start), line.find(" had compilation", start)});
     if (end == std::string_view::npos) continue;
     if (const std::optional<fs::path> origin = origin_of(origins, line.substr(start, end - start))) {

@@ -53,6 +53,7 @@ Placeholders sizes_for(ByteSize memory_limit) {
   const std::uint64_t stack = std::min<std::uint64_t>(memory, 1024) - 2;
   return {{"memory", {std::to_string(memory)}},
           {"heap", {std::to_string(heap)}},
+          {"heap_hex", {fmt::format("{:x}", heap << 20)}},
           {"young_heap", {std::to_string(std::clamp<std::uint64_t>(heap / 8, 2, 128))}},
           {"stack_kib", {std::to_string(stack << 10)}},
           {"stack_bytes", {std::to_string(stack << 20)}}};

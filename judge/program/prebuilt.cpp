@@ -12,13 +12,19 @@
 namespace judge::program {
 namespace {
 
-fs::path runnable_copy(const Cache& cache, const fs::path& name, std::string_view bytes) {
+fs::path runnable_copy(Program& program, const Cache& cache, std::string_view bytes) {
+  const fs::path name = program.source.filename();
   const Hash key = Hasher().add(name.native()).add(bytes).finish();
-  if (const std::optional<fs::path> folder = cache.find_folder("ready", key)) return *folder / name;
-  TempFolder staged = cache.stage();
-  write_file(staged.path() / name, bytes);
-  fs::permissions(staged.path() / name, fs::perms::owner_all);
-  return cache.store_folder("ready", key, std::move(staged)) / name;
+  std::optional<fs::path> folder = cache.find_folder("prebuilt", key);
+  if (!folder) {
+    TempFolder staged = cache.stage();
+    write_file(staged.path() / copies_folder / name, bytes);
+    fs::permissions(staged.path() / copies_folder / name, fs::perms::owner_all);
+    folder = cache.store_folder("prebuilt", key, std::move(staged));
+  }
+  program.origins[name] = fs::absolute(program.source);
+  program.note_parts(*folder);
+  return *folder / copies_folder / name;
 }
 
 Words interpreter_for(const fs::path& script, std::string_view opening) {
@@ -37,24 +43,35 @@ Words interpreter_for(const fs::path& script, std::string_view opening) {
 
 }  // namespace
 
-Program prebuilt_program(const fs::path& file, const Cache& cache) {
+Program prebuilt_program(const fs::path& file, const Cache& cache, bool in_place) {
   Program program{.language = std::string(executable_language), .source = file};
   process::Command& command = program.unsized_command;
   command.confinement.emplace();
-  fs::path runnable = fs::absolute(file);
+  command.environment = dotnet_environment();
+  command.environment.emplace_back("LSAN_OPTIONS=detect_leaks=0");
+  const std::string opening = opening_of(file);
+  const bool is_script = !is_machine_code(opening);
   Hasher key;
-  key.add(Blob::of_file(file).hash());
-
-  if (const std::string opening = opening_of(file); is_machine_code(opening)) {
-    if (::access(file.c_str(), X_OK) != 0)
-      runnable = runnable_copy(cache, file.filename(), read_program_file(file));
-  } else {
+  if (is_script) {
     command.argv = interpreter_for(file, opening);
     command.confinement->readable = installation_of(command.argv.front());
     key.add(command.argv.front()).add(stamp_of(command.argv.front()));
-    if (has_byte_order_mark(opening) || opening.find("\r\n") != std::string::npos) {
-      runnable = runnable_copy(cache, file.filename(), with_lf_endings(decode_text(read_program_file(file))));
-    }
+  }
+
+  const bool works_as_it_is = is_script
+                                  ? !has_byte_order_mark(opening) && opening.find("\r\n") == std::string::npos
+                                  : ::access(file.c_str(), X_OK) == 0;
+  // An installed program may look for its libraries beside itself.
+  const bool is_installed =
+      is_system_file(fs::canonical(file)) || fs::file_size(file) > largest_program_file.bytes;
+  fs::path runnable = fs::absolute(file);
+  if (works_as_it_is && (in_place || is_installed)) {
+    key.add(runnable.native()).add(stamp_of(file));
+  } else {
+    std::string bytes = read_program_file(file);
+    if (is_script && !works_as_it_is) bytes = with_lf_endings(decode_text(bytes));
+    runnable = runnable_copy(program, cache, bytes);
+    key.add(bytes);
   }
   command.argv.push_back(runnable.string());
   command.confinement->readable.push_back(runnable);

@@ -5,8 +5,8 @@
 
 namespace judge::program {
 
-/// A program that needs no build: machine code or a #! script. It runs where it lies, unless it can only
-/// work as a copy with other permissions or line endings. Throws MissingToolchain.
-Program prebuilt_program(const fs::path& file, const Cache& cache);
+/// A program that needs no build: machine code or a #! script. It runs as a copy, which no save can change,
+/// unless `in_place` is set and it works where it lies. Throws MissingToolchain.
+Program prebuilt_program(const fs::path& file, const Cache& cache, bool in_place);
 
 }  // namespace judge::program

@@ -13,8 +13,9 @@ constexpr const char* python_probe =
 #include "program/embedded/probe.py.inc"
     ;
 constexpr const char* perl_probe =
-    R"(printf "executable %s\nversion %vd\n", $^X, $^V; /^\// and print "readable $_\n" for @INC;)"
-    R"(print "environment PERL5LIB=$ENV{PERL5LIB}\n" if $ENV{PERL5LIB})";
+    R"(use File::Spec; printf "executable %s\nversion %vd\n", $^X, $^V;)"
+    R"(print "packages ", File::Spec->rel2abs($_), "\n" for @INC; $ENV{PERL5LIB} and print "environment PERL5LIB=",)"
+    R"(join(":", map { File::Spec->rel2abs($_) } split /:/, $ENV{PERL5LIB}), "\n")";
 constexpr const char* node_probe =
     R"("executable " + process.execPath + "\nversion " + process.versions.node)";
 
@@ -36,6 +37,16 @@ std::string version_in(std::string_view text) {
   return {};
 }
 
+/// Of folders named after versions, the newest. Empty if there is none.
+fs::path last_in(const fs::path& folder) {
+  fs::path last;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    if (natural_less(last.native(), entry.path().native())) last = entry.path();
+  }
+  return last;
+}
+
 class Prober {
  public:
   Prober(process::Runner& runner, fs::path command) : runner_(runner), command_(std::move(command)) {}
@@ -47,8 +58,8 @@ class Prober {
       case Family::java:
         return about_java();
       case Family::python:
-        // The option keeps files such as site.py in the current folder from being imported.
-        return ask({"-E", "-c", fmt::format("import sys; del sys.path[0]\n{}", python_probe)});
+        // Files such as site.py in the current folder must not be imported.
+        return ask({"-B", "-c", fmt::format("import sys; sys.path[0] or sys.path.pop(0)\n{}", python_probe)});
       case Family::perl:
         return ask({"-e", perl_probe});
       case Family::javascript:
@@ -58,20 +69,17 @@ class Prober {
       case Family::go:
         return about_installation(trim(ask({"env", "GOROOT"})), "go", ask({"version"}));
       case Family::kotlin:
+      case Family::csharp:
       case Family::other:
         break;
     }
-    return {};
+    return command_.filename() == "dotnet" ? about_dotnet(family == Family::csharp) : "";
   }
 
  private:
-  process::Result run(const Words& arguments) const {
-    std::error_code error;
-    process::Command command{.argv = {command_.string()}, .folder = fs::current_path(error)};
-    append(command.argv, arguments);
-    for (char** variable = environ; *variable != nullptr; ++variable)
-      command.environment.emplace_back(*variable);
-    return runner_.run(command, {.cpu_time = std::chrono::seconds(30), .processes = 128});
+  process::Result run(Words arguments) const {
+    arguments.insert(arguments.begin(), command_);
+    return run_as_user(runner_, std::move(arguments));
   }
 
   std::string ask(const Words& arguments, bool with_errors = false) const {
@@ -101,6 +109,28 @@ class Prober {
            fmt::format("readable {}\n", home);
   }
 
+  std::string about_dotnet(bool compiles) const {
+    // Each line is like "Microsoft.NETCore.App 8.0.1 [/usr/lib/dotnet/shared/Microsoft.NETCore.App]".
+    const std::string runtime = value_after(ask({"--list-runtimes"}), " [");
+    if (runtime.empty()) throw MissingToolchain("has no runtime");
+    const fs::path root = fs::path(runtime).parent_path().parent_path();
+    std::string facts = fmt::format("executable {0}/dotnet\nreadable {0}\npart {0}/sdk\n", root.string());
+    for (const std::string& variable : dotnet_environment())
+      facts += fmt::format("environment {}\n", variable);
+    if (!compiles) return facts;
+
+    const fs::path sdk = last_in(root / "sdk");
+    const fs::path references = last_in(last_in(root / "packs/Microsoft.NETCore.App.Ref") / "ref");
+    if (sdk.empty() || references.empty()) throw MissingToolchain("has no SDK");
+    facts +=
+        fmt::format("version {}\ncsc {}/Roslyn/bincore/csc.dll\n", sdk.filename().string(), sdk.string());
+    for (const fs::path& name : files_under(references)) {
+      if (name.extension() == ".dll")
+        facts += fmt::format("references -r:{}\n", (references / name).string());
+    }
+    return facts;
+  }
+
   static std::string about_installation(const fs::path& home, const std::string& name,
                                         std::string_view banner) {
     std::string version = version_in(banner);
@@ -114,6 +144,15 @@ class Prober {
 
 }  // namespace
 
+process::Result run_as_user(process::Runner& runner, Words argv, const Words& more) {
+  std::error_code error;
+  process::Command command{.argv = std::move(argv), .folder = fs::current_path(error)};
+  for (char** variable = environ; *variable != nullptr; ++variable)
+    command.environment.emplace_back(*variable);
+  append(command.environment, more);
+  return runner.run(command, {.cpu_time = std::chrono::seconds(60), .processes = 128});
+}
+
 std::string probe(process::Runner& runner, Family family, const fs::path& command) {
   std::string facts = '\n' + Prober(runner, command).facts_for(family) + '\n';
   fs::path executable = value_after(facts, "\nexecutable ");
@@ -124,9 +163,11 @@ std::string probe(process::Runner& runner, Family family, const fs::path& comman
   // Conda's wrapper scripts find their program through this.
   if (const fs::path prefix = command.parent_path().parent_path(); !stamp_of(prefix / "conda-meta").empty())
     facts += fmt::format("environment CONDA_PREFIX={}\n", prefix.string());
-  for (const fs::path& file : {command, executable, fs::path(value_after(facts, "\npart "))}) {
-    if (!stamp_of(file).empty()) facts += fmt::format("stamp {} {}\n", stamp_of(file), file.string());
+  Words files = {command, executable};
+  for (const std::string_view line : split_lines(facts)) {
+    if (line.starts_with("part ")) files.emplace_back(line.substr(line.find(' ') + 1));
   }
+  for (const std::string& file : files) facts += fmt::format("stamp #{} {}\n", stamp_of(file), file);
   return facts;
 }
 

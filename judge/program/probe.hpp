@@ -11,4 +11,7 @@ namespace judge::program {
 /// a fact a line: a name, a blank, a value. Throws MissingToolchain, saying "does not work: ...".
 std::string probe(process::Runner& runner, Family family, const fs::path& command);
 
+/// Runs a command unconfined, in the current folder and with the judge's environment and `more`.
+process::Result run_as_user(process::Runner& runner, Words argv, const Words& more = {});
+
 }  // namespace judge::program

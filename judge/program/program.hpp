@@ -1,6 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "base/hash.hpp"
 #include "base/units.hpp"
@@ -14,7 +17,9 @@ namespace judge::program {
 struct Program {
   std::string language;  ///< A name in the language table, or "executable".
   Family family = Family::other;
-  Hash key;            ///< Changes whenever its behaviour may: sources, headers, flags, toolchain.
+  /// Changes whenever its behaviour may: sources, headers, flags, toolchain. Where that may rest on files
+  /// that the judge cannot name, no two builds have the same.
+  Hash key;
   fs::path source;     ///< As it was given.
   fs::path folder;     ///< Holds what was built, and copies of a script's files.
   Origins origins;     ///< For with_original_paths.
@@ -23,6 +28,13 @@ struct Program {
   /// Its arguments still hold placeholders such as {memory}: use `command`.
   process::Command unsized_command;
 
+  /// Its files in the cache, each with its time of change.
+  std::vector<std::pair<fs::path, std::chrono::system_clock::time_point>> parts;
+
+  /// Fills `parts` from the files under a folder.
+  void note_parts(const fs::path& holder);
+  /// Throws an Error if one of them is gone. Call it before a run is believed.
+  void check_intact() const;
   /// How to run it so that its runtime fits the memory limit. Append arguments as needed.
   process::Command command(ByteSize memory_limit) const;
 };

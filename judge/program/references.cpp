@@ -54,8 +54,35 @@ void add_python_module(std::string_view dotted, Found& found) {
   }
 }
 
+/// Takes the strings on each line that may help to extend sys.path for the parts of one path.
+void find_python_folders(std::string_view text, Found& found) {
+  const auto has = [](std::string_view line, const char* part) {
+    return line.find(part) != std::string_view::npos;
+  };
+  if (!has(text, "sys.path") && !has(text, "addsitedir")) return;
+  for (const std::string_view line : split_lines(text)) {
+    if (!has(line, "sys.path") && !has(line, "addsitedir") && !has(line, "__file__")) continue;
+    std::string path;
+    for (const Token& token : tokenize(line, Family::python)) {
+      if (token.kind != Token::Kind::literal) continue;
+      const std::string part = enclosed(token.text, token.text.front());
+      path += (path.empty() ? "" : "/") + part.substr(part.rfind('}') + 1);  // As in f"{here}/../lib".
+    }
+    if (!has(line, "__file__")) found.push_back({Reference::Kind::on_path, path});
+    if (has(text, "__file__") || has(text, "sys.path[0]"))
+      found.push_back({Reference::Kind::nearby, fs::path(path).relative_path()});
+  }
+}
+
 void find_python_modules(std::string_view text, Found& found) {
   if (text.find("import") == std::string_view::npos) return;
+  find_python_folders(text, found);
+  for (const std::string_view call : {"import_module(", "__import__("}) {
+    around_each(text, call, [&](std::string_view, std::string_view after) {
+      if (after.starts_with('"') || after.starts_with('\''))
+        add_python_module(enclosed(after, after.front()), found);
+    });
+  }
   const std::vector<Token> tokens = tokenize(text, Family::python);
   std::size_t at = 0;
   const auto sees = [&](std::string_view wanted) { return at < tokens.size() && tokens[at].is(wanted); };
@@ -103,9 +130,18 @@ void find_rust_files(std::string_view text, const fs::path& file, Found& found) 
                              : tokens[at].text.starts_with("include") ? at + 3
                                                                       : 0;
     if (path != 0 && path < tokens.size() && tokens[path].text.starts_with('"')) {
-      found.push_back({Reference::Kind::beside, enclosed(tokens[path].text, '"')});
+      const bool is_data = tokens[at].text.starts_with("include_");
+      found.push_back(
+          {is_data ? Reference::Kind::data : Reference::Kind::beside, enclosed(tokens[path].text, '"')});
     }
   }
+}
+
+void find_go_files(std::string_view text, Found& found) {
+  around_each(text, "//go:embed ", [&](std::string_view, std::string_view after) {
+    for (const std::string_view name : split_words(after))
+      found.push_back({Reference::Kind::data, replace_all(name, "\"", "")});
+  });
 }
 
 void find_perl_modules(std::string_view text, Found& found) {
@@ -147,6 +183,7 @@ std::vector<Reference> references_in(std::string_view text, const fs::path& file
   if (family == Family::c) find_headers(text, found);
   if (family == Family::python) find_python_modules(text, found);
   if (family == Family::rust) find_rust_files(text, file, found);
+  if (family == Family::go) find_go_files(text, found);
   if (family == Family::perl) find_perl_modules(text, found);
   if (family == Family::javascript) find_javascript_modules(text, found);
   return found;

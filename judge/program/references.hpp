@@ -12,7 +12,10 @@ namespace judge::program {
 struct Reference {
   enum class Kind {
     beside,    ///< Relative to the file that names it.
-    module,    ///< Relative to that file or to the main one.
+    data,      ///< The same, but its bytes are no source.
+    module,    ///< Relative to that file, to the main one or to a folder of modules.
+    on_path,   ///< A folder put on the path of modules, relative to the working folder.
+    nearby,    ///< The same, but relative to the file's folder or to one above it.
     quoted,    ///< #include "name"
     angled,    ///< #include <name>
     computed,  ///< #include MACRO, which only the compiler can resolve.

@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "base/files.hpp"
+#include "program/source_files.hpp"
 
 namespace judge::program {
 
 Hash Snapshot::hash() const {
   Hasher hasher;
-  hasher.add(main).add(main_class).add(headers_in_place).add(files.size());
+  hasher.add(main).add(main_class).add(files_in_place).add(files.size());
+  if (!cargo_manifest.empty()) hasher.add(root.native()).add(stamp_of(cargo_manifest));
   for (const auto& [name, file] : files) hasher.add(name).add(file.bytes);
   for (const Words* words : {&sources, &include_flags}) {
     hasher.add(words->size());

@@ -19,6 +19,7 @@ struct Snapshot {
     std::string bytes;  ///< Source text is UTF-8 with LF endings.
     fs::path origin;
     bool executable = false;
+    bool is_code = false;
   };
 
   std::map<std::string, File> files;  ///< By relative path, laid out as the originals are.
@@ -28,7 +29,12 @@ struct Snapshot {
 
   Words include_flags;
   std::set<std::string> own_headers;  ///< The #include names that mean a file of the user's.
-  Hash headers_in_place;              ///< Of those that were found but not copied: see SnapshotRules.
+  Hash files_in_place;  ///< Of the headers and installed modules that were found but not copied.
+
+  fs::path root;                                  ///< The user's folder that the copies' folder stands for.
+  Words module_folders;                           ///< Among the copies, for PYTHONPATH.
+  std::map<std::string, std::string> data_files;  ///< For each name in the working folder, one of `files`.
+  fs::path cargo_manifest;                        ///< The nearest above a Rust file.
 
   std::vector<fs::path> absent;  ///< Where a header or a module was looked for in vain.
 
@@ -43,6 +49,8 @@ struct SnapshotRules {
   Words standard_modules;               ///< Sorted. A neighbour of such a name is not imported.
   /// Headers are read where they lie. That is also the way when one is named by a macro or an absolute path.
   bool headers_in_place = false;
+  std::vector<fs::path> module_folders;  ///< As in Toolchain.
+  std::vector<fs::path> package_folders;
 };
 
 Snapshot take_snapshot(const Source& source, const Language& language, const SnapshotRules& rules);

@@ -21,6 +21,14 @@ struct Source {
   bool may_have_scripts = false;  ///< A folder's `build` and `run` scripts are honoured.
   /// For a function's driver, the user's file. Its text keeps its name and its line numbers in the driver.
   fs::path original;
+
+  bool constants_only_in_overlay = false;  ///< The program itself is not the package's.
+  /// The files of a folder or an overlay that are no sources are put in each run's working folder.
+  bool data_in_working_folder = false;
+  /// For the compiler, by language: after the language's own and before those of the options.
+  std::map<std::string, std::vector<std::string>> flags;
+  /// The jury's sources that hold `main`. Those in the program's language are built with it.
+  std::vector<fs::path> graders;
 };
 
 }  // namespace judge::program

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <random>
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"
@@ -45,11 +46,10 @@ bool has_own_scripts(const Source& source) {
 }
 
 std::string read_program_file(const fs::path& file) {
-  constexpr ByteSize largest = ByteSize::mebibytes(128);
   std::error_code error;
-  if (const std::uintmax_t size = fs::file_size(file, error); !error && size > largest.bytes) {
+  if (const std::uintmax_t size = fs::file_size(file, error); !error && size > largest_program_file.bytes) {
     throw Error(fmt::format("{} is over {}, too large to be part of a program", display_path(file).string(),
-                            to_string(largest)));
+                            to_string(largest_program_file)));
   }
   return read_file(file);
 }
@@ -75,10 +75,30 @@ Words interpreter_of(std::string_view opening) {
   return words;
 }
 
+bool is_system_file(const fs::path& file) {
+  const std::string& path = file.native();
+  if (path.starts_with("/usr/")) return !path.starts_with("/usr/local/") && !path.starts_with("/usr/src/");
+  return path.starts_with("/lib/") || path.starts_with("/lib64/") || path.starts_with("/bin/");
+}
+
+std::optional<std::chrono::system_clock::time_point> time_of_change(const fs::path& file) {
+  struct stat status {};
+  if (::stat(file.c_str(), &status) != 0) return std::nullopt;
+  return std::chrono::system_clock::from_time_t(status.st_ctim.tv_sec) +
+         std::chrono::nanoseconds(status.st_ctim.tv_nsec);
+}
+
 std::string stamp_of(const fs::path& file) {
   struct stat status {};
   if (::stat(file.c_str(), &status) != 0) return {};
-  return fmt::format("{}@{}.{}", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  // Anyone can set the time of modification back, but it is the one that containers of one image agree on.
+  const timespec& time = is_system_file(file) ? status.st_mtim : status.st_ctim;
+  return fmt::format("{}@{}.{}", status.st_size, time.tv_sec, time.tv_nsec);
+}
+
+Hash unique_key() {
+  std::random_device random;
+  return Hasher().add(random()).add(random()).add(random()).add(random()).finish();
 }
 
 }  // namespace judge::program

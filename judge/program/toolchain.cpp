@@ -14,7 +14,7 @@
 namespace judge::program {
 namespace {
 
-constexpr std::string_view toolchain_kind = "toolchain-2";
+constexpr std::string_view toolchain_kind = "toolchain-3";
 
 void add_prefix(std::vector<fs::path>& readable, const fs::path& prefix) {
   // Not the whole prefix, which may be a home folder.
@@ -50,6 +50,30 @@ void add_version_choices(Hasher& key, const fs::path& command) {
   }
 }
 
+/// Adds all by which an interpreter is told where modules lie.
+void add_module_choices(Hasher& key, Family family) {
+  for (const char* name : {"PYTHONPATH", "PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE", "PERL5LIB"}) {
+    std::error_code error;
+    if (const char* value = std::getenv(name)) key.add(name).add(value).add(fs::current_path(error).native());
+  }
+  const char* home = std::getenv("HOME");
+  if (home != nullptr && family == Family::python) key.add(home);  // It holds the user's packages.
+}
+
+/// Such as CONDA_PREFIX and KOTLIN_HOME, by which a wrapper script finds the rest of its installation.
+Words variables_that_locate(const fs::path& executable) {
+  Words variables;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view variable = *entry;
+    const std::string_view name = variable.substr(0, variable.find('='));
+    const bool names_folder = name.ends_with("_HOME") || name.ends_with("_ROOT") || name.ends_with("_PREFIX");
+    if (names_folder && variable.find("=/") == name.size() &&
+        executable.native().starts_with(variable.substr(name.size() + 1)))
+      variables.emplace_back(variable);
+  }
+  return variables;
+}
+
 /// Nothing if a file that the facts rest on has changed since.
 std::optional<Toolchain> toolchain_from(std::string_view facts) {
   Toolchain toolchain{.identity = hash_of(facts)};
@@ -60,20 +84,24 @@ std::optional<Toolchain> toolchain_from(std::string_view facts) {
     if (name == "version") toolchain.version = value;
     if (name == "clang") toolchain.is_clang = true;
     if (name == "prefix") add_prefix(toolchain.readable, value);
-    if (name == "readable") toolchain.readable.emplace_back(value);
+    if (name == "readable" || name == "packages") toolchain.readable.emplace_back(value);
+    if (name == "packages") toolchain.package_folders.emplace_back(value);
+    if (name == "library") toolchain.module_folders.emplace_back(value);
+    if (name == "csc" || name == "references") toolchain.values[std::string(name)].emplace_back(value);
     if (name == "environment") toolchain.environment.emplace_back(value);
     if (name == "modules") {
       for (const std::string_view word : split_words(value)) toolchain.standard_modules.emplace_back(word);
     }
-    if (name == "stamp" && !value.starts_with(stamp_of(value.substr(value.find(' ') + 1)) + ' ')) {
+    if (name == "stamp" && !value.starts_with('#' + stamp_of(value.substr(value.find(' ') + 1)) + ' '))
       return std::nullopt;
-    }
   }
   append(toolchain.readable, installation_of(toolchain.executable));
+  append(toolchain.environment, variables_that_locate(toolchain.executable));
   return toolchain;
 }
 
 std::string advice_for(const Language& language) {
+  if (language.name == "python2") return "Debian has dropped Python 2; install it with pyenv or conda";
   if (language.package.empty()) return fmt::format("install it, or change `{}` in judge.yaml", language.name);
   return fmt::format("install the package {0}, as with: sudo apt install {0}", language.package);
 }
@@ -93,6 +121,7 @@ Toolchain Toolchains::find(process::Runner& runner, const Language& language) {
   hasher.add(language.name).add(command->native()).add(target.native()).add(stamp_of(target));
   if (!target.native().starts_with("/usr/") || target.filename() == "rustup")
     add_version_choices(hasher, *command);
+  if (language.is_script()) add_module_choices(hasher, language.family);
   const Hash key = hasher.finish();
 
   const std::lock_guard lock(mutex_);

@@ -8,6 +8,7 @@
 #include "base/cache.hpp"
 #include "process/runner.hpp"
 #include "program/language.hpp"
+#include "program/placeholders.hpp"
 
 namespace judge::program {
 
@@ -18,7 +19,10 @@ struct Toolchain {
   bool is_clang = false;
   std::vector<fs::path> readable;  ///< What the programs that it makes or runs must be able to read.
   Words environment;
-  Words standard_modules;  ///< Python's, sorted.
+  Placeholders values;                    ///< For the language's commands.
+  std::vector<fs::path> module_folders;   ///< The user's own libraries, as on PYTHONPATH.
+  std::vector<fs::path> package_folders;  ///< Where an installer keeps modules. These are readable.
+  Words standard_modules;                 ///< Python's, sorted.
   Hash identity;
 };
 

@@ -2,32 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
+#include <csignal>
 
 #include "base/text.hpp"
+#include "program/flags.hpp"
 #include "program/origins.hpp"
 
 namespace judge::program {
 namespace {
 
 constexpr std::size_t longest_log = 32 << 10;
-constexpr process::Limits compiler_limits{.cpu_time = std::chrono::seconds(120),
-                                          .wall_time = std::chrono::seconds(180),
-                                          .memory = ByteSize::mebibytes(3072),
-                                          .output = ByteSize::mebibytes(512),
-                                          .processes = 128};
-
-Words inherited(std::initializer_list<const char*> names) {
-  Words variables;
-  for (const char* name : names) {
-    if (const char* value = std::getenv(name)) variables.push_back(fmt::format("{}={}", name, value));
-  }
-  return variables;
-}
-
-Words search_paths() {
-  return inherited({"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "LD_LIBRARY_PATH"});
-}
 
 void throw_if_machine_failed(const process::Result& result, const std::string& log, const std::string& tool) {
   if (result.ending == process::Ending::not_started) throw Error(result.start_failure);
@@ -36,15 +20,24 @@ void throw_if_machine_failed(const process::Result& result, const std::string& l
     throw Error(fmt::format("{} could not write its output: {}", tool, fault),
                 "free some space, or set JUDGE_CACHE_DIR to a folder on another disk");
   }
+  if (result.ending != process::Ending::exited && result.signal != SIGKILL) return;
+  // The judge's own limit ends a compiler in another way, so these come of the machine's.
+  const auto says = [&](const char* words) { return log.find(words) != std::string::npos; };
+  if (result.signal == SIGKILL || says("fatal error: Killed signal") || says("virtual memory exhausted") ||
+      says("Could not reserve enough space") || says("insufficient memory for the Java Runtime")) {
+    throw Error(fmt::format("{} ran out of memory on this machine", tool),
+                "close other programs, or compile fewer at once with -j 1");
+  }
 }
 
 }  // namespace
 
 Hash BuildContext::hash() const {
   Hasher hasher;
-  hasher.add(language.name).add(toolchain.identity).add(debug ? 1 : 0);
-  for (const Words& words :
-       {flags, language.static_flags, language.compile, language.compile_environment, search_paths()}) {
+  hasher.add(language.name).add(toolchain.identity).add(debug ? 1 : 0).add(originals.native());
+  for (const auto& [name, text] : language.files) hasher.add(name).add(text);
+  for (const Words& words : {flags, language.static_flags, language.compile, language.compile_environment,
+                             compiler_environment(language.family)}) {
     hasher.add(words.size());
     for (const std::string& word : words) hasher.add(word);
   }
@@ -62,13 +55,15 @@ fs::path BuildFolder::sources() const { return path() / copies_folder; }
 
 StepResult BuildFolder::run(Words argv, const Words& environment) const {
   const std::string tool = fs::path(argv.front()).filename().string();
+  if (!context_.originals.empty())
+    argv = fill(argv, {{"copies", {fs::weakly_canonical(sources())}}, {"originals", {context_.originals}}});
   process::Command command{
       .argv = std::move(argv),
       .environment = {"HOME=" + scratch().string(), "TMPDIR=" + scratch().string(), "CCACHE_DISABLE=1"},
       .folder = sources(),
       .large_output = true,
       .merge_errors = true};
-  for (const Words& more : {inherited({"PATH", "JAVA_HOME"}), search_paths(), context_.toolchain.environment,
+  for (const Words& more : {compiler_environment(context_.language.family), context_.toolchain.environment,
                             context_.language.compile_environment, environment}) {
     append(command.environment, more);
   }
@@ -80,7 +75,11 @@ StepResult BuildFolder::run(Words argv, const Words& environment) const {
     command.confinement->writable.push_back(path());
   }
 
-  const process::Result result = context_.runner.run(command, compiler_limits);
+  const process::Result result = context_.runner.run(command, {.cpu_time = cpu_time,
+                                                               .wall_time = cpu_time * 3 / 2,
+                                                               .memory = ByteSize::mebibytes(3072),
+                                                               .output = ByteSize::mebibytes(512),
+                                                               .processes = 128});
   std::string log = clip(result.output.view().bytes(), longest_log);
   if (result.succeeded()) return {true, std::move(log)};
   throw_if_machine_failed(result, log, tool);
@@ -96,6 +95,11 @@ StepResult BuildFolder::run(Words argv, const Words& environment) const {
 TempFolder BuildFolder::finish() {
   remove_tree(scratch());
   return std::move(staged_);
+}
+
+fs::path kept_folder(const Cache& cache, std::string_view kind, const Hash& key) {
+  if (std::optional<fs::path> found = cache.find_folder(kind, key)) return *found;
+  return cache.store_folder(kind, key, cache.stage());
 }
 
 std::string as_argument(const std::string& name) {

@@ -1,19 +1,35 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "process/warm.hpp"
 #include "process/which.hpp"
 #include "program/compile/compile.hpp"
+#include "program/flags.hpp"
+#include "program/outside_files.hpp"
 
 namespace judge::program {
 namespace {
 
+bool is_source_file(const std::string& flag) {
+  const fs::path extension = fs::path(flag).extension();
+  return flag.starts_with('/') &&
+         (extension == ".c" || extension == ".cpp" || extension == ".cc" || extension == ".cxx");
+}
+
 /// A further source, object or archive among the flags, which has no place before the link.
 bool is_input_file(const std::string& flag) {
   const fs::path extension = fs::path(flag).extension();
-  return flag.starts_with('/') && (extension == ".c" || extension == ".cpp" || extension == ".cc" ||
-                                   extension == ".o" || extension == ".a" || extension == ".so");
+  return is_source_file(flag) ||
+         (flag.starts_with('/') && (extension == ".o" || extension == ".a" || extension == ".so"));
+}
+
+/// Such as -specs=FILE or -fplugin=FILE, which neither the compiler nor the linker lists as read.
+bool names_unlisted_file(const std::string& flag) {
+  constexpr std::array listed = {"/", "-I", "-i", "-L", "-D", "-Wl,-rpath"};
+  return names_outside_path(flag) &&
+         std::ranges::none_of(listed, [&](const char* start) { return flag.starts_with(start); });
 }
 
 std::optional<fs::path> warm_stub(const BuildContext& context) {
@@ -39,11 +55,25 @@ class CBuild {
   }
 
   Compiled build() {
-    for (const std::string& name : snapshot_.sources) {
+    Words sources = snapshot_.sources;
+    std::ranges::copy_if(context_.flags, std::back_inserter(sources), is_source_file);
+    for (const std::string& name : sources) {
       if (!record(compile(name))) return compiled_;
     }
-    std::ranges::copy_if(context_.flags, std::back_inserter(compiled_.dependencies), is_input_file);
     record(link());
+    Dependencies& dependencies = compiled_.dependencies;
+    const auto is_ours = [&](const fs::path& file) {
+      return file.native().starts_with((context_.cache.root() / "v1/").native()) ||
+             file.native().starts_with(folder_.path().native());
+    };
+    std::erase_if(dependencies.read, is_ours);
+    std::erase_if(dependencies.looked_for, is_ours);
+    const auto embeds = [](const auto& file) {
+      return file.second.bytes.find(".incbin") != std::string::npos;
+    };
+    if (std::ranges::any_of(context_.flags, names_unlisted_file) ||
+        std::ranges::any_of(snapshot_.files, embeds))
+      dependencies.complete = false;
     return compiled_;
   }
 
@@ -73,11 +103,11 @@ class CBuild {
     append(argv, {"-pipe", "-MD", "-MF", "../scratch/rule", "-c", as_argument(name), "-o", objects_.back()});
     StepResult result = folder_.run(argv);
     if (!result.succeeded) return result;
-    for (fs::path& file : dependencies_in(read_file(folder_.scratch() / "rule"))) {
-      if (!file.native().starts_with(context_.cache.root().native() + "/v1/")) {
-        compiled_.dependencies.push_back(std::move(file));
-      }
-    }
+    std::vector<Reference> named;
+    for (const auto& [path, file] : snapshot_.files)
+      append(named, references_in(file.bytes, path, Family::c));
+    add_headers(compiled_.dependencies, read_file(folder_.scratch() / "rule"), std::move(named),
+                header_folders(argv), folder_.started());
     return result;
   }
 
@@ -92,7 +122,9 @@ class CBuild {
     const auto includes_first = [](const std::string& flag) {
       return flag.starts_with("-include") || flag.starts_with("-imacros");
     };
-    if (context_.language.name != "cpp" || std::ranges::any_of(context_.flags, includes_first)) return {};
+    if (context_.language.name != "cpp" || !snapshot_.files.contains(name) || !context_.originals.empty() ||
+        std::ranges::any_of(context_.flags, includes_first))
+      return {};
     const std::string& text = snapshot_.files.at(name).bytes;
     const std::optional<Preamble> preamble = split_preamble(text, snapshot_.own_headers);
     if (!preamble || pragmas_change_macros(*preamble)) return {};
@@ -110,22 +142,31 @@ class CBuild {
         (!result.succeeded && !(is_plain && names_source))) {
       return {};
     }
-    append(compiled_.dependencies, header->dependencies);
+    append(compiled_.dependencies.looked_for, header->dependencies);
     return result;
   }
 
-  StepResult link_with(const Words& extra) const {
+  StepResult link_with(const Words& extra, bool list_inputs = true) {
     Words arguments = objects_;
     append(arguments, extra);
-    append(arguments, context_.flags);
+    std::ranges::remove_copy_if(context_.flags, std::back_inserter(arguments), is_source_file);
     append(arguments, {"-pthread", "-lm", "-o", (folder_.path() / executable_name).string()});
-    return folder_.run(command(arguments));
+    if (list_inputs) arguments.emplace_back("-Wl,--dependency-file=../scratch/inputs");
+    StepResult result = folder_.run(command(arguments));
+    if (!result.succeeded) return result;
+    if (list_inputs) {
+      add_libraries(compiled_.dependencies, read_file(folder_.scratch() / "inputs"), context_.flags,
+                    folder_.started());
+    } else if (!values_of(context_.flags, "-l").empty() ||
+               std::ranges::any_of(context_.flags, is_input_file)) {
+      compiled_.dependencies.complete = false;
+    }
+    return result;
   }
 
   /// Tries the ways that link and start fastest first. The last gives the messages that people know.
-  StepResult link() const {
-    const auto forbids_static = [](const std::string& flag) { return flag.starts_with("-fsanitize="); };
-    const bool is_static = std::ranges::none_of(context_.flags, forbids_static);
+  StepResult link() {
+    const bool is_static = !has_sanitizer(context_.flags);
     const std::optional<fs::path> stub = is_static ? warm_stub(context_) : std::nullopt;
     Words way = is_static ? context_.language.static_flags : Words();
     if (stub) way.push_back(stub->string());
@@ -140,7 +181,9 @@ class CBuild {
       if (result.succeeded && stub) write_file(folder_.path() / warm_mark, "");
       if (result.succeeded) return result;
     }
-    return link_with({});
+    const StepResult result = link_with({});
+    const bool linker_is_old = result.log.find("--dependency-file") != std::string::npos;
+    return linker_is_old ? link_with({}, false) : result;
   }
 
   const BuildContext& context_;
@@ -156,17 +199,7 @@ class CBuild {
 
 Compiled compile_c(const BuildContext& context, const BuildFolder& folder, const Snapshot& snapshot,
                    PrecompiledHeaders& headers) {
-  Compiled compiled = CBuild(context, folder, snapshot, headers).build();
-  std::string& log = compiled.result.log;
-  if (log.find("testlib.h: No such file") != std::string::npos ||
-      log.find("'testlib.h' file not found") != std::string::npos) {
-    log +=
-        "hint: copy testlib.h from github.com/MikeMirzayanov/testlib beside this file,\n"
-        "      or list its folder under include_paths in judge.yaml\n";
-  }
-  if (log.find("relocation truncated to fit") != std::string::npos)
-    log += "hint: the global arrays take more than 2 GiB together; make them smaller\n";
-  return compiled;
+  return CBuild(context, folder, snapshot, headers).build();
 }
 
 }  // namespace judge::program

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/text.hpp"
+#include "program/flags.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -12,11 +14,29 @@ namespace {
 constexpr std::string_view list_kind = "dependencies";
 
 // These hundreds of files change only along with the compiler, or with a header that is listed.
-bool is_compilers_own(std::string_view path) {
+bool is_compilers_own(const fs::path& file) {
   constexpr std::array folders = {"/c++/", "/bits/", "/lib/gcc/", "/lib/clang/"};
-  const auto holds = [&](const char* folder) { return path.find(folder) != std::string_view::npos; };
-  return path.starts_with("/usr/") && !path.starts_with("/usr/local/") && !path.ends_with("/stdc++.h") &&
-         std::ranges::any_of(folders, holds);
+  const auto holds = [&](const char* folder) { return file.native().find(folder) != std::string::npos; };
+  return is_system_file(file) && !file.native().ends_with("/stdc++.h") && std::ranges::any_of(folders, holds);
+}
+
+bool changed_since(const fs::path& file, Instant started) {
+  const std::optional<Instant> changed = time_of_change(file);
+  if (!changed || *changed > std::chrono::system_clock::now()) return false;
+  // Some file systems count in steps of two seconds.
+  const bool is_coarse = *changed == std::chrono::floor<std::chrono::seconds>(*changed);
+  return *changed + std::chrono::seconds(is_coarse ? 2 : 0) > started;
+}
+
+/// Notes the first part of the path that is missing, which stands for all below it.
+void look_for(Dependencies& dependencies, fs::path place, const fs::path& name, Instant started) {
+  std::error_code error;
+  for (const fs::path& part : name) {
+    place /= part;
+    if (fs::is_directory(place, error)) continue;
+    if (!fs::exists(place, error) || changed_since(place, started)) dependencies.looked_for.push_back(place);
+    return;
+  }
 }
 
 }  // namespace
@@ -40,33 +60,29 @@ std::optional<Artifact> find_artifact(const Cache& cache, std::string_view kind,
 }
 
 Artifact store_artifact(const Cache& cache, std::string_view kind, const Hash& recipe, TempFolder staged,
-                        std::vector<fs::path> dependencies, fs::file_time_type started) {
-  std::ranges::sort(dependencies);
-  dependencies.erase(std::unique(dependencies.begin(), dependencies.end()), dependencies.end());
-  const Hash key = artifact_key(recipe, dependencies);
-  const fs::file_time_type now = fs::file_time_type::clock::now();
-  std::string list;
-  for (const fs::path& file : dependencies) {
-    std::error_code error;
-    const fs::file_time_type changed = fs::last_write_time(file, error);
-    if (error || (changed > started && changed <= now)) {
-      const Hash unique = Hasher().add(key).add(staged.path().native()).finish();
-      return {cache.hold(std::move(staged)), unique, dependencies};
-    }
-    list += file.string() + '\n';
+                        const Dependencies& dependencies, Instant started) {
+  std::set<std::string> names(dependencies.read.begin(), dependencies.read.end());
+  names.insert(dependencies.looked_for.begin(), dependencies.looked_for.end());
+  std::vector<fs::path> files(names.begin(), names.end());
+  const Hash key = artifact_key(recipe, files);
+  const auto is_gone = [](const fs::path& file) { return !time_of_change(file); };
+  if (!dependencies.complete || std::ranges::any_of(dependencies.read, is_gone) ||
+      std::ranges::any_of(files, [&](const fs::path& file) { return changed_since(file, started); })) {
+    return {cache.hold(std::move(staged)), unique_key(), std::move(files)};
   }
-  if (!list.empty()) cache.store(list_kind, recipe, Blob(list));
-  return {cache.store_folder(kind, key, std::move(staged)), key, std::move(dependencies)};
+  if (kind.empty()) return {cache.hold(std::move(staged)), key, std::move(files)};
+  if (!names.empty()) cache.store(list_kind, recipe, Blob(join({names.begin(), names.end()}, "\n")));
+  return {cache.store_folder(kind, key, std::move(staged)), key, std::move(files)};
 }
 
-std::vector<fs::path> dependencies_in(std::string_view rule) {
+std::vector<fs::path> paths_in_rule(std::string_view rule) {
   std::vector<fs::path> files;
   std::string word;
   const auto end_word = [&] {
-    if (word.starts_with('/') && !word.ends_with(':') && !is_compilers_own(word)) files.emplace_back(word);
+    if (word.starts_with('/')) files.emplace_back(word);
     word.clear();
   };
-  for (std::size_t at = 0; at < rule.size(); ++at) {
+  for (std::size_t at = rule.find(": "); at < rule.size(); ++at) {
     const std::string_view pair = rule.substr(at, 2);
     if (pair == "\\ " || pair == "\\#" || pair == "$$") {
       word += rule[++at];
@@ -78,6 +94,50 @@ std::vector<fs::path> dependencies_in(std::string_view rule) {
   }
   end_word();
   return files;
+}
+
+void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<Reference> named,
+                 const std::vector<fs::path>& folders, Instant started) {
+  std::set<std::string> names;
+  for (const fs::path& file : paths_in_rule(rule)) {
+    if (!is_compilers_own(file)) dependencies.read.push_back(file);
+    // The rule does not say how a header was spelt, so both "vector" and "bits/stl_vector.h" are tried.
+    if (!folders.empty()) names.insert({file.filename(), file.parent_path().filename() / file.filename()});
+    std::error_code error;
+    if (is_system_file(file) || file.extension() == ".gch" || !fs::is_regular_file(file, error)) continue;
+    for (Reference& reference : references_in(read_program_file(file), file, Family::c)) {
+      if (reference.kind == Reference::Kind::quoted)
+        look_for(dependencies, file.parent_path(), reference.name, started);
+      named.push_back(std::move(reference));
+    }
+  }
+  for (const Reference& reference : named) {
+    if (reference.kind == Reference::Kind::computed) continue;
+    names.insert(reference.name);
+    for (const char* folder : {"/usr/local/include", "/usr/include"})
+      look_for(dependencies, folder, reference.name, started);
+  }
+  for (const fs::path& folder : folders) {
+    for (const std::string& name : names) look_for(dependencies, folder, name, started);
+  }
+}
+
+void add_libraries(Dependencies& dependencies, std::string_view rule, const Words& flags, Instant started) {
+  // Each input has a line to itself at the rule's end. Linkers differ in whether they escape blanks.
+  for (const std::string_view line : split_lines(rule)) {
+    if (!line.starts_with('/') || !line.ends_with(':')) continue;
+    const fs::path file = replace_all(line.substr(0, line.size() - 1), "\\ ", " ");
+    (is_system_file(file) ? dependencies.looked_for : dependencies.read).push_back(file);
+  }
+  std::vector<fs::path> folders = library_folders(flags);
+  folders.emplace_back("/usr/local/lib");
+  for (const std::string& name : values_of(flags, "-l")) {
+    const Words files =
+        name.starts_with(':') ? Words{name.substr(1)} : Words{"lib" + name + ".a", "lib" + name + ".so"};
+    for (const fs::path& folder : folders) {
+      for (const std::string& file : files) look_for(dependencies, folder, file, started);
+    }
+  }
 }
 
 }  // namespace judge::program

@@ -1,18 +1,18 @@
 #include "program/compile/precompiled.hpp"
 
+#include "program/flags.hpp"
 #include "program/origins.hpp"
 
 namespace judge::program {
 namespace {
 
-constexpr std::string_view header_kind = "header";
+constexpr std::string_view header_kind = "header-2";
 constexpr std::string_view uses_kind = "header-uses";
 constexpr std::string_view failed_mark = "failed";
 constexpr const char* header_name = "preamble.hpp";
 
 std::optional<Artifact> precompile(const BuildContext& context, const Preamble& preamble,
                                    const Words& include_flags, const Hash& recipe) {
-  const fs::file_time_type started = fs::file_time_type::clock::now();
   BuildFolder folder(context);
   write_file(folder.sources() / header_name, preamble.header);
   Words argv = {context.toolchain.executable.string()};
@@ -24,9 +24,10 @@ std::optional<Artifact> precompile(const BuildContext& context, const Preamble& 
   // A warning from these lines has to be shown with the user's file, so by an ordinary build.
   if (const StepResult result = folder.run(argv); !result.succeeded || !result.log.empty())
     return std::nullopt;
-  std::vector<fs::path> dependencies = dependencies_in(read_file(folder.scratch() / "rule"));
-  return store_artifact(context.cache, header_kind, recipe, folder.finish(), std::move(dependencies),
-                        started);
+  Dependencies dependencies;
+  add_headers(dependencies, read_file(folder.scratch() / "rule"),
+              references_in(preamble.header, header_name, Family::c), header_folders(argv), folder.started());
+  return store_artifact(context.cache, header_kind, recipe, folder.finish(), dependencies, folder.started());
 }
 
 }  // namespace

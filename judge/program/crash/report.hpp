@@ -27,6 +27,7 @@ std::optional<CrashReport> read_jvm_crash(const Lines& lines);
 std::optional<CrashReport> read_rust_crash(const Lines& lines);
 std::optional<CrashReport> read_go_crash(const Lines& lines);
 std::optional<CrashReport> read_javascript_crash(const Lines& lines);
+std::optional<CrashReport> read_csharp_crash(const Lines& lines);
 std::optional<CrashReport> read_perl_crash(const Lines& lines);
 std::optional<CrashReport> read_shell_crash(const Lines& lines);
 

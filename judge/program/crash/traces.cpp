@@ -111,6 +111,24 @@ std::optional<CrashReport> read_javascript_crash(const Lines& lines) {
   return report;
 }
 
+// .NET ends a frame with "in PATH:line 3", and Mono with "in PATH:3".
+std::optional<CrashReport> read_csharp_crash(const Lines& lines) {
+  if (!from_last(lines, [](auto line) { return line.starts_with("Stack overflow"); }).empty())
+    return CrashReport{"the stack overflows: the recursion is endless or too deep"};
+  const Tail trace = from_last(lines, [](auto line) {
+    return mentions(line, "Unhandled exception. ") || mentions(line, "FATAL UNHANDLED EXCEPTION: ");
+  });
+  if (trace.empty()) return std::nullopt;
+  const std::string_view thrown =
+      text_after(trace[0], mentions(trace[0], "FATAL") ? "EXCEPTION: " : "exception. ");
+  CrashReport report{std::string(thrown.substr(text_before(thrown, ":").rfind('.') + 1))};
+  for (const std::string_view line : trace) {
+    if (is_at_line(line))
+      report.frames.push_back(frame_at(replace_all(text_after(line, " in "), ":line ", ":")));
+  }
+  return report;
+}
+
 std::optional<CrashReport> read_perl_crash(const Lines& lines) {
   if (lines.empty()) return std::nullopt;
   const std::string_view last = lines.back();

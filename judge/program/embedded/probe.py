@@ -10,11 +10,27 @@ print("version " + sys.version.split()[0])
 for prefix in prefixes:
     print("prefix " + prefix)
     print("readable " + os.path.join(prefix, "pyvenv.cfg"))
+installed = []
 for folder in sys.path:
-    if folder.startswith(library) or folder.endswith(("-packages", "lib_pypy")):
+    folder = os.path.abspath(folder)
+    names = os.listdir(folder) if os.path.isdir(folder) else []
+    if folder.endswith(("-packages", ".zip", ".egg")) or any(name.endswith(".dist-info") for name in names):
+        installed.append(folder)
+        print("packages " + folder)
+        print("part " + folder)  # It changes with each package that is installed or removed.
+    elif folder.startswith(library) or folder.endswith("lib_pypy"):
         print("readable " + folder)
-if getattr(site, "USER_SITE", None) in sys.path:
+    else:
+        print("library " + folder)
+
+given = [os.path.abspath(folder) for folder in os.environ.get("PYTHONPATH", "").split(":")]
+if set(given) & set(installed):
+    print("environment PYTHONPATH=" + ":".join(folder for folder in given if folder in installed))
+if "PYTHONHOME" in os.environ:
+    print("environment PYTHONHOME=" + os.environ["PYTHONHOME"])
+if getattr(site, "ENABLE_USER_SITE", False):
     print("environment PYTHONUSERBASE=%s" % site.USER_BASE)
+    print("part %s" % site.USER_SITE)
 
 modules = list(sys.builtin_module_names)
 for folder in (library, os.path.join(library, "lib-dynload")):

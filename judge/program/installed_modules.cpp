@@ -1,0 +1,54 @@
+#include "program/installed_modules.hpp"
+
+#include <algorithm>
+
+#include "program/references.hpp"
+#include "program/source_files.hpp"
+
+namespace judge::program {
+namespace {
+
+/// Such a package may be huge, and pip cannot change it without changing the folder and so the toolchain.
+bool was_installed_by_pip(const fs::path& folder, const fs::path& name) {
+  const std::string start = name.begin()->stem().string() + '-';
+  std::error_code error;
+  return std::ranges::any_of(fs::directory_iterator(folder, error), [&](const fs::directory_entry& entry) {
+    return entry.path().filename().native().starts_with(start);
+  });
+}
+
+}  // namespace
+
+void InstalledModules::note(const fs::path& name) {
+  for (const fs::path& folder : rules_.package_folders) {
+    std::error_code error;
+    if (fs::is_regular_file(folder / name, error))
+      note_file(folder / name, !is_system_file(folder) && !was_installed_by_pip(folder, name));
+  }
+}
+
+void InstalledModules::note_file(const fs::path& file, bool follow) {
+  if (!stamps_.emplace(file.lexically_normal(), stamp_of(file)).second || !follow) return;
+  for (const Reference& reference : references_in(read_program_file(file), file, family_)) {
+    if (reference.kind != Reference::Kind::module) continue;
+    note(reference.name);
+    const fs::path beside = (file.parent_path() / reference.name).lexically_normal();
+    std::error_code error;
+    if (fs::is_regular_file(beside, error)) note_file(beside, true);
+  }
+}
+
+bool InstalledModules::holds(const fs::path& name) const {
+  return std::ranges::any_of(rules_.package_folders, [&](const fs::path& folder) {
+    std::error_code error;
+    return fs::exists(folder / name, error) || fs::exists(folder / name.stem(), error);
+  });
+}
+
+Hash InstalledModules::hash() const {
+  Hasher hasher;
+  for (const auto& [file, stamp] : stamps_) hasher.add(file).add(stamp);
+  return hasher.finish();
+}
+
+}  // namespace judge::program
