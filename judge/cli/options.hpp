@@ -20,12 +20,14 @@ inline constexpr Option ignore_case{"--ignore-case", "", "Accept Yes for YES"};
 inline constexpr Option checker{"--checker", "PROGRAM",
                                 "Judge output with this testlib checker, or a built-in one such as wcmp"};
 inline constexpr Option interactor{"--interactor", "PROGRAM", "Talk to this testlib interactor"};
+inline constexpr Option grader{"--grader", "FILE",
+                               "Build solutions with this source, which has main; may be repeated"};
 inline constexpr Option io{"--io", "READ,WRITE", "Files in place of standard input and output: a.in,a.out"};
 inline constexpr Option function{"--function", "SIGNATURE",
                                  "Call a bare function, as in 'int solve(int[] a)'"};
 
 inline constexpr Option lang{"--lang", "NAME", "The solution's language, in place of its extension's",
-                             "c cpp java python pypy rust perl javascript go kotlin"};
+                             "c cpp java python pypy rust perl javascript v8 go kotlin csharp mono"};
 inline constexpr Option flags{"--flags", "FLAGS", "More flags for the compiler, such as '-DLOCAL'"};
 inline constexpr Option debug{"--debug", "",
                               "Build with sanitizers and checks, and widen the limits to suit"};
@@ -54,7 +56,7 @@ inline constexpr Option help{"--help", "", "Show this help", "", "-h"};
 inline OptionGroup problem_group() {
   return {"Problem settings",
           {input_format, time_limit, memory_limit, output_limit, compare, tolerance, ignore_case, checker,
-           interactor, io, function}};
+           interactor, grader, io, function}};
 }
 inline OptionGroup build_group() { return {"Building", {lang, flags, debug}}; }
 inline OptionGroup session_group() { return {"Running", {jobs, no_sandbox, no_cache}}; }

@@ -259,6 +259,9 @@ void apply_overrides(const Arguments& arguments, Problem& problem) {
     problem.functions.push_back(written_in(option::function, text));
   }
   if (const auto text = arguments.text(option::io)) problem.io = parse_named_files(*text);
+  if (arguments.has(option::grader))
+    formats::set_graders(problem, arguments.all(option::grader), {fs::current_path(), problem.folder},
+                         location_of(option::grader));
   override_limits(arguments, problem);
   override_checking(arguments, problem);
 }

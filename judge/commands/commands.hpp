@@ -20,6 +20,7 @@ using report::Terminal;
 // Each is defined in the file or the folder of its name.
 Command submit_command();
 Command run_command();
+Command bundle_command();
 Command add_command();
 Command new_command();
 Command list_command();

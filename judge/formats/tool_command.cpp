@@ -112,4 +112,21 @@ void set_checker(Problem& problem, std::string_view command, const std::vector<f
   }
 }
 
+void set_graders(Problem& problem, const std::vector<std::string>& names,
+                 const std::vector<fs::path>& folders, const Location& where) {
+  std::vector<fs::path> graders;
+  for (const std::string& name : names) {
+    const auto holder =
+        std::ranges::find_if(folders, [&](const fs::path& folder) { return is_file(folder / name); });
+    if (holder == folders.end()) throw Error(where, fmt::format("there is no grader {}", printable(name)));
+    graders.push_back(fs::weakly_canonical(*holder / name));
+  }
+  std::erase_if(problem.solutions, [&](const Solution& solution) {
+    return std::ranges::count(graders, fs::weakly_canonical(solution.source.path)) > 0;
+  });
+  for (Solution& solution : problem.solutions) solution.source.graders = graders;
+  if (problem.reference) problem.reference->source.graders = graders;
+  problem.solution_defaults.graders = std::move(graders);
+}
+
 }  // namespace judge::formats

@@ -18,4 +18,8 @@ Tool with_seed(Tool tool, std::uint64_t seed);
 void set_checker(Problem& problem, std::string_view command, const std::vector<fs::path>& folders,
                  const Location& where = {});
 
+/// Has every solution of the problem built with these sources, which are looked for in the folders.
+void set_graders(Problem& problem, const std::vector<std::string>& names,
+                 const std::vector<fs::path>& folders, const Location& where);
+
 }  // namespace judge::formats

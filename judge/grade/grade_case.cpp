@@ -4,6 +4,7 @@
 #include "grade/checking.hpp"
 #include "grade/solution_io.hpp"
 #include "program/crash.hpp"
+#include "program/hints.hpp"
 
 namespace judge::grade {
 namespace {
@@ -94,9 +95,10 @@ CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution&
         outcome.message = "the program ended before the function returned";
       if (is_failure(outcome.verdict) && run_options.explain) name_crashed_thread(outcome, built, execution);
     }
-    if (is_failure(outcome.verdict) && run_options.explain && execution.output.size() == 0 &&
-        !context.problem.interactor) {
-      suggest_named_files(outcome, built.solution.source, context.problem.io);
+    if (is_failure(outcome.verdict) && run_options.explain) {
+      if (!context.problem.interactor) suggest_named_files(outcome, built, execution, context.problem.io);
+      const std::string hint = program::hint_for(built.build.program->family, execution.result.errors);
+      if (outcome.verdict == Verdict::runtime_error && !hint.empty()) outcome.hint = hint;
     }
     if (outcome.verdict != Verdict::accepted && run_options.explain) {
       result.details = std::make_shared<const FailureDetails>(

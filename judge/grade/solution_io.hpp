@@ -14,7 +14,8 @@ void fetch_output(Execution& execution, const NamedFiles& io);
 /// The case's further files for the working folder.
 process::Files extra_files_of(const ReadyCase& ready);
 
-/// For a failure with no output: hints at --io if the source names files that the problem does not.
-void suggest_named_files(CaseOutcome& outcome, const program::Source& source, const NamedFiles& io);
+/// Sets the hint of a failure if the solution and the problem seem to differ on files or standard streams.
+void suggest_named_files(CaseOutcome& outcome, const BuiltSolution& built, const Execution& execution,
+                         const NamedFiles& io);
 
 }  // namespace judge::grade

@@ -9,6 +9,7 @@ const std::vector<cli::Command>& all_commands() {
   static const std::vector<cli::Command> table = {
       commands::submit_command(),
       commands::run_command(),
+      commands::bundle_command(),
       commands::add_command(),
       commands::new_command(),
       commands::list_command(),

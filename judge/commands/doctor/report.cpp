@@ -30,8 +30,17 @@ report::Row toolchain_row(const Terminal& terminal, const program::ToolchainStat
 void print(Terminal& terminal, const MachineStatus& status) {
   std::vector<report::Row> toolchains;
   toolchains.reserve(status.toolchains.size());
-  for (const auto& toolchain : status.toolchains) toolchains.push_back(toolchain_row(terminal, toolchain));
+  for (const auto& toolchain : status.toolchains) {
+    toolchains.push_back(toolchain_row(terminal, toolchain));
+    if (const auto trial = status.trials.find(toolchain.language); trial != status.trials.end())
+      toolchains.back()[1] =
+          trial->second.works ? terminal.paint(Style::good, "works") : terminal.paint(Style::bad, "fails");
+  }
   print_status_section(terminal, "Toolchains", toolchains);
+  for (const auto& [language, trial] : status.trials) {
+    if (!trial.works)
+      terminal.paragraph(fmt::format("{}: {}", language, printable(clip(trim(trial.message), 600))), 2);
+  }
 
   std::vector<report::Row> guards;
   for (const process::Guard& guard : status.guards) {
@@ -48,6 +57,8 @@ void print(Terminal& terminal, const MachineStatus& status) {
       {"cores", std::to_string(status.cores)},
       {"cache", fmt::format("{} of {} in {}", to_string(status.cache_size), to_string(status.cache_cap),
                             printable(status.cache_folder.string()))}};
+  for (const std::string& limit : status.limits)
+    machine.push_back({"limit", terminal.paint(Style::caution, limit)});
   for (const fs::path& file : status.settings_files)
     machine.push_back({"settings", printable(file.string())});
   terminal.line();
@@ -64,11 +75,15 @@ Json to_json(const MachineStatus& status) {
                                   {"path", found ? Json(toolchain.path.string()) : Json()},
                                   {"version", toolchain.version},
                                   {"package", toolchain.package}});
+    if (const auto trial = status.trials.find(toolchain.language); trial != status.trials.end())
+      json["toolchains"].back().update(
+          {{"works", trial->second.works}, {"message", printable(trial->second.message)}});
   }
   for (const process::Guard& guard : status.guards) {
     json["sandbox"].push_back(
         {{"name", guard.name}, {"enforced", guard.enforced()}, {"means", guard.means}, {"gap", guard.gap}});
   }
+  json["limits"] = status.limits;
   json["cores"] = status.cores;
   json["cache"] = {{"folder", status.cache_folder.string()},
                    {"bytes", status.cache_size.bytes},

@@ -5,8 +5,8 @@
 
 namespace judge::commands::run {
 
-/// All of it goes to standard error, since standard output is the program's.
-void print(Terminal& terminal, const RunResult& result);
+/// Standard output is the program's, so all else goes to standard error.
+void print(Terminal& terminal, const RunResult& result, Action action);
 Json to_json(const RunResult& result);
 
 }  // namespace judge::commands::run

@@ -11,7 +11,7 @@ using Keys = std::vector<std::string>;
 inline const Keys problem = {"format",       "title",        "source",       "time_limit", "time_multipliers",
                              "memory_limit", "output_limit", "input_format", "compare",    "tolerance",
                              "ignore_case",  "function",     "io",           "checker",    "interactor",
-                             "validator",    "generator",    "reference",    "solutions"};
+                             "validator",    "generator",    "grader",       "reference",  "solutions"};
 inline const Keys io = {"read", "write"};
 inline const Keys tool = {"program", "protocol"};
 

@@ -148,6 +148,11 @@ void apply_problem_file(const YamlNode& root, Problem& problem) {
   read_comparison(root, problem.comparison);
   read_native_tools(root, problem);
   read_expectations(root, problem);
+  if (const YamlNode* graders = root.find("grader")) {
+    std::vector<std::string> names;
+    for (const YamlNode& node : graders->one_or_many()) names.push_back(node.text());
+    set_graders(problem, names, {problem.settings_folder, problem.folder}, graders->where());
+  }
 }
 
 }  // namespace
