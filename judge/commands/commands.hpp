@@ -26,6 +26,7 @@ Command new_command();
 Command list_command();
 Command listen_command();
 Command export_command();
+Command describe_command();
 Command gen_command();
 Command validate_command();
 Command stress_command();

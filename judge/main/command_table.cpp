@@ -15,6 +15,7 @@ const std::vector<cli::Command>& all_commands() {
       commands::list_command(),
       commands::listen_command(),
       commands::export_command(),
+      commands::describe_command(),
       commands::gen_command(),
       commands::validate_command(),
       commands::stress_command(),

@@ -1,0 +1,377 @@
+#include "input/infer/claims.hpp"
+
+#include <algorithm>
+
+#include "input/infer/formula.hpp"
+
+namespace judge::input::infer {
+namespace {
+
+constexpr std::size_t most_claims = 400;
+
+// In a sentence that is mostly explanation, one of these that no phrase takes may be a constraint.
+constexpr std::string_view warning_words =
+    "exactly|least|most|no|not|none|never|doesn't|don't|cannot|neither|increasing|decreasing|order|exceed|"
+    "exceeds|"
+    "exceeding|greater|less|larger|smaller|must|always|divisible|power|convex|correct|same|formula|coprime|"
+    "once|"
+    "twice|<|<=|>|>=|!=|palindrome|acyclic|reachable|clockwise|counterclockwise|random|randomly|without|"
+    "except|"
+    "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
+constexpr std::string_view promise_words =
+    "guaranteed|guarantee|guarantees|assume|assumed|promised|ensured|generated|interactive";
+constexpr std::string_view explanation_words =
+    "denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
+    "describing|"
+    "description|descriptions|indicates|indicating|corresponds|numbered|indexed|if|otherwise|example|see|"
+    "please|"
+    "preferred|recommended";
+constexpr std::string_view layout_words = "line|lines|follow|follows|format|formats";
+constexpr std::string_view condition_words =
+    "if|when|whenever|unless|otherwise|or|not|no|except|exists|exist|some|least|subproblem|subtask|type|"
+    "first|last";
+constexpr std::string_view task_words =
+    "return|find|print|determine|calculate|compute|count|task|output|how|check";
+
+enum class Reading {
+  strict,  ///< Every word must be understood.
+  loose,   ///< It describes a line of the input, and explains it.
+  story,   ///< It introduces something that is given.
+};
+
+Term without_measure(const Term& term) {
+  return term.is("len|sum|abs") ? without_measure(term.parts.front()) : term;
+}
+
+// i != j, 1 <= i <= n
+bool is_quantifier(const Term& term, const Shape& shape) {
+  const auto is_letter = [&](const Term& side) {
+    return side.is_name() && side.parts.empty() && is_one_of(side.text, "i|j|k") && shape.named(side).empty();
+  };
+  const auto is_plain = [](const Term& side) {
+    return !any_part(side, [](const Term& part) { return part.is_name() && !part.parts.empty(); });
+  };
+  const auto has_letter = [&](const Term& side) { return any_part(side, is_letter); };
+  return std::all_of(term.parts.begin(), term.parts.end(), is_plain) &&
+         std::any_of(term.parts.begin(), term.parts.end(), has_letter);
+}
+
+class SentenceReader {
+ public:
+  SentenceReader(const Shape& shape, Words words, int sentence, Reading reading, std::string& form)
+      : shape_(shape), words_(words), sentence_(sentence), reading_(reading), form_(form) {}
+
+  void read() {
+    for (std::size_t at = 0; at < words_.size();) at = read_at(at);
+    if (is_conditional_ && reading_ == Reading::strict) claims.clear();
+    if (!is_over_tests_) return;
+    for (Claim& claim : claims) {
+      for (Term& term : claim.terms) {
+        term = replaced(term, [](const Term& part) {
+          return part.is("sum") ? std::optional(call("total", part.parts)) : std::nullopt;
+        });
+      }
+    }
+  }
+
+  std::vector<Claim> claims;
+  bool has_unknown = false;
+  bool has_warning = false;
+
+ private:
+  std::size_t read_at(std::size_t at) {
+    const Word& word = words_[at];
+    const bool has_condition = word.is("if|when|whenever|for");
+    const auto formula = parse_formula(words_, has_condition ? at + 1 : at);
+    const auto counts = [&](const Term& term) { return is_quantifier(term, shape_); };
+    if (formula && std::all_of(formula->terms.begin(), formula->terms.end(), counts))
+      return formula->end + (formula->end + 1 < words_.size() && words_[formula->end + 1].is("then") ? 2 : 0);
+    const auto phrase = match_phrase(words_, at);
+    if (formula && !has_condition && (!phrase || phrase->end <= formula->end)) {
+      read_formula(formula->terms);
+      return formula->end;
+    }
+    const auto list =
+        word.is_name() || word.is("(|sum") || word.lower == "|" ? parse_list(words_, at) : std::nullopt;
+    if (list && (!phrase || phrase->end < list->end) && read_subjects(*list, at)) return list->end;
+    if (word.is("(")) outer_subjects_.push_back(subjects_);
+    if (word.is(")") && !outer_subjects_.empty()) {
+      subjects_ = outer_subjects_.back();
+      outer_subjects_.pop_back();
+    }
+    if (phrase) {
+      apply(*phrase, at);
+      return phrase->end;
+    }
+    has_unknown = true;
+    has_warning |=
+        word.is(warning_words) && !(word.is("format") && reading_ == Reading::loose && !is_about_text());
+    if (word.is(reading_ == Reading::strict ? condition_words
+                                            : "if|when|unless|otherwise|not|no|subproblem|subtask"))
+      is_conditional_ = true;
+    if (!subjects_.empty() && word.kind == Word::Kind::english) lost_subject_ = true;
+    return at + 1;
+  }
+
+  bool is_about_text() const { return has_any(words_, "string|time|date"); }
+
+  void add(Claim claim) {
+    claim.sentence = sentence_;
+    claim.form = form_;
+    claim.is_aside = reading_ != Reading::strict;
+    claims.push_back(std::move(claim));
+  }
+
+  void read_formula(const std::vector<Term>& terms) {
+    const bool is_set_apart = reading_ == Reading::strict || !outer_subjects_.empty();
+    for (const Term& term : terms) {
+      const bool is_equation = term.is("=") || (term.text == "||" && term.parts[0].is("="));
+      if (is_quantifier(term, shape_) || (is_equation && !is_set_apart)) continue;
+      if (reading_ == Reading::story ||
+          (is_conditional_ && (outer_subjects_.empty() || reading_ == Reading::strict)))
+        has_warning = true;
+      else
+        add({.terms = {term}});
+    }
+  }
+
+  bool read_subjects(const Parsed& list, std::size_t at) {
+    const auto has_name = [](const Term& term) {
+      return any_part(term, [](const Term& part) { return part.is_name(); });
+    };
+    if (!std::all_of(list.terms.begin(), list.terms.end(), has_name)) return false;
+    const Term& first = list.terms.front();
+    const bool is_letter =
+        list.terms.size() == 1 && first.is_name() && shape_.is_running(first) && shape_.named(first).empty();
+    const bool is_count = list.end < words_.size() && at > 0 && reading_ != Reading::strict &&
+                          words_[list.end].is(
+                              "integers|numbers|lines|distinct|different|positive|non|space|pairwise|"
+                              "lowercase|uppercase|characters|letters|digits|strings");
+    if (!is_letter && !is_count) set_subjects(list.terms, at);
+    return true;
+  }
+
+  // "the sum of n and the sum of m" are both the subject.
+  void set_subjects(const std::vector<Term>& terms, std::size_t at) {
+    const bool is_joined = !is_subject_used_ && !lost_subject_ && reading_ == Reading::strict && at > 0 &&
+                           (words_[at - 1].is("and") || (at > 1 && words_[at - 2].is("and")));
+    if (!is_joined) subjects_.clear();
+    for (const Term& term : terms) {
+      const bool adds_to_sum = !subjects_.empty() && subjects_.back().is("sum") && !term.is("sum");
+      if (adds_to_sum)
+        subjects_.back() = call("sum", {call("+", {subjects_.back().parts.front(), term})});
+      else
+        subjects_.push_back(term);
+    }
+    is_subject_used_ = lost_subject_ = false;
+  }
+
+  // Those of this sentence, or else of the last one that declared any.
+  std::vector<Term> declared(bool wants_text) const {
+    const auto is_wanted = [&](const Variable& one) { return wants_text ? one.is_text : true; };
+    int latest = none;
+    for (const Variable& one : shape_.variables) {
+      if (one.sentence <= sentence_ && is_wanted(one)) latest = std::max(latest, one.sentence);
+    }
+    std::vector<Term> found;
+    for (int id = 0; id < std::ssize(shape_.variables); ++id) {
+      const Variable& one = shape_.variables[id];
+      const bool is_list = one.is_array() || shape_.rows_of(shape_.step_of(id)) != none;
+      const bool is_near = latest == none ? wants_text || is_list
+                                          : one.sentence == latest || (wants_text && latest < sentence_ &&
+                                                                       has_any(words_, "strings|both"));
+      if (is_wanted(one) && is_near) found.push_back(variable_term(id));
+    }
+    return found;
+  }
+
+  // "n distinct integers a_1, ..., a_n" is about what follows.
+  std::vector<Term> subjects_for(const PhraseMatch& match, bool wants_text) const {
+    for (std::size_t at = match.end; at < std::min(words_.size(), match.end + 5); ++at) {
+      const auto list =
+          words_[at].is_name() && !parse_formula(words_, at) ? parse_list(words_, at) : std::nullopt;
+      if (list && at > match.end - (words_[match.end - 1].kind == Word::Kind::english ? 1 : 0))
+        return list->terms;
+      const bool may_pass =
+          words_[at].is("of") && subjects_.empty() && at + 1 < words_.size() && !words_[at + 1].is_name();
+      if (!may_pass &&
+          !words_[at].is("integer|integers|number|numbers|array|arrays|sequence|string|strings|space|"
+                         "separated|positive|non|negative|distinct|unique|matrix|0|indexed"))
+        break;
+    }
+    const bool is_text = !subjects_.empty() && [&] {
+      const Term bare = without_measure(subjects_.front());
+      const std::vector<int> found = shape_.named(bare.is("run") ? bare.parts.front() : bare);
+      return found.empty() || shape_.variables[found.front()].is_text ||
+             shape_.variables[found.front()].is_array();
+    }();
+    if (wants_text && !is_text && (reading_ != Reading::strict || subjects_.empty())) return declared(true);
+    if (lost_subject_ && !wants_text) return {};
+    return subjects_.empty() && (!has_unknown || reading_ == Reading::loose) ? declared(false) : subjects_;
+  }
+
+  std::vector<Term> meanings(const PhraseMatch& match, const Term& subject, std::size_t choice = 0) const {
+    const std::vector<Word> words = words_of("$" + std::string(match.phrase->meaning) + "$");
+    std::vector<Term> terms =
+        (match.phrase->effect == Effect::subject ? parse_term(words, 0) : parse_formula(words, 0))->terms;
+    const bool measures = match.phrase->meaning.find("(X)") != std::string_view::npos;
+    for (Term& term : terms) {
+      term = replaced(term, [&](const Term& part) -> std::optional<Term> {
+        if (!part.is_name() || !is_one_of(part.text, "X|A|B")) return std::nullopt;
+        if (part.text == "X") return measures ? without_measure(subject) : subject;
+        return match.captures[part.text == "A" ? 0 : 1][choice];
+      });
+    }
+    return terms;
+  }
+
+  void apply(const PhraseMatch& match, std::size_t at) {
+    const Phrase& phrase = *match.phrase;
+    const bool wants_text =
+        phrase.effect == Effect::characters || phrase.effect == Effect::text ||
+        phrase.meaning.find("len(X)") != std::string_view::npos ||
+        (phrase.effect == Effect::choices &&
+         has_any(words_.first(match.end), "character|characters|letters|symbols|consisting|consists"));
+    switch (phrase.effect) {
+      case Effect::nothing:
+        return;
+      case Effect::all_tests:
+        is_over_tests_ = true;
+        return;
+      case Effect::form:
+        form_ = phrase.meaning.empty() ? to_text(match.captures[0][0]) : std::string(phrase.meaning);
+        if (std::none_of(shape_.steps.begin(), shape_.steps.end(),
+                         [&](const Step& step) { return step.literal == form_; }))
+          has_unknown = has_warning = is_conditional_ = true;
+        return;
+      case Effect::rows:
+        if (subjects_.empty() && !has_unknown) subjects_ = {call("tuple", declared(false))};
+        return;
+      case Effect::subject:
+        return change_subject(match, at);
+      case Effect::equals:
+        if (reading_ != Reading::strict && outer_subjects_.empty() &&
+            (subjects_.empty() || !subjects_.front().is("len")))
+          return;
+        break;
+      default:
+        break;
+    }
+    if (is_conditional_ && outer_subjects_.empty()) {
+      has_warning |= phrase.effect != Effect::text && phrase.effect != Effect::choices;
+      return;
+    }
+    add_claims(match, phrase.effect == Effect::graph ? std::vector<Term>() : subjects_for(match, wants_text));
+  }
+
+  void change_subject(const PhraseMatch& match, std::size_t at) {
+    std::vector<Term> terms;
+    const bool is_of_subject = match.phrase->meaning.find('X') != std::string_view::npos;
+    const std::vector<Term> old = is_of_subject ? subjects_for(match, true) : std::vector<Term>();
+    for (std::size_t index = 0; index < (is_of_subject            ? old.size()
+                                         : match.captures.empty() ? 1
+                                                                  : match.captures[0].size());
+         ++index)
+      terms.push_back(
+          meanings(match, is_of_subject ? old[index] : Term(), is_of_subject ? 0 : index).front());
+    set_subjects(terms, is_of_subject ? 0 : at);
+  }
+
+  void add_claims(const PhraseMatch& match, std::vector<Term> subjects) {
+    const Phrase& phrase = *match.phrase;
+    const bool is_formula = phrase.effect == Effect::holds || phrase.effect == Effect::equals;
+    if (phrase.effect == Effect::text && (lost_subject_ || reading_ != Reading::strict)) return;
+    is_subject_used_ |= phrase.effect != Effect::text;
+    if (subjects.empty() && phrase.effect != Effect::graph && phrase.effect != Effect::trait) {
+      has_warning |= phrase.effect != Effect::text;
+      has_unknown |= phrase.effect != Effect::text;
+    } else if (is_formula) {
+      for (const Term& subject : subjects) {
+        for (Term& term : meanings(match, subject)) add({.terms = {std::move(term)}});
+      }
+    } else {
+      // "The length is 1 or 2" is about the length, and "of length n consisting of digits" is not.
+      const bool is_spelling = has_any(
+          words_.first(match.end), "consist|consists|consisting|contains|composed|string|strings|characters");
+      for (Term& subject : subjects) {
+        if (phrase.effect != Effect::choices || is_spelling) subject = without_measure(subject);
+      }
+      add({.effect = phrase.effect,
+           .terms = std::move(subjects),
+           .text = std::string(phrase.meaning),
+           .options = match.captures.empty() ? std::vector<Term>() : match.captures[0],
+           .is_spelling = is_spelling});
+    }
+  }
+
+  const Shape& shape_;
+  Words words_;
+  int sentence_;
+  Reading reading_;
+  std::string& form_;
+  std::vector<Term> subjects_;
+  std::vector<std::vector<Term>> outer_subjects_;  ///< One for each open bracket.
+  bool is_subject_used_ = true;
+  bool lost_subject_ =
+      false;  ///< Unknown words have come since, so that a phrase may be about something else.
+  bool is_conditional_ = false;
+  bool is_over_tests_ = false;
+};
+
+// Nothing for a sentence that is not about the input.
+std::optional<Reading> reading_of(const Sentence& sentence, bool declares) {
+  const Words words = sentence.words;
+  if (declares) return Reading::loose;
+  if (sentence.section == Section::constraints || has_any(words, promise_words)) return Reading::strict;
+  if (sentence.section == Section::input)
+    return has_any(words, layout_words) ? Reading::loose : Reading::strict;
+  const bool introduces =
+      has_any(words.first(std::min<std::size_t>(words.size(), 5)), "given|there|have|has|consider");
+  return sentence.section == Section::story && introduces ? std::optional(Reading::story) : std::nullopt;
+}
+
+}  // namespace
+
+Claims read_claims(const Statement& statement, const Shape& shape) {
+  Claims all;
+  std::string form;
+  for (int index = 0; index < std::ssize(statement.sentences); ++index) {
+    const Sentence& sentence = statement.sentences[index];
+    const bool declares = std::any_of(shape.variables.begin(), shape.variables.end(),
+                                      [&](const Variable& one) { return one.sentence == index; });
+    const auto reading = reading_of(sentence, declares);
+    if (!reading) continue;
+    Words words = sentence.words;
+    if (reading == Reading::story) {
+      const auto task =
+          std::find_if(words.begin(), words.end(), [](const Word& word) { return word.is(task_words); });
+      words = words.first(task - words.begin());
+    }
+    if (words.size() > most_sentence_words || all.claims.size() > most_claims) {
+      all.unread.insert(index);
+      continue;
+    }
+    // A heading such as "For a query of type 1:" holds for the list below it.
+    const std::string outer_form = form;
+    SentenceReader reader(shape, words, index, *reading, form);
+    reader.read();
+    if (!sentence.words.back().is(":")) form = outer_form;
+    const bool explains = sentence.section == Section::input && has_any(words, explanation_words) &&
+                          !has_any(words, promise_words);
+    const bool is_doubtful = reading == Reading::strict && !explains
+                                 ? reader.has_unknown || reader.has_warning
+                                 : reader.has_warning;
+    // Where there is a list of constraints, the story only repeats it.
+    if (is_doubtful && (reading != Reading::story || (statement.has_arguments && has_any(words, "given"))))
+      all.unread.insert(index);
+    for (Claim& claim : reader.claims) {
+      const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
+                           claim.effect == Effect::characters;
+      if (reading != Reading::story || is_told || (statement.has_arguments && claim.effect == Effect::holds))
+        all.claims.push_back(std::move(claim));
+    }
+  }
+  return all;
+}
+
+}  // namespace judge::input::infer

@@ -1,0 +1,374 @@
+#include "input/infer/facts.hpp"
+
+#include <algorithm>
+
+#include "input/infer/binding.hpp"
+
+namespace judge::input::infer {
+namespace {
+
+// "a-z" as its letters.
+std::string spelt_out(std::string_view spans) {
+  std::string characters;
+  for (std::size_t at = 0; at < spans.size(); ++at) {
+    const bool is_span = at + 2 < spans.size() && spans[at + 1] == '-';
+    for (int byte = spans[at]; byte <= spans[is_span ? at + 2 : at]; ++byte)
+      characters += static_cast<char>(byte);
+    at += is_span ? 2 : 0;
+  }
+  return characters;
+}
+
+class FactReader {
+ public:
+  FactReader(const Shape& shape, const Observations& seen, const Statement& statement)
+      : shape_(shape), seen_(seen), statement_(statement) {}
+
+  bool add(const Claim& claim) {
+    if (claim.effect == Effect::graph) return add_graph(claim);
+    if (claim.effect == Effect::holds) return add_formula(claim);
+    std::vector<Term> subjects;
+    for (const Term& term : claim.terms) {
+      const std::vector<Term> bound = bind_names(term, claim, shape_, statement_);
+      if (bound.empty()) return false;
+      subjects.insert(subjects.end(), bound.begin(), bound.end());
+    }
+    if (claim.effect == Effect::trait) return add_trait(claim, subjects);
+    return std::all_of(subjects.begin(), subjects.end(),
+                       [&](const Term& subject) { return add_values(claim, subject); });
+  }
+
+  Facts facts;
+
+ private:
+  bool relate(const std::string& sign, const Term& left, const Term& right) {
+    return add_relation(facts, call(sign, {left, right}), shape_, seen_);
+  }
+
+  bool add_formula(const Claim& claim) {
+    const Term& formula = claim.terms.front();
+    const std::vector<Term> bound = bind_names(formula, claim, shape_, statement_);
+    // a_i != a_j, where a_1, a_2 and a_3 are single values.
+    if (bound.size() > 1 && formula.is("!=") && formula.parts[0].is_name() &&
+        formula.parts[0].text == formula.parts[1].text &&
+        bound.front().parts[0].variable == bound.front().parts[1].variable) {
+      return add({.effect = Effect::trait,
+                  .terms = {formula.parts[0]},
+                  .text = "distinct",
+                  .sentence = claim.sentence});
+    }
+    bool is_whole = !bound.empty();
+    for (const Term& relation : bound) {
+      const bool is_literal =
+          relation.is("=") && relation.parts[0].is_variable() && relation.parts[1].kind == Term::Kind::text;
+      is_whole &= is_literal && relation.parts[0].parts.empty() && relation.parts[0].text.size() < 2
+                      ? add_choices({.options = {relation.parts[1]}}, relation.parts[0])
+                      : add_relation(facts, typed(relation), shape_, seen_);
+    }
+    return is_whole;
+  }
+
+  // S_1 = 0 is about a character, and x = `1` about a number.
+  Term typed(Term relation) const {
+    if (!relation.is("=|!=") || !relation.parts[0].is_variable()) return relation;
+    Term& value = relation.parts[1];
+    if (value.kind == Term::Kind::number && shape_.variables[relation.parts[0].variable].is_text)
+      value.kind = Term::Kind::text;
+    return relation;
+  }
+
+  bool add_values(const Claim& claim, const Term& subject) {
+    if (claim.effect == Effect::choices) return add_choices(claim, subject);
+    if (!subject.is_variable()) return claim.effect == Effect::text;
+    const int id = subject.variable;
+    if (claim.effect == Effect::text) return true;
+    if (claim.effect == Effect::decimals) {
+      facts.push_back({Fact::Kind::decimals, id, claim.options.front()});
+      return seen_.variables[id].decimals > 0;
+    }
+    if (!subject.parts.empty()) return false;
+    if (shape_.variables[id].is_text) return add_characters(claim, id, spelt_out(claim.text));
+    return is_digit(claim.text.front()) && !shape_.is_count(id) &&
+           (shape_.variables[id].is_array() || !claim.is_aside) && relate("<=", number_term(0), subject) &&
+           relate("<=", subject, number_term(claim.text.back() - '0'));
+  }
+
+  bool add_characters(const Claim& claim, int id, std::string characters) {
+    facts.push_back({.kind = Fact::Kind::characters, .variable = id, .text = std::move(characters)});
+    const bool is_one =
+        seen_.variables[id].longest == 1 && (!claim.is_spelling || shape_.variables[id].is_array());
+    return !is_one || shape_.variables[id].is_joined ||
+           relate("=", call("len", {variable_term(id)}), number_term(1));
+  }
+
+  bool add_choices(const Claim& claim, const Term& subject) {
+    const bool is_text = subject.is_variable() && shape_.variables[subject.variable].is_text;
+    Term options = call("", {});
+    std::string characters;
+    bool are_characters = true;
+    for (Term option : claim.options) {
+      if (option.is("span")) {
+        if (option.parts[0].text.size() != 1 || option.parts[1].text.size() != 1) return false;
+        characters += spelt_out(option.parts[0].text + "-" + option.parts[1].text);
+        for (Term& end : option.parts) end.kind = Term::Kind::number;
+        option.text = "range";
+      } else {
+        const std::string text = option.kind == Term::Kind::call ? to_text(option) : option.text;
+        // A copy from a browser does not tell the letter n from the variable.
+        if (!is_text && !number_in(text)) return false;
+        characters += text;
+        are_characters &= text.size() == 1;
+        option = {is_text ? Term::Kind::text : Term::Kind::number, text};
+      }
+      options.parts.push_back(std::move(option));
+    }
+    if (!subject.is_variable() || !subject.parts.empty()) {
+      Term any = call("||", {});
+      for (const Term& option : options.parts) any.parts.push_back(call("=", {subject, option}));
+      return any.parts.size() == 1 ? add_relation(facts, any.parts[0], shape_, seen_)
+                                   : any.parts.size() == 2 && add_relation(facts, any, shape_, seen_);
+    }
+    if (is_text && are_characters) return add_characters(claim, subject.variable, characters);
+    facts.push_back({Fact::Kind::options, subject.variable, std::move(options)});
+    return true;
+  }
+
+  bool is_list(int id) const {
+    return shape_.variables[id].is_array() || shape_.rows_of(shape_.step_of(id)) != none;
+  }
+
+  bool add_trait(const Claim& claim, std::vector<Term> subjects) {
+    const bool is_distinct = claim.text == "distinct";
+    if (subjects.size() == 1 && subjects.front().is("tuple")) {
+      const Term& row = subjects.front();
+      const auto is_variable = [](const Term& part) { return part.is_variable(); };
+      if (!is_distinct || row.parts.empty() || !std::all_of(row.parts.begin(), row.parts.end(), is_variable))
+        return false;
+      facts.push_back({Fact::Kind::block_trait, row.parts.front().variable, row, claim.text});
+      return true;
+    }
+    if (subjects.empty() || !std::all_of(subjects.begin(), subjects.end(), [](const Term& one) {
+          return one.is_variable() && one.parts.empty();
+        }))
+      return false;
+    const int step = shape_.step_of(subjects.front().variable);
+    const bool are_neighbours =
+        subjects.size() > 1 && !shape_.variables[subjects.front().variable].is_array() &&
+        (shape_.rows_of(step) == none || shape_.step_of(subjects.back().variable) == step);
+    if (is_distinct && are_neighbours) return add_all_different(claim, subjects);
+    // Whether two lists also differ from each other, the sentence does not tell.
+    bool is_whole = !is_distinct || subjects.size() == 1;
+    for (const Term& subject : subjects) {
+      const int id = subject.variable;
+      if (!is_list(id) && is_one_of(claim.text, "distinct|permutation") && !shape_.variables[id].is_text)
+        return false;
+      facts.push_back({Fact::Kind::trait, id, call("", {}), claim.text});
+      const auto length = shape_.list_length(id);
+      if (claim.text == "balanced") add_characters(claim, id, "()");
+      if (claim.text != "permutation" || !length) continue;
+      const Number first = seen_.variables[id].lowest == 0 ? 0 : 1;
+      facts.push_back(
+          {.kind = Fact::Kind::lower, .variable = id, .term = number_term(first), .is_implied = true});
+      facts.push_back(
+          {.kind = Fact::Kind::upper, .variable = id, .term = plus(*length, first - 1), .is_implied = true});
+    }
+    return is_whole;
+  }
+
+  bool add_all_different(const Claim& claim, const std::vector<Term>& subjects) {
+    const int block = shape_.rows_of(shape_.step_of(subjects.front().variable));
+    // "All points are distinct" names the rows, not their columns.
+    if (block != none && claim.terms.size() == 1 && !shape_.steps[block].alias.empty()) {
+      facts.push_back(
+          {Fact::Kind::block_trait, subjects.front().variable, call("tuple", subjects), "distinct"});
+      return true;
+    }
+    bool is_whole =
+        subjects.size() < 8 &&
+        (block == none || (subjects.size() == 2 && claim.terms.front().kind != Term::Kind::variable));
+    for (std::size_t one = 0; one < subjects.size() && is_whole; ++one) {
+      for (std::size_t other = 0; other < one; ++other)
+        is_whole &=
+            relate("!=", variable_term(subjects[other].variable), variable_term(subjects[one].variable));
+    }
+    return is_whole;
+  }
+
+  void imply_vertices(int id, const Term& edges) {
+    const Number first =
+        seen_.variables[id].lowest == 0 ||
+                seen_.variables[std::min<int>(id + 1, shape_.steps[shape_.step_of(id)].variables.back())]
+                        .lowest == 0
+            ? 0
+            : 1;
+    for (int end = id; end < id + (shape_.variables[id].is_array() ? 1 : 2); ++end) {
+      facts.push_back(
+          {.kind = Fact::Kind::lower, .variable = end, .term = number_term(first), .is_implied = true});
+      facts.push_back(
+          {.kind = Fact::Kind::upper, .variable = end, .term = plus(edges, first), .is_implied = true});
+    }
+  }
+
+  bool add_tree(const Claim& claim) {
+    bool found = false;
+    const auto is_one_less = [](const std::optional<Term>& count) {
+      return count && count->is("-") && value_of(count->parts[1]) == 1;
+    };
+    for (int block = 0; block < std::ssize(shape_.steps); ++block) {
+      const int id = endpoints_in(shape_, block);
+      if (id == none || !is_one_less(shape_.steps[block].count)) continue;
+      facts.push_back({.kind = Fact::Kind::graph, .variable = id, .text = "tree"});
+      imply_vertices(id, *shape_.steps[block].count);
+      found = true;
+    }
+    for (int id = 0; id < std::ssize(shape_.variables) && !found; ++id) {
+      const Variable& variable = shape_.variables[id];
+      if (variable.is_tree && claim.text != "tree")
+        facts.push_back({Fact::Kind::trait, id, call("", {}), claim.text});
+      found = variable.is_tree;
+      if (variable.is_text || !is_list(id) || !is_one_less(shape_.list_length(id))) continue;
+      facts.push_back({Fact::Kind::trait, id, call("", {}), "tree"});
+      found = true;
+    }
+    return found;
+  }
+
+  bool add_graph(const Claim& claim) {
+    if (claim.text.ends_with("tree")) return add_tree(claim);
+    int chosen = none;
+    for (int block = 0; block < std::ssize(shape_.steps); ++block) {
+      const int id = endpoints_in(shape_, block);
+      const bool is_nearer = id != none && shape_.variables[id].sentence == claim.sentence;
+      if (chosen == none || is_nearer) chosen = id;
+    }
+    if (chosen == none) return claim.text == "directed";
+    if (claim.text == "no loops") return relate("!=", variable_term(chosen), variable_term(chosen + 1));
+    facts.push_back({.kind = Fact::Kind::graph, .variable = chosen, .text = claim.text});
+    return true;
+  }
+
+  const Shape& shape_;
+  const Observations& seen_;
+  const Statement& statement_;
+};
+
+// The names in 1 <= |s|, which no one writes of a number, and in len(s).
+std::vector<Term> measured_texts(const Term& formula) {
+  std::vector<Term> names;
+  if (formula.is("<=") && value_of(formula.parts[0]) > 0 && formula.parts[1].is("abs"))
+    names.push_back(formula.parts[1].parts[0]);
+  for_each_part(formula, [&](const Term& part) {
+    if (part.is("len")) names.push_back(part.parts[0]);
+  });
+  return names;
+}
+
+}  // namespace
+
+int endpoints_in(const Shape& shape, int block) {
+  if (shape.steps[block].kind != Step::Kind::open || shape.steps[block].is_tests ||
+      shape.end_of(block) != block + 2)
+    return none;
+  const std::vector<int>& ids = shape.steps[block + 1].variables;
+  const auto is_vertex = [&](int id) { return !shape.variables[id].count && !shape.variables[id].is_text; };
+  return ids.size() >= 2 && is_vertex(ids[0]) && is_vertex(ids[1]) ? ids[0] : none;
+}
+
+void settle_types(Shape& shape, const Observations& seen, const Claims& claims, const Statement& statement) {
+  for (int id = 0; id < std::ssize(shape.variables); ++id) {
+    const Seen& values = seen.variables[id];
+    Variable& variable = shape.variables[id];
+    // Rows of a grid may look like numbers.
+    const bool is_row =
+        values.longest > 2 && values.values > 1 && !values.as_long_as.empty() && values.decimals == 0;
+    variable.is_text |=
+        variable.is_joined || values.numbers < values.values || (is_row && !statement.has_arguments);
+  }
+  for (const Claim& claim : statement.has_arguments ? std::vector<Claim>() : claims.claims) {
+    const bool is_spelt =
+        (claim.effect == Effect::characters || claim.effect == Effect::choices) && claim.is_spelling;
+    if (claim.is_aside || (claim.effect != Effect::text && claim.effect != Effect::holds && !is_spelt))
+      continue;
+    for (const Term& name :
+         claim.effect == Effect::holds ? measured_texts(claim.terms.front()) : claim.terms) {
+      for (const int id : shape.named(name.is("run") ? name.parts.front() : name)) {
+        const bool is_list_length =
+            claim.effect != Effect::text && shape.variables[id].is_array() && seen.variables[id].values > 0;
+        shape.variables[id].is_text |= !is_list_length;
+      }
+    }
+  }
+  for (int id = 0; id < std::ssize(shape.variables); ++id) shape.variables[id].is_text &= !shape.is_count(id);
+}
+
+Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, const Statement& statement) {
+  Facts facts;
+  std::vector<const Claim*> asides;
+  for (const Claim& claim : claims.claims) {
+    FactReader reader(shape, seen, statement);
+    if (!reader.add(claim)) {
+      const bool is_promise = claim.effect == Effect::trait || claim.effect == Effect::graph;
+      if (claim.is_aside && is_promise)
+        asides.push_back(&claim);
+      else if (!claim.is_aside || claim.effect == Effect::holds)
+        claims.unread.insert(claim.sentence);
+    }
+    for (Fact& fact : reader.facts) {
+      fact.sentence = claim.sentence;
+      fact.is_aside = claim.is_aside;
+      const auto same = std::find_if(facts.begin(), facts.end(),
+                                     [&](const Fact& other) { return other.says_the_same(fact); });
+      if (same == facts.end())
+        facts.push_back(std::move(fact));
+      else if (same->is_aside)
+        *same = std::move(fact);
+    }
+  }
+  for (const Claim* claim : asides) {
+    const bool is_told =
+        statement.sentences[claim->sentence].section == Section::story && !statement.templates.empty();
+    if (!is_told &&
+        std::none_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.text == claim->text; }))
+      claims.unread.insert(claim->sentence);
+  }
+  return facts;
+}
+
+Facts guess_facts(const Shape& shape, const Observations& seen) {
+  Facts facts;
+  const auto guess_trait = [&](int id, std::string trait) {
+    facts.push_back({Fact::Kind::trait, id, call("", {}), std::move(trait)});
+  };
+  for (int id = 0; id < std::ssize(shape.variables); ++id) {
+    const Seen& values = seen.variables[id];
+    const Variable& variable = shape.variables[id];
+    if (variable.is_text || !variable.is_array() || values.most_on_line < 3 ||
+        values.lowest == values.highest)
+      continue;
+    const bool is_parents = variable.count && variable.count->is("-") && !values.never_above.empty();
+    if (!values.never_above.empty()) guess_trait(id, is_parents ? "tree" : "permutation");
+    if (values.values > 5 && !is_parents) guess_trait(id, "sorted");
+  }
+  for (int block = 0; block < std::ssize(shape.steps); ++block) {
+    const int id = endpoints_in(shape, block);
+    if (id == none || seen.variables[id].never_above.empty() || seen.variables[id].values < 2) continue;
+    const bool is_one_less = shape.steps[block].count && shape.steps[block].count->is("-");
+    if (is_one_less || seen.variables[id].values > 3)
+      facts.push_back({.kind = Fact::Kind::graph, .variable = id, .text = is_one_less ? "tree" : "simple"});
+  }
+  for (int id = 1; id < std::ssize(shape.variables); ++id) {
+    const Seen& values = seen.variables[id];
+    const bool is_pair = shape.step_of(id) == shape.step_of(id - 1) &&
+                         shape.block_of(shape.step_of(id)) != none && !shape.variables[id].count;
+    const auto is_tree = [&](const Fact& fact) { return fact.variable == id - 1 && fact.text == "tree"; };
+    if (is_pair && values.values > 2 &&
+        std::count(values.never_above.begin(), values.never_above.end(), id - 1) == 0 &&
+        !shape.variables[id].is_text && !shape.variables[id - 1].is_text &&
+        std::none_of(facts.begin(), facts.end(), is_tree) && !seen.variables[id - 1].never_above.empty()) {
+      facts.push_back({Fact::Kind::lower, id, variable_term(id - 1)});
+    }
+  }
+  return facts;
+}
+
+}  // namespace judge::input::infer

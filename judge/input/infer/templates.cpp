@@ -1,0 +1,304 @@
+#include <algorithm>
+
+#include "input/infer/formula.hpp"
+#include "input/infer/layout.hpp"
+
+namespace judge::input::infer {
+namespace {
+
+constexpr std::size_t most_template_lines = 60;
+
+/// One name of a template's line, or a run of them.
+struct Entry {
+  Term first;
+  std::optional<Term> last;
+  bool is_joined = false;
+};
+
+using Entries = std::vector<Entry>;
+
+bool is_gap_line(Words words) {
+  return std::all_of(words.begin(), words.end(), [](const Word& word) { return word.is("...|:|.|{|}"); });
+}
+
+bool is_form_line(Words words) {
+  return !words.front().is_name() && !words.front().is("{") && !is_gap_line(words);
+}
+
+// The one subscript in which they differ.
+std::optional<std::size_t> changing_subscript(const Term& first, const Term& last) {
+  if (first.text != last.text || first.parts.size() != last.parts.size()) return std::nullopt;
+  const auto differing = std::mismatch(first.parts.begin(), first.parts.end(), last.parts.begin()).first;
+  return differing == first.parts.end() ? std::nullopt
+                                        : std::optional<std::size_t>(differing - first.parts.begin());
+}
+
+// Neighbours in a row of a matrix differ in their last subscript.
+bool are_in_one_run(const Term& left, const Term& right) {
+  const auto place = changing_subscript(left, right);
+  return place && (*place + 1 == left.parts.size() || left.parts.back() == right.parts.back());
+}
+
+std::optional<Entries> entries_of(std::vector<Word> words) {
+  for (Word& word : words) {
+    if (word.kind == Word::Kind::english) word.kind = Word::Kind::name;
+  }
+  Entries entries;
+  bool follows_gap = false;
+  for (std::size_t at = 0; at < words.size();) {
+    if (words[at].is("...|.|,|{|}")) {
+      follows_gap |= words[at++].is("...|.");
+      continue;
+    }
+    const auto reference = parse_reference(words, at);
+    if (!reference) return std::nullopt;
+    const Term& name = reference->terms.front();
+    const bool is_joined = !words[at].follows_space && at > 0 && !words[at - 1].is("...");
+    at = reference->end;
+    if (follows_gap) {
+      if (entries.empty() || !are_in_one_run(entries.back().first, name)) return std::nullopt;
+      while (entries.size() > 1 && are_in_one_run(entries[entries.size() - 2].first, name)) {
+        entries[entries.size() - 2].is_joined = entries.back().is_joined;
+        entries.pop_back();
+      }
+    }
+    if (!entries.empty() && (follows_gap || entries.back().last || is_joined) &&
+        are_in_one_run(entries.back().first, name)) {
+      entries.back().last = name;
+      entries.back().is_joined |= is_joined;
+    } else {
+      entries.push_back({name});
+    }
+    follows_gap = false;
+  }
+  return entries;
+}
+
+class TemplateReader {
+ public:
+  /// `cases` is the picture that a line such as "case_i" stands for.
+  bool read(const Template& lines, const Template* cases) {
+    if (lines.size() > most_template_lines) return false;
+    std::vector<Entries> rows;
+    for (const auto& line : lines) {
+      const auto entries = is_gap_line(line) ? Entries() : entries_of(line);
+      if (!entries) return false;
+      if (!entries->empty() || rows.empty() || !rows.back().empty()) rows.push_back(*entries);
+    }
+    std::size_t done = 0;
+    for (std::size_t gap = 0; gap < rows.size(); ++gap) {
+      if (!rows[gap].empty()) continue;
+      const std::size_t period = period_at(rows, done, gap);
+      if (period == 0) return false;
+      std::size_t first = gap - period;
+      std::size_t last = gap + 1;
+      while (first >= done + period && repeats(rows, first - period, first, period)) first -= period;
+      while (last + 2 * period <= rows.size() && repeats(rows, last, last + period, period)) last += period;
+      for (; done < first; ++done) {
+        if (!add_row(rows[done])) return false;
+      }
+      if (!add_block(std::span(rows).subspan(first, period), rows[last], cases)) return false;
+      done = last + period;
+    }
+    return std::all_of(rows.begin() + static_cast<std::ptrdiff_t>(done), rows.end(),
+                       [&](const Entries& row) { return add_row(row); });
+  }
+
+  Shape shape;
+  bool used_cases = false;
+
+ private:
+  static bool repeats(const std::vector<Entries>& rows, std::size_t one, std::size_t other,
+                      std::size_t period) {
+    for (std::size_t line = 0; line < period; ++line) {
+      const Entries& above = rows[one + line];
+      const Entries& below = rows[other + line];
+      if (above.empty() || below.empty() || !changing_subscript(above.front().first, below.front().first))
+        return false;
+    }
+    return true;
+  }
+
+  static std::size_t period_at(const std::vector<Entries>& rows, std::size_t done, std::size_t gap) {
+    for (std::size_t period = 1; done + period <= gap && gap + period < rows.size(); ++period) {
+      if (repeats(rows, gap - period, gap + 1, period)) return period;
+    }
+    return 0;
+  }
+
+  bool add_block(std::span<const Entries> rows, const Entries& last_row, const Template* cases) {
+    const Term& first = rows.front().front().first;
+    const Term& last = last_row.front().first;
+    const std::size_t place = *changing_subscript(first, last);
+    const auto start = value_of(first.parts[place]);
+    const auto count = start ? shape.count_from(plus(last.parts[place], 1 - *start)) : std::nullopt;
+    if (!count || !(*start >= 0 && *start < 10)) return false;
+    shape.open(count, static_cast<int>(*start));
+    if (cases != nullptr && rows.size() == 1 && rows.front().size() == 1 && first.text.size() > 2) {
+      shape.steps.back().is_tests = shape.variables.size() == 1;
+      used_cases = true;
+      if (!read(*cases, nullptr)) return false;
+    } else {
+      const auto running = [&](Term name) {
+        if (!name.parts.empty()) name.parts[std::min(place, name.parts.size() - 1)] = name_term("i");
+        return name;
+      };
+      for (Entries row : rows) {
+        for (Entry& entry : row)
+          entry = {running(entry.first), entry.last ? std::optional(running(*entry.last)) : std::nullopt,
+                   entry.is_joined};
+        if (!add_row(row)) return false;
+      }
+    }
+    shape.close();
+    return true;
+  }
+
+  bool add_row(const Entries& row) {
+    shape.add_line();
+    for (const Entry& entry : row) {
+      auto variable =
+          entry.last ? array_from(entry.first, *entry.last, shape) : variable_for(entry.first, shape);
+      if (!variable || shape.variables.size() == most_variables) return false;
+      variable->is_joined = entry.is_joined;
+      shape.add(std::move(*variable));
+    }
+    return true;
+  }
+};
+
+/// A query's form: its first word, and its names.
+struct Form {
+  std::string literal;
+  std::vector<Term> names;
+  int sentence = none;
+  std::size_t end = 0;
+};
+
+std::optional<Form> form_at(Words words, int sentence) {
+  if (words.empty()) return std::nullopt;
+  Form form{.literal = words.front().text, .sentence = sentence, .end = 1};
+  const bool is_type = words.front().kind == Word::Kind::number ? form.literal.size() == 1
+                                                                : form.literal.find(' ') == std::string::npos;
+  if (!is_type || words.front().is("(|[|{")) return std::nullopt;
+  while (const auto name = form.end < words.size() && words[form.end].follows_space
+                               ? parse_reference(words, form.end)
+                               : std::nullopt) {
+    form.names.push_back(name->terms.front());
+    form.end = name->end;
+  }
+  return form;
+}
+
+std::optional<Form> quoted_form(const Word& quoted, int sentence) {
+  std::vector<Word> words = words_of(quoted.text);
+  for (Word& word : words) {
+    if (word.kind == Word::Kind::english && word.text.size() <= 5) word.kind = Word::Kind::name;
+  }
+  const auto form = form_at(words, sentence);
+  return form && form->end == words.size() ? form : std::nullopt;
+}
+
+std::vector<Form> forms_in(const Sentence& sentence, int index) {
+  const Words words = sentence.words;
+  std::vector<Form> forms;
+  bool has_names = false;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const bool is_start = at == 0 || words[at - 1].is(":|\"");
+    std::optional<Form> form =
+        words[at].kind == Word::Kind::quoted ? quoted_form(words[at], index) : std::nullopt;
+    const bool may_start = words[at].kind == Word::Kind::quoted || words[at].kind == Word::Kind::number ||
+                           words[at].is("+|-|?|!");
+    if ((!form || form->names.empty()) && may_start && (is_start || words[at - 1].is("form|format|as|or"))) {
+      form = form_at(words.subspan(at), index);
+      if (form && at + form->end < words.size() && !words[at + form->end].is(":|--|-|(|,|\"|or") &&
+          form->names.empty())
+        form.reset();
+      if (form && at + form->end < words.size() && words[at + form->end].is_comparison()) form.reset();
+    }
+    if (!form) continue;
+    has_names |= !form->names.empty() || is_start;
+    forms.push_back(std::move(*form));
+  }
+  return has_names ? forms : std::vector<Form>();
+}
+
+std::vector<Form> forms_of(const Statement& statement) {
+  std::vector<Form> forms;
+  const auto add = [&](const Form& form) {
+    const auto same = std::find_if(forms.begin(), forms.end(),
+                                   [&](const Form& other) { return other.literal == form.literal; });
+    if (same == forms.end() && forms.size() < 20)
+      forms.push_back(form);
+    else if (same != forms.end() && same->names.empty())
+      *same = form;
+  };
+  for (const Template& lines : statement.templates) {
+    for (const auto& line : lines) {
+      const bool is_quoted = line.size() == 1 && line.front().kind == Word::Kind::quoted;
+      const auto form = is_quoted ? quoted_form(line.front(), none) : form_at(line, none);
+      if (form && is_form_line(line)) add(*form);
+    }
+  }
+  for (const Section section : {Section::input, Section::story}) {
+    if (forms.size() > 1) break;
+    for (int index = 0; index < std::ssize(statement.sentences); ++index) {
+      if (statement.sentences[index].section != section) continue;
+      for (const Form& form : forms_in(statement.sentences[index], section == Section::input ? index : none))
+        add(form);
+    }
+  }
+  return forms;
+}
+
+}  // namespace
+
+std::optional<Variable> array_from(const Term& first, const Term& last, const Shape& shape) {
+  const auto place = changing_subscript(first, last);
+  const auto start = place ? value_of(first.parts[*place]) : std::nullopt;
+  if (!start || !(*start >= 0 && *start < 10)) return std::nullopt;
+  Term member = first;
+  member.parts[*place] = name_term("j");
+  Variable variable = variable_for(member, shape);
+  variable.first = static_cast<int>(*start);
+  variable.count = shape.count_from(plus(last.parts[*place], 1 - *start));
+  return variable.count ? std::optional(std::move(variable)) : std::nullopt;
+}
+
+std::vector<Shape> shapes_of_templates(const Statement& statement) {
+  std::vector<Shape> shapes;
+  if (statement.templates.empty()) return shapes;
+  const Template& main = statement.templates.front();
+  const auto other = std::find_if(statement.templates.begin() + 1, statement.templates.end(),
+                                  [](const Template& lines) { return !is_form_line(lines.front()); });
+  const bool has_other = other != statement.templates.end();
+  if (TemplateReader reader; has_other && reader.read(main, &*other)) {
+    // The first picture may show nothing but the number of sub-tests.
+    if (reader.used_cases || reader.read(*other, nullptr)) shapes.push_back(std::move(reader.shape));
+  }
+  if (TemplateReader reader; reader.read(main, nullptr)) shapes.push_back(std::move(reader.shape));
+  return shapes;
+}
+
+std::optional<Shape> with_query_forms(const Shape& shape, const Statement& statement) {
+  const std::vector<Form> forms = forms_of(statement);
+  const auto block = std::find_if(shape.steps.rbegin(), shape.steps.rend(),
+                                  [](const Step& step) { return step.kind == Step::Kind::open; });
+  if (forms.size() < 2 || block == shape.steps.rend()) return std::nullopt;
+  Shape result{.steps = {shape.steps.begin(), block.base()}};
+  result.steps.back().is_tests = false;
+  for (const Step& step : result.steps) {
+    for (const int id : step.variables) result.variables.push_back(shape.variables[id]);
+  }
+  for (const Form& form : forms) {
+    result.steps.push_back({.kind = Step::Kind::form, .literal = form.literal});
+    for (const Term& name : form.names) {
+      if (result.variables.size() >= most_variables) return std::nullopt;
+      result.variables[result.add(variable_for(name, result))].sentence = form.sentence;
+    }
+  }
+  while (result.block_of(static_cast<int>(result.steps.size())) != none) result.close();
+  return result;
+}
+
+}  // namespace judge::input::infer
