@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "cli/options.hpp"
 #include "formats/folder.hpp"
@@ -12,6 +13,8 @@
 #include "formats/open.hpp"
 #include "formats/solutions.hpp"
 #include "formats/tool_command.hpp"
+#include "functions/examples.hpp"
+#include "functions/infer.hpp"
 
 namespace judge::cli {
 namespace {
@@ -93,6 +96,25 @@ void share_cases(Target& target) {
     return problem.warnings.push_back(
         {{}, fmt::format("all are judged on the cases of {}", printable(target.source.native()))});
   }
+}
+
+void read_function(Invocation& invocation, Problem& problem, const fs::path& source) {
+  if (!problem.functions.empty() || problem.settings_folder.empty() || problem.interactor ||
+      !formats::is_file(source))
+    return;
+  const program::LanguageTable languages = languages_of(invocation);
+  const auto row = std::find_if(languages.rows().begin(), languages.rows().end(),
+                                [&](const program::Language& each) { return each.has_extension(source); });
+  if (row == languages.rows().end()) return;
+  functions::infer_function(problem, formats::full_path(source),
+                            invocation.arguments().text(option::lang).value_or(row->name));
+  if (problem.functions.empty() || problem.statement.empty() || has_checker(problem.checking)) return;
+  const std::string words = functions::words_for_several_answers(decode_text(read_file(problem.statement)));
+  if (words.empty()) return;
+  problem.warnings.push_back(
+      {{},
+       fmt::format("without --checker a right answer may get WA, as the statement says: \"{}\"",
+                   printable(clip(words, 120)))});
 }
 
 formats::NewSettings typed_settings(const Arguments& arguments, const Problem& problem) {
@@ -228,6 +250,8 @@ Target open_target(Invocation& invocation, const Operands& rest) {
   }
   if (rest.start_with_solution && operands.empty()) operands = {only_solution_of(target.problem)};
   apply_overrides(invocation.arguments(), target.problem);
+  read_function(invocation, target.problem,
+                rest.start_with_solution ? fs::path(operands.front()) : target.source);
   for (const Warning& warning : target.problem.warnings) invocation.terminal().warn(warning);
   return target;
 }

@@ -9,7 +9,7 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
-judge_module(formats USES base input compare process program problem
+judge_module(formats USES base input compare process program problem functions
   LIBRARIES yaml-cpp::yaml-cpp pugixml::pugixml ${MINIZIP_LIBRARY} ZLIB::ZLIB nlohmann_json::nlohmann_json
   TEST_LIBRARIES nlohmann_json::nlohmann_json)
 target_include_directories(judge_formats SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})

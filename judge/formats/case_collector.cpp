@@ -8,6 +8,7 @@
 
 #include "base/encoding.hpp"
 #include "formats/loose/cargo_compete.hpp"
+#include "formats/loose/leetgo.hpp"
 #include "formats/loose/pairs.hpp"
 
 namespace judge::formats {
@@ -44,6 +45,7 @@ void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string&
                          const std::string& group) {
   if (!is_folder(folder) || !visited_.insert(fs::canonical(folder)).second) return;
   const Listing listing = list_folder(folder);
+  const std::size_t count_before = count_;
   add_case_files(listing, scope, prefix);
   add_cases(pair_files(loose_files(listing.files), problem_.warnings), group);
 
@@ -54,6 +56,8 @@ void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string&
               &split == splits.data() ? group : name_below(prefix, split.inputs.filename()));
   }
   if (scope == Scope::top) return;
+  if (count_ == count_before && (folder.filename() == "in" || folder.filename() == "inputs"))
+    add_cases(numbered_inputs(loose_files(listing.files)), group);
   for (const fs::path& inner : listing.folders) {
     const auto is_split = [&](const SplitFolders& split) {
       return inner == split.inputs || inner == split.answers;
@@ -66,6 +70,8 @@ void CaseCollector::walk(const fs::path& folder, Scope scope, const std::string&
 
 void CaseCollector::add_case_files(const Listing& listing, Scope scope, const std::string& group) {
   for (const fs::path& file : listing.files) {
+    if (to_lower(file.filename().native()) == "testcases.txt" && is_leetgo_file(file))
+      add_cases(read_leetgo_file(file, problem_), name_below(group, file.stem()));
     if (!is_yaml_name(file) || is_settings_or_problem_file(file) || leaves_out(file)) continue;
     if (scope == Scope::native_tree || looks_like_case_file(file)) {
       // Both tests/ and tests/a/ may have an added.yaml.

@@ -25,6 +25,11 @@ std::string case_as_yaml(const NewCase& test, const StoreInFile& store_in_file) 
   std::vector<std::string> entries;
   if (!test.name.empty()) entries.push_back(fmt::format("name: {}\n", yaml_scalar(test.name)));
   if (!test.note.empty()) entries.push_back(fmt::format("note: {}\n", yaml_scalar(printable(test.note))));
+  if (test.is_call) {
+    entries.push_back(fmt::format("args: {}\n", trim(test.input)));
+    if (test.answer) entries.push_back(fmt::format("returns: {}\n", trim(*test.answer)));
+    return "  - " + join(entries, "    ");
+  }
   entries.push_back(text_entry("input", test.input, store_in_file));
   if (test.answer) entries.push_back(text_entry("output", *test.answer, store_in_file));
   return "  - " + join(entries, "    ");

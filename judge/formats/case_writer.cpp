@@ -14,6 +14,9 @@
 #include "formats/native/case_file.hpp"
 #include "formats/own_file.hpp"
 #include "formats/settings_writer.hpp"
+#include "functions/calls.hpp"
+#include "functions/value.hpp"
+#include "input/description.hpp"
 
 namespace judge::formats {
 namespace {
@@ -41,8 +44,32 @@ bool holds_bytes(const Blob& blob, const std::string& bytes) {
 
 bool is_same_case(const Case& old, const NewCase& test) {
   const Blob* input = std::get_if<Blob>(&old.input);
-  return input != nullptr && !old.reference_only && holds_bytes(*input, test.input) &&
+  const auto* call = std::get_if<FunctionArguments>(&old.input);
+  const bool is_same_input = test.is_call ? call != nullptr && call->json == test.input
+                                          : input != nullptr && holds_bytes(*input, test.input);
+  return is_same_input && !old.reference_only &&
          (!test.answer || (old.answer && holds_bytes(*old.answer, *test.answer)));
+}
+
+// A call outlives a change of the description, which a described text does not.
+NewCase in_lasting_form(const Problem& problem, NewCase test) {
+  constexpr std::size_t longest_call = 100'000;
+  if (!problem.policies.cases_share_a_process || test.is_call || test.input.size() > longest_call)
+    return test;
+  const auto result = functions::parse_json(test.answer.value_or("null"));
+  if (!result) return test;
+  try {
+    std::optional<input::Description> description;
+    if (problem.input_format) description = input::Description::parse(problem.input_format->text);
+    test.input = functions::FunctionCalls(problem, description ? &*description : nullptr)
+                     .arguments_of(Blob(test.input))
+                     .json;
+  } catch (const Error&) {
+    return test;  // It is kept as it was given, and judging says what is wrong.
+  }
+  if (test.answer) test.answer = to_json(*result) + '\n';
+  test.is_call = true;
+  return test;
 }
 
 class CaseSaver {
@@ -64,7 +91,8 @@ class CaseSaver {
     test.name = free_name(test.name);
     check_case_name(test.name);
     file_.body += case_as_yaml(test, [&](std::string_view bytes) { return store_in_file(bytes); });
-    Case& added = in_file_.emplace_back(Case{.name = test.name, .input = Blob(std::move(test.input))});
+    Case& added = in_file_.emplace_back(Case{.name = test.name, .input = Blob(test.input)});
+    if (test.is_call) added.input = FunctionArguments{test.input};
     if (test.answer) added.answer = Blob(std::move(*test.answer));
     changed_ = true;
     return {file_.group + "/" + test.name, file_.path};
@@ -129,7 +157,7 @@ std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewC
   CaseSaver saver(problem, group);
   std::vector<SavedCase> saved;
   saved.reserve(cases.size());
-  for (const NewCase& test : cases) saved.push_back(saver.add(test));
+  for (const NewCase& test : cases) saved.push_back(saver.add(in_lasting_form(problem, test)));
   saver.commit();
   return saved;
 }

@@ -13,6 +13,7 @@ struct NewCase {
   std::string input;
   std::optional<std::string> answer;
   std::string note;
+  bool is_call = false;  ///< The input is then a JSON array of arguments, and the answer is JSON too.
 };
 
 struct SavedCase {

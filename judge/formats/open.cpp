@@ -10,6 +10,7 @@
 #include "formats/loose/cargo_compete.hpp"
 #include "formats/loose/contest.hpp"
 #include "formats/loose/cph.hpp"
+#include "formats/loose/leetgo.hpp"
 #include "formats/loose/pairs.hpp"
 #include "formats/loose/reader.hpp"
 #include "formats/native/layout.hpp"
@@ -135,6 +136,7 @@ void replace_cases(Problem& problem, const fs::path& tests) {
   CaseCollector collector(problem);
   if (is_folder(path)) {
     collector.add_folder(path, CaseCollector::Scope::tree);
+    if (collector.count() == 0) collector.add_cases(numbered_inputs(list_folder(path).files), "");
     if (problem_file_in(problem.settings_folder).empty()) warn_of_foreign_file(path, problem);
   } else if (is_zip(path)) {
     const UnpackedZip zip = unpack_zip(path);
@@ -144,6 +146,8 @@ void replace_cases(Problem& problem, const fs::path& tests) {
   } else if (is_yaml_name(path)) {
     collector.add_case_file(path, path.stem());
     collector.forget_dependencies();
+  } else if (is_leetgo_file(path)) {
+    collector.add_cases(read_leetgo_file(path, problem), path.stem());
   } else if (extension_of(path) == ".prob") {
     collector.add_cases(read_cph_file(path, problem), "");
   } else {

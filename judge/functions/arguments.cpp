@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
+#include <functional>
 
 #include "base/text.hpp"
 #include "input/binding.hpp"
@@ -52,6 +54,7 @@ input::Datum datum_of(const Value& value, bool is_text, int rank) {
   }
   datum.kind = is_text ? input::Datum::Kind::text : input::Datum::Kind::number;
   datum.text = value.text;
+  if (value.form == Value::Form::null) datum.kind = input::Datum::Kind::text;  // A missing child.
   if (value.form == Value::Form::boolean && !is_text) datum.text = value.text == "true" ? "1" : "0";
   for (const Value& character : value.items) datum.text += character.text;
   return datum;
@@ -64,6 +67,10 @@ input::Declaration declaration_named(const std::string& name, const Signature& s
     if (declared.name == name) return declared;
     names.push_back(declared.name);
   }
+  // Rust's k_max is the statement's kMax.
+  for (const input::Declaration& declared : input::declarations(description)) {
+    if (name.size() > 1 && same_name(declared.name, name)) return declared;
+  }
   throw Error(signature.where,
               fmt::format("the parameter '{}' of {} is not a name in the input format", name, signature.name),
               "parameters take their values by name; the input format has " + join(names, ", "));
@@ -71,10 +78,8 @@ input::Declaration declaration_named(const std::string& name, const Signature& s
 
 }  // namespace
 
-std::vector<Value> split_arguments(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with("Input:")) text.remove_prefix(std::string_view("Input:").size());
-  std::vector<Value> values;
+std::vector<std::string_view> split_values(std::string_view text) {
+  std::vector<std::string_view> pieces;
   while (!text.empty()) {
     if (separates_values(text.front())) {
       text.remove_prefix(1);
@@ -82,12 +87,22 @@ std::vector<Value> split_arguments(std::string_view text) {
     }
     const std::string_view piece = text.substr(0, piece_length(text));
     text.remove_prefix(piece.size());
-    if (piece == "=" && !values.empty()) {
-      values.pop_back();  // That was a parameter's name.
+    if (piece == "=" && !pieces.empty()) {
+      pieces.pop_back();  // That was a parameter's name.
     } else {
-      std::optional<Value> json = parse_json(piece);
-      values.push_back(json ? std::move(*json) : Value::of_string(std::string(piece)));
+      pieces.push_back(piece);
     }
+  }
+  return pieces;
+}
+
+std::vector<Value> split_arguments(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with("Input:")) text.remove_prefix(std::string_view("Input:").size());
+  std::vector<Value> values;
+  for (const std::string_view piece : split_values(text)) {
+    std::optional<Value> json = parse_json(piece);
+    values.push_back(json ? std::move(*json) : Value::of_string(std::string(piece)));
   }
   return values;
 }
@@ -98,7 +113,12 @@ std::vector<Value> bind_arguments(const Signature& signature, const input::Descr
   std::vector<Value> values;
   values.reserve(signature.parameters.size());
   for (const auto& parameter : signature.parameters) {
-    values.push_back(value_of(data.at(declaration_named(parameter.name, signature, description).name)));
+    const input::Declaration declared = declaration_named(parameter.name, signature, description);
+    Value value = value_of(data.at(declared.name));
+    // Python has no type for a character, so the rows of its List[List[str]] are described as texts.
+    if (declared.is_text && parameter.type == Type{Kind::string, declared.rank + 1})
+      value = read_as({Kind::character, parameter.type.depth}, value).value_or(value);
+    values.push_back(std::move(value));
   }
   return values;
 }
@@ -127,6 +147,47 @@ std::string argument_lines(const std::vector<Value>& arguments) {
   std::string lines;
   for (const Value& argument : arguments) lines += to_json(argument) + "\n";
   return lines;
+}
+
+bool is_series_of_calls(const std::vector<Value>& arguments) {
+  return arguments.size() == 2 && type_of(arguments[0]) == Type{Kind::string, 1} &&
+         arguments[0].items.size() == arguments[1].items.size() &&
+         std::all_of(arguments[1].items.begin(), arguments[1].items.end(), std::mem_fn(&Value::is_array));
+}
+
+std::string call_lines(const Signature& signature, std::vector<Value> arguments) {
+  if (!signature.is_class) return argument_lines(fit_arguments(signature, std::move(arguments)));
+  const std::string hint = "the signature is " + to_string(signature);
+  if (!is_series_of_calls(arguments))
+    throw Error("a case of a class is a list of names, and a list of as many lists of arguments", hint);
+  const std::vector<Value>& names = arguments[0].items;
+  std::string lines = fmt::format("{}\n", names.size());
+  for (std::size_t call = 0; call < names.size(); ++call) {
+    const auto is_called = [&](const Signature& each) { return same_name(each.name, names[call].text); };
+    const auto method = std::find_if(signature.methods.begin(), signature.methods.end(), is_called);
+    if (call == 0 ? !is_called(signature) : method == signature.methods.end()) {
+      throw Error(fmt::format("call {} is to {}, which is not {} of {}", call + 1,
+                              printable(clip(names[call].text, 60)),
+                              call == 0 ? "the constructor" : "a method", signature.name),
+                  hint);
+    }
+    const Signature& called = call == 0 ? signature : *method;
+    std::vector<Value>& values = arguments[1].items[call].items;
+    // Some pages write [null] for no arguments.
+    if (called.parameters.empty())
+      std::erase_if(values, [](const Value& value) { return value.form == Value::Form::null; });
+    lines += fmt::format("{}\n", call == 0 ? 0 : method - signature.methods.begin() + 1);
+    lines += argument_lines(fit_arguments(called, std::move(values)));
+  }
+  return lines;
+}
+
+bool names_its_arguments(std::string_view text) {
+  const std::size_t equals = text.substr(0, 80).find('=');
+  if (equals == std::string_view::npos) return false;
+  const std::string_view name = trim(text.substr(0, equals));
+  return !name.empty() && std::isalpha(static_cast<unsigned char>(name[0])) != 0 &&
+         words_only(name).find(' ') == std::string::npos;
 }
 
 std::string described_text(const Signature& signature, const input::Description& description,

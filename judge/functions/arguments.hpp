@@ -12,6 +12,8 @@ class Description;
 
 namespace judge::functions {
 
+/// Splits at commas and blanks outside brackets and quotes, and drops each `name =`.
+std::vector<std::string_view> split_values(std::string_view text);
 /// The values in a text that no description explains: one to a line, or `nums = [2, 7], target = 9`.
 std::vector<Value> split_arguments(std::string_view text);
 /// The description's variables that are named like the parameters.
@@ -23,6 +25,12 @@ std::vector<Value> fit_arguments(const Signature& signature, std::vector<Value> 
 
 /// One line of JSON for each.
 std::string argument_lines(const std::vector<Value>& arguments);
+/// As in ["Stack", "push"] and [[], [5]].
+bool is_series_of_calls(const std::vector<Value>& arguments);
+/// What a driver reads for one case. Throws as fit_arguments does.
+std::string call_lines(const Signature& signature, std::vector<Value> arguments);
+/// Whether the text starts like `nums = [2, 7]`.
+bool names_its_arguments(std::string_view text);
 /// The described input that has these arguments as its variables.
 std::string described_text(const Signature& signature, const input::Description& description,
                            const std::vector<Value>& arguments);

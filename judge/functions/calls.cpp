@@ -1,8 +1,11 @@
 #include "functions/calls.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "functions/arguments.hpp"
 #include "functions/result_text.hpp"
+#include "input/description.hpp"
 #include "problem/fault.hpp"
 
 namespace judge::functions {
@@ -37,6 +40,21 @@ std::vector<Value> values_of(const FunctionArguments& arguments) {
   throw Error("'args' is not a list of numbers, texts and lists", "write it like args: [[2, 7, 11], 9]");
 }
 
+bool differ_only_in_order(const Value& left, const Value& right) {
+  constexpr std::size_t most_worth_sorting = 1000;
+  if (left.items.size() != right.items.size() || left.items.size() > most_worth_sorting ||
+      to_json(left) == to_json(right))
+    return false;
+  const auto sorted = [](const Value& list) {
+    std::vector<std::string> items;
+    items.reserve(list.items.size());
+    for (const Value& item : list.items) items.push_back(to_json(item));
+    std::sort(items.begin(), items.end());
+    return items;
+  };
+  return sorted(left) == sorted(right);
+}
+
 bool opens_array(const Blob& text) { return trim(text.view().bytes()).starts_with('['); }
 
 }  // namespace
@@ -45,6 +63,7 @@ struct FunctionCalls::State {
   std::vector<Signature> signatures;
   const input::Description* description = nullptr;
   compare::Options comparison;
+  bool has_only_functions = false;
 
   const Signature& signature_of(const Driver* driver) const {
     if (signatures.empty()) {
@@ -54,20 +73,36 @@ struct FunctionCalls::State {
     return signatures.at(driver != nullptr ? driver->signature : 0);
   }
 
-  /// Described problems are written in plain text, and the others in JSON.
+  /// Results are written in plain text where whole programs may share a described problem, and else in JSON.
+  bool speaks_json() const { return description == nullptr || has_only_functions; }
+
+  std::vector<Value> arguments_in(const Signature& signature, std::string_view text) const {
+    const bool is_described =
+        description != nullptr && !signature.is_class &&
+        !(names_its_arguments(text) && description->validate(text, input::Layout::lenient));
+    return is_described ? bind_arguments(signature, *description, text) : split_arguments(text);
+  }
+
   Blob written(const Value& result, Type type, bool as_json = false) const {
-    if (as_json || description == nullptr) return Blob(to_json(result) + "\n");
+    if (as_json || speaks_json()) return Blob(to_json(result) + "\n");
     return Blob(plain_text(result, type));
   }
 
   /// The value of a text that is the JSON of a result, as on sites that judge functions.
   std::optional<Value> json_in(const Blob& text, Type type) const {
-    return description == nullptr || opens_array(text) ? result_in(text, type) : std::nullopt;
+    return speaks_json() || opens_array(text) ? result_in(text, type) : std::nullopt;
   }
 
   Comparable exactly(Value actual, Value expected, Type type) const {
-    return {Blob(exact_text(std::move(actual), type, comparison.mode)),
-            Blob(exact_text(std::move(expected), type, comparison.mode)), exact_options(type, comparison)};
+    // A node is expected by its value.
+    if (type.is(Kind::tree_node) && !expected.is_array() && !actual.items.empty())
+      actual = Value(actual.items[0]);
+    const bool is_reordered =
+        differ_only_in_order(actual, expected) && type.depth > 0 && type.kind != Kind::any;
+    return {
+        Blob(exact_text(std::move(actual), type, comparison)),
+        Blob(exact_text(std::move(expected), type, comparison)), exact_options(type, comparison),
+        is_reordered ? "only the order differs; if any order will do, add --compare unordered-lines" : ""};
   }
 
   Comparable of_program(const Blob& output, const Blob& returns, bool for_checker) const {
@@ -94,10 +129,13 @@ struct FunctionCalls::State {
 };
 
 FunctionCalls::FunctionCalls(const Problem& problem, const input::Description* description) {
-  State state{{}, description, problem.comparison};
+  State state{{}, description, problem.comparison, problem.policies.cases_share_a_process};
   for (const Written& written : problem.functions) {
     state.signatures.push_back(parse_signature(written.text, written.where));
-    const bool gives_reals = state.signatures.back().result.kind == Kind::real;
+    const Signature& signature = state.signatures.back();
+    const auto returns_real = [](const Signature& each) { return each.result.kind == Kind::real; };
+    const bool gives_reals = returns_real(signature) ||
+                             std::any_of(signature.methods.begin(), signature.methods.end(), returns_real);
     if (gives_reals && !state.comparison.tolerance && state.comparison.mode != compare::Mode::exact) {
       state.comparison.tolerance = tolerance_of_real_results;
     }
@@ -113,22 +151,45 @@ std::optional<Driver> FunctionCalls::driver_for(const program::Source& solution,
 
 Blob FunctionCalls::call_input(const Driver& driver, const Blob& text) const {
   const Signature& signature = state_->signature_of(&driver);
-  const Blob::View view = text.view();
-  std::vector<Value> arguments = state_->description != nullptr
-                                     ? bind_arguments(signature, *state_->description, view.bytes())
-                                     : split_arguments(view.bytes());
-  return Blob(argument_lines(fit_arguments(signature, std::move(arguments))));
+  return Blob(driver.earlier_calls +
+              call_lines(signature, state_->arguments_in(signature, text.view().bytes())));
 }
 
 Blob FunctionCalls::call_input(const Driver& driver, const FunctionArguments& arguments) const {
-  return Blob(argument_lines(fit_arguments(state_->signature_of(&driver), values_of(arguments))));
+  return Blob(driver.earlier_calls + call_lines(state_->signature_of(&driver), values_of(arguments)));
 }
 
 Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
   const Signature& signature = state_->signature_of(nullptr);
+  if (signature.is_class) return Blob(argument_lines(values_of(arguments)));
   const std::vector<Value> values = fit_arguments(signature, values_of(arguments));
   if (state_->description == nullptr) return Blob(argument_lines(values));
   return Blob(described_text(signature, *state_->description, values));
+}
+
+FunctionArguments FunctionCalls::arguments_of(const Blob& text) const {
+  const Signature& signature = state_->signature_of(nullptr);
+  std::vector<Value> values = state_->arguments_in(signature, text.view().bytes());
+  if (!signature.is_class) values = fit_arguments(signature, std::move(values));
+  return {to_json(Value::of_array(std::move(values)))};
+}
+
+Blob FunctionCalls::shown_input(const Blob& text) const {
+  if (!state_->has_only_functions || state_->signatures.empty() || state_->signatures[0].is_class)
+    return text;
+  std::vector<Value> values;
+  try {
+    values = values_of(arguments_of(text));
+  } catch (const Error&) {
+    return text;  // A case may be outside the description.
+  }
+  std::string lines;
+  for (std::size_t index = 0; index < values.size(); ++index)
+    lines.append(state_->signatures[0].parameters[index].name)
+        .append(" = ")
+        .append(to_json(values[index]))
+        .append("\n");
+  return Blob(std::move(lines));
 }
 
 Blob FunctionCalls::output_text(const Blob& result) const {

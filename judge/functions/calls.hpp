@@ -19,6 +19,7 @@ struct Comparable {
   Blob output;
   Blob answer;
   compare::Options options;  ///< To use in place of the problem's.
+  std::string hint;          ///< For the case that they do not match.
 };
 
 /// Lets bare functions and whole programs share a problem's cases. Immutable and thread-safe.
@@ -40,6 +41,10 @@ class FunctionCalls {
   Blob call_input(const Driver& driver, const FunctionArguments& arguments) const;
   /// What a whole program, a checker or a validator reads for a case given as `args`.
   Blob input_text(const FunctionArguments& arguments) const;
+  /// The other way round.
+  FunctionArguments arguments_of(const Blob& text) const;
+  /// An input as reports show it: `nums = [2,7]` where the solutions are LeetCode's, and else as it is.
+  Blob shown_input(const Blob& text) const;
 
   /// What a whole program would have printed for a driver's result.
   Blob output_text(const Blob& result) const;

@@ -54,7 +54,7 @@ std::string cpp_parameter_types(const Call& call, const std::string& qualified_n
   const auto overloads = std::count_if(all.begin(), all.end(), [&](const Definition& other) {
     return other.name == call.definition.name && other.scopes == call.definition.scopes;
   });
-  if (overloads == 1 && !call.definition.is_generic) {
+  if (overloads == 1 && !call.definition.is_generic && !call.signature.is_class) {
     return fmt::format("decltype(judge_driver::parameters_of(&{}))", qualified_name);
   }
   std::vector<std::string> types;
@@ -69,15 +69,36 @@ constexpr std::string_view cpp_main = R"(
 #undef main
 #line 1 "judge_driver"
 signed main() {{
-  judge_driver::run<{parameters}, {count}, {changed}>(
-      [](auto&... judge_arguments) -> decltype(auto) {{ return {callee}(judge_arguments...); }});
+  {object}
+  judge_driver::run({is_class}, [&](auto judge_number, auto& judge_reader, auto& judge_writer) {{
+{calls}  }});
 }}
 )";
+constexpr std::string_view cpp_call = R"(    if (judge_number == {number}) {{
+      judge_driver::call_with<{parameters}, {count}, {changed}>(judge_reader, judge_writer,
+          [&](auto&... judge_arguments) -> decltype(auto) {{ return {callee}(judge_arguments...); }});
+    }}
+)";
 
-DriverFiles write_cpp(const Call& call) {
+std::string cpp_call_of(const Calls& calls, std::size_t number) {
+  const Call& call = calls[number];
   const Definition& function = call.definition;
   const std::string scope = function.scopes.empty() ? "" : "::" + join(function.scopes, "::");
   const std::string qualified_name = scope + "::" + function.name;
+  const std::string callee = call.signature.is_class ? "judge_object = new " + scope
+                             : number > 0            ? "judge_object->" + function.name
+                             : function.in_class     ? "(new " + scope + "())->" + function.name
+                                                     : qualified_name;
+  return fmt::format(cpp_call, fmt::arg("number", number),
+                     fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
+                     fmt::arg("count", call.signature.parameters.size()),
+                     fmt::arg("changed", call.signature.changed_index()), fmt::arg("callee", callee));
+}
+
+DriverFiles write_cpp(const Calls& calls) {
+  const Call& call = calls.front();
+  std::string branches;
+  for (std::size_t number = 0; number < calls.size(); ++number) branches += cpp_call_of(calls, number);
 
   std::string text = "#include <bits/stdc++.h>\n#line 1 \"judge_driver\"\n";
   text += cpp_runtime;
@@ -85,11 +106,10 @@ DriverFiles write_cpp(const Call& call) {
   if (call.lacks(Kind::tree_node)) text += cpp_tree_node;
   text += "using namespace std;\n#define main judge_unused_main\n";
   text += "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" + call.file.text + "\n";
+  const bool is_class = call.signature.is_class;
   text += fmt::format(
-      cpp_main, fmt::arg("parameters", cpp_parameter_types(call, qualified_name)),
-      fmt::arg("count", call.signature.parameters.size()),
-      fmt::arg("changed", call.signature.changed_index()),
-      fmt::arg("callee", function.in_class ? "(new " + scope + "())->" + function.name : qualified_name));
+      cpp_main, fmt::arg("is_class", is_class), fmt::arg("calls", branches),
+      fmt::arg("object", is_class ? "::" + call.signature.name + "* judge_object = nullptr;" : ""));
   return {{{call.file.path.filename(), text}}, {}};
 }
 

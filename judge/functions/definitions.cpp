@@ -78,6 +78,7 @@ class BraceScanner {
   }
 
   bool names_function(std::size_t index) const {
+    if (is_on_prototype(index)) return tokens_[index + 1].text == "=" && starts_closure(index + 2);
     if (!tokens_[index].is_word() || tokens_[index - 1].is_any_of({".", "@", "new"})) return false;
     if (family_ == program::Family::rust) return tokens_[index - 1].text == "fn";
     if (tokens_[index].is_any_of({"function", "if", "for", "while", "switch", "catch"})) return false;
@@ -86,11 +87,17 @@ class BraceScanner {
     if (tokens_[index + 1].text != "(") return false;
 
     std::size_t after = tokens_.closing(index + 1) + 1;
+    const bool is_constructor = !scopes_.empty() && scopes_.back().name == tokens_[index].text;
+    if (is_constructor && tokens_[after].text == ":") return true;
     while (family_ != program::Family::javascript && after < tokens_.size() &&
            !tokens_[after].is_any_of({"{", ";", "=", "(", ")"})) {
       ++after;
     }
     return tokens_[after].text == "{";
+  }
+
+  bool is_on_prototype(std::size_t index) const {
+    return index >= 4 && tokens_[index].is_word() && tokens_.match_at(index - 3, {".", "prototype", "."});
   }
 
   bool starts_closure(std::size_t index) const {
@@ -109,6 +116,7 @@ class BraceScanner {
       definition.scopes.emplace_back(tokens_[index - 3].text);
       definition.in_class = true;
     }
+    if (is_on_prototype(index)) definition.scopes.emplace_back(tokens_[index - 4].text);
     definition.is_generic =
         in_template_ || (tokens_[index + 1].text == "<" && tokens_[index + 2].text != "'");
     if (family_ != program::Family::javascript) read_parameters(tokens_, definition);

@@ -19,6 +19,8 @@ struct Definition {
   bool is_generic = false;  ///< Its declaration does not fix the types of its parameters.
   std::size_t fewest_arguments = 0;
   std::size_t most_arguments = std::numeric_limits<std::size_t>::max();
+
+  bool is_in(std::string_view scope) const { return !scopes.empty() && scopes.back() == scope; }
 };
 
 std::vector<Definition> find_definitions(const TokenList& tokens, program::Family family);

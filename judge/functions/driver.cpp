@@ -4,23 +4,11 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "functions/driver_language.hpp"
 
 namespace judge::functions {
 namespace {
-
-/// A language that users add for another compiler, such as cpp17 or pypy, is known by its extension.
-const DriverLanguage* driver_language_of(std::string_view language, const fs::path& file) {
-  const DriverLanguage* by_extension = nullptr;
-  for (const DriverLanguage* known :
-       {&cpp_driver, &java_driver, &javascript_driver, &perl_driver, &python_driver, &rust_driver}) {
-    if (language == known->name) return known;
-    if (language != "executable" && file.extension() == known->extension) by_extension = known;
-  }
-  return by_extension;
-}
 
 bool accepts_arguments(const Definition& definition, const Signature& signature) {
   const std::size_t count = signature.parameters.size();
@@ -29,9 +17,8 @@ bool accepts_arguments(const Definition& definition, const Signature& signature)
 
 /// A file may have a helper whose name differs only by an underscore, or a namesake in another class.
 int match_score(const Definition& definition, const Signature& signature) {
-  const bool in_solution = !definition.scopes.empty() && definition.scopes.back() == "Solution";
   const bool looks_private = definition.name.starts_with('_') || definition.name.ends_with('_');
-  return (accepts_arguments(definition, signature) ? 8 : 0) + (in_solution ? 4 : 0) +
+  return (accepts_arguments(definition, signature) ? 8 : 0) + (definition.is_in("Solution") ? 4 : 0) +
          (looks_private ? 0 : 2) + (definition.name == signature.name ? 1 : 0);
 }
 
@@ -91,6 +78,23 @@ program::Source driver_source(const program::Source& solution, std::string_view 
   return source;
 }
 
+Driver class_driver(const program::Source& solution, std::string_view language, const SourceFile& file,
+                    const Signature& signature, const Cache& cache) {
+  if (!file.defines_type(signature.name))
+    return mismatch(file, "there is no class " + signature.name, {signature});
+  const Definition constructor{.name = signature.name, .scopes = {signature.name}, .in_class = true};
+  Calls calls = {{file, constructor, signature}};
+  calls.reserve(signature.methods.size() + 1);
+  for (const Signature& method : signature.methods) {
+    const Definition* found = file.find_method(signature.name, method.name, method.parameters.size());
+    if (found == nullptr || !accepts_arguments(*found, method))
+      return mismatch(file, fmt::format("{} has no such method", signature.name), {method});
+    calls.push_back({file, *found, method});
+  }
+  const DriverFiles files = driver_language_of(language, solution.path)->write(calls);
+  return {.source = driver_source(solution, language, files, cache), .is_leetcode_style = true};
+}
+
 }  // namespace
 
 bool has_driver(const program::Source& solution, std::string_view language) {
@@ -101,9 +105,12 @@ std::optional<Driver> write_driver(const program::Source& solution, std::string_
                                    const std::vector<Signature>& accepted, const Cache& cache) {
   const DriverLanguage* writer = driver_language_of(language, solution.path);
   if (writer == nullptr || fs::is_directory(solution.path)) return std::nullopt;
-  const SourceFile file(solution.path, with_lf_endings(decode_text(read_file(solution.path))),
-                        writer->family);
+  const SourceFile file(solution.path, read_solution(solution.path), writer->family);
 
+  if (accepted.front().is_class) {
+    if (writer->runs_alone(file) && writer->reads_input(file)) return std::nullopt;
+    return class_driver(solution, language, file, accepted.front(), cache);
+  }
   // A `main` that reads nothing only tries the function on examples.
   const Match match = best_match(file, accepted);
   if (writer->runs_alone(file) && (match.definition == nullptr || writer->reads_input(file))) {
@@ -119,8 +126,11 @@ std::optional<Driver> write_driver(const program::Source& solution, std::string_
                                           count_of(match.definition->most_arguments, "parameter"));
     return mismatch(file, cause, {signature});
   }
-  const DriverFiles files = writer->write({file, *match.definition, signature});
-  return Driver{driver_source(solution, language, files, cache), match.signature, {}};
+  const DriverFiles files = writer->write({{file, *match.definition, signature}});
+  return Driver{driver_source(solution, language, files, cache),
+                match.signature,
+                {},
+                match.definition->is_in("Solution")};
 }
 
 }  // namespace judge::functions

@@ -17,6 +17,8 @@ struct SourceFile {
   SourceFile& operator=(const SourceFile&) = delete;
 
   const Definition* find(std::string_view name) const;
+  /// Of several with such a name, one that takes so many arguments.
+  const Definition* find_method(std::string_view scope, std::string_view name, std::size_t arguments) const;
   /// Whether the file has its own class, struct or constructor function of this name.
   bool defines_type(std::string_view name) const;
   /// Whether a script prints without being written for a site that judges functions.
@@ -34,13 +36,15 @@ struct Call {
   const Definition& definition;
   const Signature& signature;
 
-  bool uses(Kind kind) const;
   /// Whether the driver has to supply the definition of ListNode or TreeNode.
   bool lacks(Kind node) const;
-  /// For runtimes that learn the types as they run: `["int[]", "int"], "bool", -1`, where the last is the
-  /// index of the changed argument.
+  /// For runtimes that learn the types as they run: `["int[]", "int"], "bool", -1`, where the last is
+  /// Signature::changed_index.
   std::string types_as_literals() const;
 };
+
+/// One function; or a constructor, which has the signature of its class, and then the methods.
+using Calls = std::vector<Call>;
 
 struct DriverFiles {
   std::map<std::string, std::string> texts;  ///< By file name.
@@ -54,7 +58,7 @@ struct DriverLanguage {
   program::Family family;
   bool (*reads_input)(const SourceFile&);
   bool (*runs_alone)(const SourceFile&);  ///< Whether it does anything without a driver.
-  DriverFiles (*write)(const Call&);
+  DriverFiles (*write)(const Calls&);
 };
 
 extern const DriverLanguage cpp_driver;
@@ -63,6 +67,11 @@ extern const DriverLanguage javascript_driver;
 extern const DriverLanguage perl_driver;
 extern const DriverLanguage python_driver;
 extern const DriverLanguage rust_driver;
+
+/// Null if the language has no driver. One that users add, such as pypy, is known by the file's extension.
+const DriverLanguage* driver_language_of(std::string_view language, const fs::path& file);
+/// The text that is judged: of a file of leetgo's, only the part that it submits.
+std::string read_solution(const fs::path& file);
 
 /// Overwrites tokens `first` to `last` with blanks, so that all else keeps its line and column.
 void blank_out(std::string& text, const Lexeme& first, const Lexeme& last);

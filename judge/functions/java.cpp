@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "functions/driver_language.hpp"
 
@@ -53,12 +55,17 @@ std::string adapted_java(const Call& call) {
   return std::string(java_imports) + text;
 }
 
-DriverFiles write_java(const Call& call) {
+DriverFiles write_java(const Calls& calls) {
+  const Call& call = calls.front();
   const auto& scopes = call.definition.scopes;
-  std::string runtime =
-      replace_all(java_runtime, "@holder@", scopes.empty() ? "Solution" : join(scopes, "$"));
-  runtime = replace_all(runtime, "@method@", call.definition.name);
-  runtime = replace_all(runtime, "@changed@", std::to_string(call.signature.changed_index()));
+  std::vector<std::string> rows;
+  rows.reserve(calls.size());
+  for (const Call& each : calls) {
+    rows.push_back(fmt::format("{} {} {}", each.signature.is_class ? "new" : each.definition.name,
+                               each.signature.parameters.size(), each.signature.changed_index()));
+  }
+  std::string runtime = replace_all(java_runtime, "@class@", scopes.empty() ? "Solution" : join(scopes, "$"));
+  runtime = replace_all(runtime, "@calls@", join(rows, ","));
 
   DriverFiles files{{{"JudgeDriver.java", runtime}}, "JudgeDriver"};
   if (call.lacks(Kind::list_node)) files.texts["JudgeListNode.java"] = java_list_node;

@@ -36,17 +36,25 @@ std::string adapted_javascript(const SourceFile& file) {
   return std::string(is_strict ? "'use strict'; " : "") + "const judgeRun = judgeDriver(); " + text;
 }
 
-DriverFiles write_javascript(const Call& call) {
+std::string javascript_callee(const Call& call, bool is_method) {
   const Definition& function = call.definition;
-  const std::string callee = function.scopes.empty() ? function.name
-                                                     : fmt::format("({0}.{1} ? {0} : new {0}()).{1}",
-                                                                   function.scopes.back(), function.name);
+  if (call.signature.is_class) return "judgeObject = new " + function.name;
+  if (is_method) return "judgeObject." + function.name;
+  if (function.scopes.empty()) return function.name;
+  return fmt::format("({0}.{1} ? {0} : new {0}()).{1}", function.scopes.back(), function.name);
+}
 
+DriverFiles write_javascript(const Calls& calls) {
+  const Call& call = calls.front();
   std::string text = adapted_javascript(call.file) + "\n;\n" + std::string(javascript_runtime);
   if (call.lacks(Kind::list_node)) text += javascript_list_node;
   if (call.lacks(Kind::tree_node)) text += javascript_tree_node;
-  text += fmt::format("judgeRun((...judgeArguments) => {}(...judgeArguments), {});\n", callee,
-                      call.types_as_literals());
+  text += fmt::format("let judgeObject;\njudgeRun({}, [\n", call.signature.is_class);
+  for (const Call& each : calls) {
+    text += fmt::format("  [(...judgeArguments) => {}(...judgeArguments), {}],\n",
+                        javascript_callee(each, &each != &call), each.types_as_literals());
+  }
+  text += "]);\n";
   return {{{call.file.path.filename(), text}}, {}};
 }
 

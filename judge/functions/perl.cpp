@@ -30,7 +30,9 @@ bool dereferences_at(const TokenList& tokens, std::size_t index) {
 /// As in `sub f(@ints)` or `my ($k, @ints) = @_`, where nothing in the sub could open a reference.
 bool takes_flat_list(const Call& call) {
   const auto& parameters = call.signature.parameters;
-  if (parameters.empty() || parameters.back().type.depth != 1 || call.signature.changed) return false;
+  if (call.signature.is_class || parameters.empty() || parameters.back().type.depth != 1 ||
+      call.signature.changed)
+    return false;
   const TokenList& tokens = call.file.tokens;
   bool names_array = false;
   int depth = 0;
@@ -45,18 +47,29 @@ bool takes_flat_list(const Call& call) {
   return names_array;
 }
 
-DriverFiles write_perl(const Call& call) {
+std::string perl_callee(const Call& call, bool is_method) {
   const Definition& function = call.definition;
   const std::string package = function.scopes.empty() ? "main" : join(function.scopes, "::");
-  const std::string callee =
-      function.takes_self ? fmt::format("({0}->can('new') ? {0}->new : '{0}')->{1}", package, function.name)
-                          : fmt::format("&{}::{}", package, function.name);
+  if (call.signature.is_class) return fmt::format("$JudgeDriver::object = {}->new", package);
+  if (is_method) return "$JudgeDriver::object->" + function.name;
+  return function.takes_self
+             ? fmt::format("({0}->can('new') ? {0}->new : '{0}')->{1}", package, function.name)
+             : fmt::format("&{}::{}", package, function.name);
+}
+
+DriverFiles write_perl(const Calls& calls) {
+  const Call& call = calls.front();
+  std::string rows;
+  for (const Call& each : calls) {
+    rows +=
+        fmt::format(", [sub {{ {}({}) }}, {}]", perl_callee(each, &each != &call),
+                    takes_flat_list(each) ? "@_[0 .. $#_ - 1], @{$_[-1]}" : "@_", each.types_as_literals());
+  }
   const std::string name = call.file.path.filename();
 
   // An END block runs after the file's own statements, even if they exit for want of arguments.
   std::string text = "#line 1 \"judge_driver\"\n" + std::string(perl_runtime);
-  text += fmt::format("END {{ JudgeDriver::run(sub {{ {}({}) }}, {}) }}\n", callee,
-                      takes_flat_list(call) ? "@_[0 .. $#_ - 1], @{$_[-1]}" : "@_", call.types_as_literals());
+  text += fmt::format("END {{ JudgeDriver::run({:d}{}) }}\n", call.signature.is_class, rows);
   text += fmt::format("#line 1 \"{}\"\n", replace_all(printable(name), "\"", "'")) + call.file.text;
   return {{{name, text}}, {}};
 }

@@ -30,11 +30,16 @@ bool python_runs_alone(const SourceFile& file) {
   return python_reads_input(file) || file.prints_with({"print", "stdout"});
 }
 
-DriverFiles write_python(const Call& call) {
+DriverFiles write_python(const Calls& calls) {
+  const Call& call = calls.front();
   const std::string name = call.file.path.filename();
-  const std::string start = fmt::format("\n\nrun({}, {}, {}, {})\n", string_literal(name),
-                                        string_literal(join(call.definition.scopes, "")),
-                                        string_literal(call.definition.name), call.types_as_literals());
+  std::string rows;
+  for (const Call& each : calls) {
+    rows += fmt::format("({}, {}), ", string_literal(each.signature.is_class ? "" : each.definition.name),
+                        each.types_as_literals());
+  }
+  const std::string start = fmt::format("\n\nrun({}, {}, [{}])\n", string_literal(name),
+                                        string_literal(join(call.definition.scopes, "")), rows);
   return {{{name, call.file.text}, {"judge_driver.py", std::string(python_runtime) + start}},
           "judge_driver.py"};
 }

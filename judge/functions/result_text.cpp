@@ -57,6 +57,10 @@ void append_plain(std::string& text, const Value& value, const PlainStyle& style
   }
 }
 
+bool has_reals(Type type, const compare::Options& options) {
+  return type.kind == Kind::real || (type.kind == Kind::any && options.tolerance);
+}
+
 bool is_in_any_order(Type type, compare::Mode mode) {
   return type.depth > 0 &&
          (mode == compare::Mode::unordered_lines || mode == compare::Mode::unordered_tokens);
@@ -71,8 +75,8 @@ std::string plain_text(const Value& result, Type type, std::string_view model) {
 }
 
 compare::Options exact_options(Type type, compare::Options wanted) {
-  const bool textual = type.kind == Kind::string || type.kind == Kind::character;
-  if (type.kind != Kind::real) wanted.tolerance.reset();
+  const bool textual = type.kind == Kind::string || type.kind == Kind::character || type.kind == Kind::any;
+  if (!has_reals(type, wanted)) wanted.tolerance.reset();
   if (is_in_any_order(type, wanted.mode)) {
     wanted.mode = compare::Mode::unordered_lines;
   } else {
@@ -81,14 +85,15 @@ compare::Options exact_options(Type type, compare::Options wanted) {
   return wanted;
 }
 
-std::string exact_text(Value result, Type type, compare::Mode wanted) {
+std::string exact_text(Value result, Type type, const compare::Options& wanted) {
   // A tolerance applies only to numbers that stand alone.
-  const std::string_view gap = type.kind == Kind::real ? " " : "";
-  if (!is_in_any_order(type, wanted)) return to_json(result, gap) + "\n";
+  const std::string_view gap = has_reals(type, wanted) ? " " : "";
+  // With a line for each result of a class, the line of a difference is the number of its call.
+  if (!is_in_any_order(type, wanted.mode) && type != Type{Kind::any, 1}) return to_json(result, gap) + "\n";
 
   std::string lines;
   for (Value& item : result.items) {
-    if (wanted == compare::Mode::unordered_tokens && type.depth > 1) {
+    if (wanted.mode == compare::Mode::unordered_tokens && type.depth > 1) {
       std::sort(item.items.begin(), item.items.end(),
                 [](const Value& left, const Value& right) { return to_json(left) < to_json(right); });
     }

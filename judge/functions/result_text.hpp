@@ -16,6 +16,6 @@ std::string plain_text(const Value& result, Type type, std::string_view model = 
 /// The options under which two results, each written by `exact_text`, are to be compared.
 compare::Options exact_options(Type type, compare::Options wanted);
 /// The result in JSON, which keeps [[1], [2]] apart from [[1, 2]], laid out to suit the comparison.
-std::string exact_text(Value result, Type type, compare::Mode wanted);
+std::string exact_text(Value result, Type type, const compare::Options& wanted);
 
 }  // namespace judge::functions

@@ -49,9 +49,9 @@ std::string usual_rust_type(Type type) {
 }
 
 /// The compiler infers each argument's type from the function's declaration.
-std::string rust_main(const Call& call) {
+std::string rust_call(const Call& call, bool is_method) {
   const Definition& function = call.definition;
-  std::string body = "    let mut call = judge_driver::Call::start();\n";
+  std::string body;
   std::vector<std::string> arguments;
   for (const Parameter& parameter : call.signature.parameters) {
     const std::string name = fmt::format("argument_{}", arguments.size());
@@ -66,14 +66,29 @@ std::string rust_main(const Call& call) {
   }
   std::string callee = join(function.scopes, "::");
   if (!callee.empty()) callee += function.takes_self ? " {}." : "::";
-  callee += function.name + "(" + join(arguments, ", ") + ")";
-  body += call.signature.changed ? "    " + callee + ";\n    call.finish(&changed);\n"
-                                 : "    call.finish(&" + callee + ");\n";
-  return "fn main() {\n" + body + "}\n";
+  if (is_method) callee = "object.as_mut().unwrap().";
+  callee += (call.signature.is_class ? "new" : function.name) + "(" + join(arguments, ", ") + ")";
+  if (call.signature.is_class)
+    return body + "    object = Some(" + callee + ");\n    call.add(None::<i32>);\n";
+  if (call.signature.changed_index() == -1) return body + "    call.add(" + callee + ");\n";
+  return body + "    " + callee +
+         (call.signature.changed ? ";\n    call.add(changed);\n" : ";\n    call.add(None::<i32>);\n");
+}
+
+std::string rust_main(const Calls& calls) {
+  const Signature& first = calls.front().signature;
+  std::string text =
+      fmt::format("fn main() {{\n  let mut call = judge_driver::Call::start({});\n", first.is_class);
+  if (first.is_class) text += fmt::format("  let mut object: Option<{}> = None;\n", first.name);
+  text += "  loop { match call.next() {\n";
+  for (std::size_t number = 0; number < calls.size(); ++number)
+    text += fmt::format("  {} => {{\n{}  }}\n", number, rust_call(calls[number], number > 0));
+  return text + "  _ => {}\n  } }\n}\n";
 }
 
 // Items may come in any order, so all of the driver follows the user's text.
-DriverFiles write_rust(const Call& call) {
+DriverFiles write_rust(const Calls& calls) {
+  const Call& call = calls.front();
   const SourceFile& file = call.file;
   std::string text = file.text + "\n";
   if (const Definition* main = file.find("main")) text.replace(file.tokens[main->token].offset, 4, "_own");
@@ -82,9 +97,9 @@ DriverFiles write_rust(const Call& call) {
   if (call.lacks(Kind::list_node)) text += rust_list_node;
   if (call.lacks(Kind::tree_node)) text += rust_tree_node;
   text += "#[allow(dead_code)]\nmod judge_driver {\n" + std::string(rust_runtime);
-  if (call.uses(Kind::list_node)) text += rust_list_json;
-  if (call.uses(Kind::tree_node)) text += rust_tree_json;
-  text += "}\n" + rust_main(call);
+  if (call.signature.uses(Kind::list_node)) text += rust_list_json;
+  if (call.signature.uses(Kind::tree_node)) text += rust_tree_json;
+  text += "}\n" + rust_main(calls);
   return {{{file.path.filename(), text}}, {}};
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
+#include <set>
 
 #include "base/text.hpp"
 
@@ -15,8 +17,9 @@ struct KindName {
 };
 
 // The first name of each kind is its own. The rest let a C++ or Java declaration be pasted.
-constexpr std::array<KindName, 14> kind_names{{
+constexpr std::array<KindName, 15> kind_names{{
     {"void", Kind::nothing},
+    {"any", Kind::any},
     {"int", Kind::integer},
     {"long", Kind::long_integer},
     {"double", Kind::real},
@@ -35,7 +38,8 @@ constexpr std::array<KindName, 14> kind_names{{
 constexpr int deepest_array = 4;
 
 bool can_change_in_place(Type type) {
-  return type.depth > 0 || type.kind == Kind::list_node || type.kind == Kind::tree_node;
+  return type.depth > 0 || type.kind == Kind::any || type.kind == Kind::list_node ||
+         type.kind == Kind::tree_node;
 }
 
 class SignatureParser {
@@ -43,25 +47,59 @@ class SignatureParser {
   SignatureParser(std::string_view text, const Location& where) : text_(text), where_(where) {}
 
   Signature parse() {
-    Signature signature;
-    signature.where = where_;
-    signature.result = type();
-    signature.name = word("the function's name");
-    expect("(");
-    std::optional<std::size_t> marked;
-    while (!accept(")")) {
-      if (!signature.parameters.empty()) expect(",");
-      const Type declared = parameter_type();
-      if (accept("&") && !marked) marked = signature.parameters.size();
-      signature.parameters.push_back({declared, parameter_name(signature)});
-    }
-    accept(";");
+    Signature signature = accept("class ") ? whole_class() : function(true);
+    // A declaration may be pasted with what follows it.
+    if (!accept(";") && !accept("{")) accept(":");
     if (skip_blanks() < text_.size()) fail(at_, "expected the end of the signature");
-    if (signature.result.is(Kind::nothing)) choose_changed(signature, marked);
     return signature;
   }
 
  private:
+  Signature whole_class() {
+    Signature signature{
+        .name = word("the class's name"), .result = {Kind::any, 1}, .where = where_, .is_class = true};
+    parameters(signature, false);
+    expect("{");
+    while (!accept("}")) {
+      signature.methods.push_back(function(false));
+      accept(";");
+    }
+    return signature;
+  }
+
+  Signature function(bool needs_result) {
+    Signature signature{.where = where_};
+    const bool is_python = accept("def ");
+    if (!is_python) signature.result = type();
+    signature.name = word("the function's name");
+    const std::optional<std::size_t> marked = parameters(signature, is_python);
+    if (is_python) signature.result = accept("->") ? python_type() : Type{Kind::any};
+    if (needs_result && signature.result.is(Kind::nothing)) choose_changed(signature, marked);
+    return signature;
+  }
+
+  /// Returns the first that is marked with &.
+  std::optional<std::size_t> parameters(Signature& signature, bool is_python) {
+    expect("(");
+    if (is_python && accept("self")) accept(",");
+    std::optional<std::size_t> marked;
+    while (!accept(")")) {
+      if (!signature.parameters.empty()) expect(",");
+      Parameter parameter{is_python ? Type{Kind::any} : parameter_type()};
+      if (accept("&") && !marked) marked = signature.parameters.size();
+      parameter.name = parameter_name(signature);
+      if (is_python && accept(":")) parameter.type = python_type();
+      signature.parameters.push_back(std::move(parameter));
+    }
+    return marked;
+  }
+
+  Type python_type() {
+    const std::size_t start = skip_blanks();
+    at_ = std::min(text_.find_first_of(",):", start), text_.size());
+    return type_in_source(text_.substr(start, at_ - start));
+  }
+
   Type type(int depth = 0) {
     const std::size_t start = skip_blanks();
     if (depth > deepest_array) fail(start, "arrays are nested too deeply");
@@ -162,6 +200,53 @@ Signature parse_signature(std::string_view text, const Location& where) {
   return SignatureParser(text, where).parse();
 }
 
+Type type_in_source(std::string_view text) {
+  static const std::map<std::string, Kind, std::less<>> other_names = {{"number", Kind::any},
+                                                                       {"i32", Kind::integer},
+                                                                       {"u32", Kind::long_integer},
+                                                                       {"usize", Kind::integer},
+                                                                       {"i64", Kind::long_integer},
+                                                                       {"u64", Kind::long_integer},
+                                                                       {"short", Kind::integer},
+                                                                       {"int64_t", Kind::long_integer},
+                                                                       {"uint32_t", Kind::long_integer},
+                                                                       {"f32", Kind::real},
+                                                                       {"f64", Kind::real}};
+  const std::set<std::string, std::less<>> containers = {"vector",   "list",  "arraylist", "vec",  "array",
+                                                         "sequence", "tuple", "pair",      "deque"};
+  Type type{Kind::any};
+  for (std::size_t at = text.find("[]"); at != std::string_view::npos; at = text.find("[]", at + 1))
+    ++type.depth;
+  const std::string plain = to_lower(words_only(text));
+  bool says_void = false;
+  for (const std::string_view word : split_words(plain)) {
+    type.depth += containers.contains(word) ? 1 : 0;
+    says_void = says_void || word == "void" || word == "none";
+    const auto* known = std::find_if(kind_names.begin() + 1, kind_names.end(),
+                                     [&](const KindName& each) { return to_lower(each.name) == word; });
+    const auto other = other_names.find(word);
+    if (type.kind == Kind::any && known != kind_names.end()) type.kind = known->kind;
+    if (type.kind == Kind::any && other != other_names.end()) type.kind = other->second;
+  }
+  return says_void && type.is(Kind::any) ? Type() : Type{type.kind, std::min(type.depth, deepest_array)};
+}
+
+std::string words_only(std::string_view text) {
+  std::string words(text);
+  std::replace_if(
+      words.begin(), words.end(),
+      [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '_'; }, ' ');
+  return words;
+}
+
+bool Signature::uses(Kind kind) const {
+  return result.kind == kind ||
+         std::any_of(parameters.begin(), parameters.end(),
+                     [&](const Parameter& parameter) { return parameter.type.kind == kind; }) ||
+         std::any_of(methods.begin(), methods.end(),
+                     [&](const Signature& method) { return method.uses(kind); });
+}
+
 std::string to_string(Type type) {
   const auto* known = std::find_if(kind_names.begin(), kind_names.end(),
                                    [&](const KindName& each) { return each.kind == type.kind; });
@@ -177,8 +262,14 @@ std::string to_string(const Signature& signature) {
     const bool changed = signature.changed == parameters.size();
     parameters.push_back(to_string(parameter.type) + (changed ? "& " : " ") + parameter.name);
   }
-  const std::string result = signature.changed ? "void" : to_string(signature.result);
-  return result + " " + signature.name + "(" + join(parameters, ", ") + ")";
+  const std::string result = signature.is_class  ? "class"
+                             : signature.changed ? "void"
+                                                 : to_string(signature.result);
+  std::string text = result + " " + signature.name + "(" + join(parameters, ", ") + ")";
+  if (!signature.is_class) return text;
+  text += " {";
+  for (const Signature& method : signature.methods) text.append(" ").append(to_string(method)).append(";");
+  return text + " }";
 }
 
 bool same_name(std::string_view left, std::string_view right) {

@@ -80,7 +80,9 @@ bool is_null(const Value& value) { return !value.is_array() && value.text == "nu
 
 bool make_nodes(Value& value, Kind kind, Origin origin) {
   if (is_null(value)) value = Value::of_array({});
-  if (!value.is_array()) return false;
+  // A number stands for the node of an earlier tree that has this value.
+  if (!value.is_array())
+    return kind == Kind::tree_node && origin == Origin::typed && make_number(value, Kind::integer, origin);
   if (kind == Kind::list_node) return make_fit(value, {Kind::integer, 1}, origin);
 
   while (!value.items.empty() && is_null(value.items.back())) value.items.pop_back();
@@ -107,6 +109,10 @@ bool make_fit(Value& value, Type type, Origin origin) {
            });
   }
   switch (type.kind) {
+    case Kind::any:
+      if (value.form == Form::number && !make_number(value, Kind::integer, Origin::returned))
+        return make_number(value, Kind::real, origin);
+      return !value.is_array() || make_fit(value, {Kind::any, 1}, origin);
     case Kind::boolean:
       return make_boolean(value, origin);
     case Kind::character:
@@ -122,6 +128,23 @@ bool make_fit(Value& value, Type type, Origin origin) {
 }
 
 }  // namespace
+
+Type type_of(const Value& value) {
+  if (value.form == Form::boolean) return {Kind::boolean};
+  if (value.form == Form::string) return {Kind::string};
+  if (value.form == Form::number) return {canonical_integer(value.text) ? Kind::long_integer : Kind::real};
+  if (!value.is_array()) return {Kind::any};
+  Type element{Kind::nothing};
+  for (const Value& item : value.items) {
+    const Type next = type_of(item);
+    const bool are_numbers = std::min(element.kind, next.kind) == Kind::long_integer &&
+                             std::max(element.kind, next.kind) == Kind::real;
+    element.depth = std::max(element.depth, next.depth);
+    if (next.kind == Kind::nothing || next.kind == element.kind) continue;
+    element.kind = element.kind == Kind::nothing ? next.kind : are_numbers ? Kind::real : Kind::any;
+  }
+  return {element.kind, element.kind == Kind::any ? 1 : element.depth + 1};
+}
 
 std::optional<Value> read_as(Type type, Value typed) {
   if (!make_fit(typed, type, Origin::typed)) return std::nullopt;

@@ -28,6 +28,8 @@ std::string to_json(const Value& value, std::string_view gap = {});
 /// In double quotes, as JSON, C++ and Python read them.
 inline std::string string_literal(std::string text) { return to_json(Value::of_string(std::move(text))); }
 
+/// The narrowest type that the value has. Arrays that are all empty hold `nothing`.
+Type type_of(const Value& value);
 /// What a person typed, in the one form that `type` has: 12 may stand for a string, and "007" for a number.
 std::optional<Value> read_as(Type type, Value typed);
 /// The same for what a function returned, where a number is no string and 2.0 is no integer.

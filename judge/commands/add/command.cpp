@@ -6,6 +6,7 @@
 #include <array>
 #include <cerrno>
 #include <nlohmann/json.hpp>
+#include <variant>
 
 #include "cli/options.hpp"
 #include "cli/target.hpp"
@@ -45,23 +46,29 @@ std::string read_case_operand(const std::string& operand) {
   return operand == "-" ? read_to_end(STDIN_FILENO, "standard input") : read_file(operand);
 }
 
-formats::NewCase read_new_case(Terminal& terminal, const std::vector<std::string>& files) {
-  formats::NewCase test;
+// A page comes in one piece; a case may come in two.
+std::variant<formats::NewCase, add::Page> read_addition(Terminal& terminal, const Target& target) {
+  const std::vector<std::string>& files = target.operands;
   if (files.size() == 2 && files[0] == "-" && files[1] == "-") {
     throw Error("only one of the input and the answer can be standard input",
                 "name no files, and put a line of --- between the two");
   }
-  if (!files.empty()) {
-    test.input = read_case_operand(files[0]);
-    if (files.size() > 1) test.answer = read_case_operand(files[1]);
-    return test;
-  }
-  if (::isatty(STDIN_FILENO) == 0) {
-    test = add::split_input_and_answer(read_case_operand("-"));
-  } else {
-    test.input = read_pasted_text(terminal, "Paste the input, then press Ctrl-D.");
-    std::string answer = read_pasted_text(terminal, "Paste the answer, if you have it, then press Ctrl-D.");
-    if (!answer.empty()) test.answer = std::move(answer);
+  if (files.size() == 2)
+    return formats::NewCase{.input = read_case_operand(files[0]), .answer = read_case_operand(files[1])};
+
+  const bool is_pasted = files.empty() && ::isatty(STDIN_FILENO) != 0;
+  formats::NewCase test{
+      .input = is_pasted
+                   ? read_pasted_text(terminal, "Paste the input, or a page of LeetCode, then press Ctrl-D.")
+                   : read_case_operand(files.empty() ? "-" : files[0])};
+  if (auto page = add::read_page(target.problem, test.input)) return std::move(*page);
+  if (!files.empty()) return test;
+  if (!is_pasted) {
+    test = add::split_input_and_answer(test.input);
+  } else if (std::string answer =
+                 read_pasted_text(terminal, "Paste the answer, if you have it, then press Ctrl-D.");
+             !answer.empty()) {
+    test.answer = std::move(answer);
   }
   if (test.input.empty() && !test.answer) {
     throw Error("nothing was given, so no case was added", "paste or pipe a case, or name its files");
@@ -88,13 +95,18 @@ int run_add(Invocation& invocation) {
   const std::optional<std::string> name = arguments.text(option::name);
   if (name) formats::check_case_name(*name, location_of(option::name));
 
-  formats::NewCase test = read_new_case(invocation.terminal(), target.operands);
-  test.name = name.value_or("");
-  test.note = arguments.text(note_option).value_or("");
-  const add::AddedCase added = add::add_case(target.problem, std::move(test), invocation.terminal());
-  return invocation.conclude(
-      ExitStatus::fine, [&] { return add::to_json(added); },
-      [&] { add::print(invocation.terminal(), added); });
+  auto addition = read_addition(invocation.terminal(), target);
+  const auto conclude = [&](const auto& added) {
+    return invocation.conclude(
+        ExitStatus::fine, [&] { return add::to_json(added); },
+        [&] { add::print(invocation.terminal(), added); });
+  };
+  formats::NewCase test{.name = name.value_or(""), .note = arguments.text(note_option).value_or("")};
+  if (const auto* page = std::get_if<add::Page>(&addition))
+    return conclude(add::add_page(target.problem, *page, test, invocation.terminal()));
+  test.input = std::move(std::get<formats::NewCase>(addition).input);
+  test.answer = std::move(std::get<formats::NewCase>(addition).answer);
+  return conclude(add::add_case(target.problem, std::move(test), invocation.terminal()));
 }
 
 }  // namespace
@@ -112,6 +124,7 @@ Command add_command() {
           .groups = {{"Options", {option::name, note_option, option::tests}}},
           .examples = {{"judge add", "Paste a case for the current folder"},
                        {"judge add a.cpp", "Paste one for a.cpp alone"},
+                       {"judge add a.py page.txt", "Take the examples of a LeetCode page"},
                        {"judge add zuma big.in big.ans --name big", "Copy one from files"},
                        {"printf '1 2\\n---\\n3\\n' | judge add", "Pipe one in"}},
           .run = run_add};

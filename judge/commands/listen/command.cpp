@@ -13,6 +13,7 @@ namespace {
 
 constexpr Option listen_port{"--port", "N", "Listen here (default: a free one of the extension's ports)"};
 constexpr Option listen_once{"--once", "", "Stop after one problem or one contest"};
+constexpr Option listen_flat{"--flat", "", "Write a.cpp, b.cpp and so on into one folder"};
 constexpr Option listen_language{option::lang.name, "NAME", "Start solutions in this language",
                                  option::lang.choices};
 
@@ -30,6 +31,7 @@ int run_listen(Invocation& invocation) {
       .folder = fs::current_path(),
       .port = chosen_port(arguments),
       .language = arguments.text(listen_language).value_or(invocation.settings().default_language),
+      .flat = arguments.has(listen_flat),
       .once = arguments.has(listen_once),
       .on_ready =
           [&](std::uint16_t port) {
@@ -56,8 +58,9 @@ Command listen_command() {
           "Waits for the Competitive Companion extension, and writes each problem that it sends, with its "
           "samples, its limits and your solution template, into the current folder, or into its problems/ "
           "if it has one. It listens on loopback only, refuses web pages and never overwrites a file.",
-      .groups = {{"Listening", {listen_port, listen_once, listen_language}}},
+      .groups = {{"Listening", {listen_port, listen_once, listen_flat, listen_language}}},
       .examples = {{"judge listen", "Receive problems until Ctrl-C"},
+                   {"judge listen --flat", "Fill this folder with a.cpp to f.cpp and their samples"},
                    {"judge listen --once --lang python", "Receive one contest, to solve in Python"}},
       .run = run_listen};
 }

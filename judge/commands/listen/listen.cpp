@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "base/text.hpp"
 #include "commands/listen/server.hpp"
 #include "formats/folder.hpp"
+#include "formats/loose/contest.hpp"
 #include "formats/native/layout.hpp"
 #include "formats/yaml/parse.hpp"
 
@@ -34,14 +37,55 @@ SolutionTemplate template_for(const grade::Session& session, const std::string& 
   return solution;
 }
 
-bool holds_task(const fs::path& folder, const Task& task) {
+/// A key of the folder's problem.yaml. Empty if there is none to be read.
+std::string setting_in(const fs::path& folder, const char* key) {
   try {
     const formats::YamlNode root = formats::read_yaml(folder / "problem.yaml");
-    const formats::YamlNode* mark = root.find(task.url.empty() ? "title" : "source");
-    return mark != nullptr && mark->text() == (task.url.empty() ? task.title : task.url);
+    const formats::YamlNode* value = root.find(key);
+    return value != nullptr ? value->text() : "";
   } catch (const Error&) {
-    return false;  // Whatever is there is somebody's work, and of another problem.
+    return {};  // Whatever is there is somebody's work, and of another problem.
   }
+}
+
+bool holds_task(const fs::path& folder, const Task& task) {
+  const std::string mark = setting_in(folder, task.url.empty() ? "title" : "source");
+  return !mark.empty() && mark == (task.url.empty() ? task.title : task.url);
+}
+
+/// The folder itself, unless another contest is there; then a folder inside it that is named after this one.
+/// The problems of a contest have addresses that differ only at the end.
+fs::path folder_of_contest(const fs::path& folder, const Task& task, bool flat) {
+  const bool is_collected = formats::is_folder(folder / "problems") && !flat;
+  if (task.contest.empty() || is_collected || (task.batch_size == 1 && !flat)) return folder;
+  const std::vector<fs::path> problems =
+      flat ? formats::ContestFolder(folder, {}).problem_folders() : formats::list_folder(folder).folders;
+  bool has_another = false;
+  for (const fs::path& problem : problems) {
+    const std::string url = setting_in(problem, "source");
+    if (url.empty()) continue;
+    if (url.substr(0, url.rfind('/')) == task.url.substr(0, task.url.rfind('/'))) return folder;
+    has_another = true;
+  }
+  return has_another ? folder / folder_name_for(task.contest) : folder;
+}
+
+ReceivedProblem receive_flat(const Task& task, const fs::path& parent, const SolutionTemplate& solution) {
+  const std::string name = source_name_for(task.title);
+  const std::string extension = solution.file.extension();
+  fs::path source = parent / (name + extension);
+  fs::path folder = formats::ContestFolder(parent, source).own_folder();
+  for (int number = 2; formats::is_present(folder); ++number) {
+    if (holds_task(folder, task)) return {.title = task.title, .folder = folder, .is_new = false};
+    source = parent / fmt::format("{}-{}{}", name, number, extension);
+    folder = formats::ContestFolder(parent, source).own_folder();
+  }
+  for (const auto& [file, text] : files_of(task).files) write_file_atomically(folder / file.filename(), text);
+  if (!formats::is_present(source)) write_file_atomically(source, solution.text);
+  return {.title = task.title,
+          .folder = folder,
+          .solution = source,
+          .cases = task.interactive ? 0 : task.samples.size()};
 }
 
 bool is_taken(const fs::path& folder) {
@@ -85,6 +129,8 @@ ListenResult listen(const grade::Session& session, const ListenRequest& request,
 
   Clock::time_point deadline = Clock::time_point::max();
   std::map<std::string, std::size_t> arrived_by_batch;
+  std::map<std::string, fs::path> folder_by_batch;
+  const bool flat = request.flat || !formats::ContestFolder(request.folder, {}).problem_folders().empty();
   while (const auto arrival = server.next(session.cancellation, deadline)) {
     const Task* task = std::get_if<Task>(&*arrival);
     if (task == nullptr) {
@@ -92,7 +138,10 @@ ListenResult listen(const grade::Session& session, const ListenRequest& request,
       continue;
     }
     try {
-      result.problems.push_back(receive(*task, request.folder, solution));
+      fs::path& folder = folder_by_batch[task->batch];
+      if (folder.empty() || task->batch_size == 1) folder = folder_of_contest(request.folder, *task, flat);
+      result.problems.push_back(flat ? receive_flat(*task, folder, solution)
+                                     : receive(*task, folder, solution));
       request.on_problem(result.problems.back());
       if (result.problems.back().is_new) warn_of_gaps(*task, result.problems.back().folder, observer);
     } catch (const Error& error) {

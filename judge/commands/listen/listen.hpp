@@ -23,6 +23,7 @@ struct ListenRequest {
   fs::path folder;
   std::optional<std::uint16_t> port;
   std::string language;  ///< Of the solutions to start.
+  bool flat = false;     ///< Write a.cpp and tests/a/, not a folder for each problem.
   bool once = false;     ///< Stop after one problem, or one contest.
   std::function<void(std::uint16_t port)> on_ready;
   std::function<void(const ReceivedProblem&)> on_problem;

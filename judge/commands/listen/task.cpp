@@ -8,6 +8,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "formats/loose/contest.hpp"
 
 namespace judge::commands::listen {
 namespace {
@@ -67,6 +68,7 @@ Task parse_task(std::string_view body) {
   Task task{
       .title = text_member(payload, "name"),
       .url = text_member(payload, "url"),
+      .contest = text_member(payload, "group"),
       .time_limit = std::chrono::milliseconds(count_member(payload, "timeLimit")),
       .memory_limit = ByteSize::mebibytes(count_member(payload, "memoryLimit")),
       .interactive = member(payload, "interactive") == true,
@@ -101,6 +103,14 @@ std::string folder_name_for(std::string_view title) {
     if (name == reserved) return name + "-problem";
   }
   return name.empty() ? "problem" : name;
+}
+
+std::string source_name_for(std::string_view title) {
+  const std::size_t end = title.find_first_of(" .:)");
+  const std::string letter = to_lower(title.substr(0, end));
+  const std::string_view rest = trim(title.substr(letter.size()));
+  const bool is_label = rest.empty() || rest.find_first_of(".:)-") == 0;
+  return is_label && (formats::is_problem_letter(letter) || letter == "ex") ? letter : folder_name_for(title);
 }
 
 formats::NewProblem files_of(const Task& task) {

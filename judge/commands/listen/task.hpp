@@ -12,6 +12,7 @@ namespace judge::commands::listen {
 struct Task {
   std::string title;
   std::string url;
+  std::string contest;    ///< "Codeforces - Round 950"
   Duration time_limit{};  ///< Zero if none was sent.
   ByteSize memory_limit;  ///< Likewise.
   bool interactive = false;
@@ -27,6 +28,8 @@ Task parse_task(std::string_view body);
 
 /// A folder name from a title in any script: "A. Two Sums" gives "a-two-sums".
 std::string folder_name_for(std::string_view title);
+/// What its source is called among the others of a contest: "a" for "A. Two Sums", else its folder's name.
+std::string source_name_for(std::string_view title);
 /// Its problem.yaml and its samples.
 formats::NewProblem files_of(const Task& task);
 

@@ -125,6 +125,16 @@ std::vector<Case> pair_files(const std::vector<fs::path>& files, std::vector<War
   return cases_from(inputs, answers, warnings);
 }
 
+std::vector<Case> numbered_inputs(const std::vector<fs::path>& files) {
+  std::vector<Case> cases;
+  for (const fs::path& file : files) {
+    const auto parsed = read_test_file_name(file.filename().native());
+    if (parsed && parsed->role == TestFileName::Role::input && parsed->name == parsed->pattern)
+      cases.push_back(case_of_files(file.stem(), file));
+  }
+  return cases;
+}
+
 std::vector<SplitFolders> find_split_folders(const Listing& listing) {
   const SplitFolders long_names{listing.folder_named({"input", "inputs"}),
                                 listing.folder_named({"answer", "answers", "expected", "output", "outputs"})};

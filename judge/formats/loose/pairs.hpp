@@ -10,6 +10,9 @@ namespace judge::formats {
 /// The cases that the files of one folder make, in natural order. An answer without an input is a warning.
 std::vector<Case> pair_files(const std::vector<fs::path>& files, std::vector<Warning>& warnings);
 
+/// Files such as 0001.txt as cases without answers, for a folder that is known to hold inputs.
+std::vector<Case> numbered_inputs(const std::vector<fs::path>& files);
+
 /// Such as input/ and output/.
 struct SplitFolders {
   fs::path inputs;

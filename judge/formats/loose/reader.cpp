@@ -11,6 +11,7 @@
 #include "formats/loose/contest.hpp"
 #include "formats/loose/cph.hpp"
 #include "formats/loose/file_name.hpp"
+#include "formats/loose/pairs.hpp"
 #include "formats/native/layout.hpp"
 #include "formats/native/problem_file.hpp"
 
@@ -60,7 +61,8 @@ class OthersFilter {
     std::vector<std::string> names;
     for (const fs::path& path : others_) {
       const bool is_obvious = std::count(problem_folders_.begin(), problem_folders_.end(), path) > 0 ||
-                              (is_strict_ && (is_folder(path) || is_yaml_name(path)));
+                              (is_strict_ && (is_folder(path) || is_yaml_name(path) ||
+                                              is_problem_letter(contest_.other_owner(path))));
       const auto parsed = read_test_file_name(path.filename().native());
       const bool is_answer = parsed && parsed->role == TestFileName::Role::answer;
       if (!is_answer && (!is_obvious || problem.cases.empty()))
@@ -104,6 +106,10 @@ void collect_loose_cases(Problem& problem, const ContestFolder& contest, std::ve
     could_clash = could_clash || collector.count() > before;
   }
   collector.add_cases(std::move(from_cph), could_clash ? "cph" : "");
+  if (collector.count() == 0) {
+    const fs::path inputs = list_folder(problem.folder).folder_named({"in", "inputs"});
+    collector.add_cases(numbered_inputs(list_folder(inputs).files), "");
+  }
   collector.finish();
   filter.explain(problem);
 }

@@ -51,6 +51,7 @@ TEST(LooseTests, PairUpInEveryCommonLayout) {
       {"1.in tests/1.in", "1=1.in> tests/1=1.in>"},
       {"input.cpp logged-in.txt Makefile.in ._1.in 1.in~ compose.yaml other/1.in", ""},
       {"a.cpp b.cpp a1.in b1.in big.in", "a1=a1.in> big=big.in>"},
+      {"in/0000.txt in/0001.txt in/seeds.txt", "0000=0000.txt> 0001=0001.txt>"},
       {"tests/a/1.in tests/b/2.in", "1=1.in>"},
       {"input1.txt output1.txt in1.txt ans1.txt", "1=in1.txt>ans1.txt input1.txt=input1.txt>output1.txt"},
       {"1.in 1.ans 1.in.txt 1.ans.txt", "1=1.in>1.ans 1.in.txt=1.in.txt>1.ans.txt"},

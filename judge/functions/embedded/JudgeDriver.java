@@ -1,8 +1,11 @@
+import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.InvocationTargetException;
@@ -21,50 +24,65 @@ import java.util.List;
 
 /** Calls a Java method with the JSON values on standard input, in whatever types it declares. */
 public class JudgeDriver {
-    private static final String HOLDER = "@holder@";
-    private static final String METHOD = "@method@";
-    private static final int CHANGED = Integer.parseInt("@changed@");
+    private static final String CLASS = "@class@";
+    /** Each has a method's name, the number of its parameters, and the index of the one that is the result. */
+    private static final String[] CALLS = "@calls@".split(",");
+    private static final boolean IS_CLASS = CALLS[0].startsWith("new ");
+    private static Object object;
 
     public static void main(String[] unused) throws Throwable {
         System.setOut(System.err);
-        String input = new String(System.in.readAllBytes(), StandardCharsets.UTF_8);
-        Method method = null;
-        Object[] arguments = null;
-        String misfit = "no method takes these arguments";
-        for (Method overload : overloads()) {
-            try {
-                arguments = new Reader(input).arguments(overload.getGenericParameterTypes());
-                method = overload;
-                break;
-            } catch (IllegalArgumentException refusal) {
-                if (refusal.getMessage() != null) misfit = refusal.getMessage();
-            }
-        }
-        if (method == null) fail(misfit);
-
-        Object result = invoke(method, arguments);
-        Writer writer = new Writer();
-        writer.add(CHANGED < 0 ? result : arguments[CHANGED]);
+        BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         try (OutputStream out = new FileOutputStream(FileDescriptor.out)) {
-            out.write(writer.json.append('\n').toString().getBytes(StandardCharsets.UTF_8));
+            do {
+                Writer writer = new Writer();
+                if (IS_CLASS) writer.json.append('[');
+                for (int left = IS_CLASS ? Integer.parseInt(lines.readLine()) : 1; left > 0; left--) {
+                    writer.add(call(CALLS[IS_CLASS ? Integer.parseInt(lines.readLine()) : 0].split(" "), lines));
+                }
+                out.write(writer.json.append(IS_CLASS ? "]\n" : "\n").toString().getBytes(StandardCharsets.UTF_8));
+            } while (lines.ready());
         }
     }
 
+    private static Object call(String[] call, BufferedReader lines) throws Throwable {
+        StringBuilder input = new StringBuilder();
+        for (int left = Integer.parseInt(call[1]); left > 0; left--) input.append(lines.readLine()).append('\n');
+        int changed = Integer.parseInt(call[2]);
+        String misfit = "no method takes these arguments";
+        for (Executable overload : overloads(call[0])) {
+            Object[] arguments;
+            try {
+                arguments = new Reader(input.toString()).arguments(overload.getGenericParameterTypes());
+            } catch (IllegalArgumentException refusal) {
+                if (refusal.getMessage() != null) misfit = refusal.getMessage();
+                continue;
+            }
+            Object result = invoke(overload, arguments);
+            return changed >= 0 ? arguments[changed] : changed == -1 ? result : null;
+        }
+        fail(misfit);
+        return null;
+    }
+
     /** The public ones come first. */
-    private static List<Method> overloads() throws ClassNotFoundException {
-        List<Method> found = new ArrayList<>();
-        for (Method method : Class.forName(HOLDER).getDeclaredMethods()) {
-            if (!method.getName().equals(METHOD)) continue;
-            method.setAccessible(true);
-            found.add(Modifier.isPublic(method.getModifiers()) ? 0 : found.size(), method);
+    private static List<Executable> overloads(String name) throws ClassNotFoundException {
+        Class<?> type = Class.forName(CLASS);
+        Executable[] all = name.equals("new") ? type.getDeclaredConstructors() : type.getDeclaredMethods();
+        List<Executable> found = new ArrayList<>();
+        for (Executable each : all) {
+            if (each instanceof Method && !each.getName().equals(name)) continue;
+            each.setAccessible(true);
+            found.add(Modifier.isPublic(each.getModifiers()) ? 0 : found.size(), each);
         }
         return found;
     }
 
-    private static Object invoke(Method method, Object[] arguments) throws Throwable {
+    private static Object invoke(Executable callee, Object[] arguments) throws Throwable {
         try {
-            boolean isStatic = Modifier.isStatic(method.getModifiers());
-            return method.invoke(isStatic ? null : create(method.getDeclaringClass()), arguments);
+            if (callee instanceof Constructor) return object = ((Constructor<?>) callee).newInstance(arguments);
+            boolean needsObject = !IS_CLASS && !Modifier.isStatic(callee.getModifiers());
+            return ((Method) callee).invoke(needsObject ? create(callee.getDeclaringClass()) : object, arguments);
         } catch (InvocationTargetException wrapper) {
             throw withoutDriverFrames(wrapper.getCause());
         }
@@ -100,6 +118,7 @@ public class JudgeDriver {
     private static final class Reader {
         private final String text;
         private int at;
+        private List<Object> nodes = new ArrayList<>();
 
         Reader(String text) {
             this.text = text;
@@ -132,7 +151,7 @@ public class JudgeDriver {
             }
             if (raw == String.class) return string();
             if (raw == char.class || raw == Character.class) return string().charAt(0);
-            if (text.charAt(at) != '[') return scalar(raw);
+            if (text.charAt(at) != '[') return raw.getName().endsWith("TreeNode") ? node(raw) : scalar(raw);
             if (raw.getName().endsWith("ListNode")) return linked(raw, field(raw, "next"));
             if (raw.getName().endsWith("TreeNode")) return linked(raw, field(raw, "left"), field(raw, "right"));
             if (raw == Object.class) return items(raw);
@@ -171,11 +190,22 @@ public class JudgeDriver {
             return items;
         }
 
+        /** The node of the last tree that has the value. */
+        private Object node(Class<?> type) throws ReflectiveOperationException {
+            Object value = scalar(int.class);
+            for (Object node : nodes) {
+                if (field(type, "val").get(node).equals(value)) return node;
+            }
+            Constructor<?> maker = type.getDeclaredConstructor(int.class);
+            maker.setAccessible(true);
+            return maker.newInstance(value);
+        }
+
         /** A list is a tree whose nodes have one link. */
         private Object linked(Class<?> type, Field... links) throws ReflectiveOperationException {
             Constructor<?> maker = type.getDeclaredConstructor(int.class);
             maker.setAccessible(true);
-            List<Object> nodes = new ArrayList<>();
+            nodes = new ArrayList<>();
             int place = -1;
             for (Object value : items(int.class)) {
                 if (value != null) {

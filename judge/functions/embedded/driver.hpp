@@ -39,6 +39,8 @@ class Reader {
     at_ = text_.c_str();
   }
 
+  bool at_end() const { return at_[std::strspn(at_, "\n")] == '\0'; }
+
   template <class T>
   T next() {
     while (*at_ == ',' || *at_ == '\n') ++at_;
@@ -152,12 +154,21 @@ class Reader {
 
   template <class Node>
   Node* tree() {
+    static std::vector<Node*> nodes;
+    if (*at_ != '[') {
+      const auto value = next<decltype(Node::val)>();
+      const auto found =
+          std::find_if(nodes.begin(), nodes.end(), [&](Node* node) { return node->val == value; });
+      return found != nodes.end() ? *found : new Node(value);
+    }
+    nodes.clear();
     Node* root = nullptr;
     std::vector<Node**> links{&root};
     expect('[');
     for (std::size_t index = 0; !accept("]"); ++index) {
       if (accept("null")) continue;
       Node* node = *links[index] = new Node(next<decltype(Node::val)>());
+      nodes.push_back(node);
       links.insert(links.end(), {&node->left, &node->right});
     }
     return root;
@@ -172,7 +183,9 @@ class Writer {
   template <class T>
   void add(const T& value) {
     if (!json_.empty() && json_.back() != '[') json_ += ',';
-    if constexpr (std::is_same_v<T, bool>) {
+    if constexpr (std::is_null_pointer_v<T>) {
+      json_ += "null";
+    } else if constexpr (std::is_same_v<T, bool>) {
       json_ += value ? "true" : "false";
     } else if constexpr (std::is_same_v<T, char>) {
       string({&value, 1});
@@ -190,11 +203,7 @@ class Writer {
     }
   }
 
-  void print() const {
-    std::FILE* stream = ::fdopen(result_stream, "w");
-    std::fprintf(stream, "%s\n", json_.c_str());
-    std::fclose(stream);
-  }
+  void print(bool as_list) const { ::dprintf(result_stream, as_list ? "[%s]\n" : "%s\n", json_.c_str()); }
 
  private:
   void string(std::string_view text) {
@@ -243,28 +252,32 @@ std::tuple<std::decay_t<Parameters>...> parameters_of(Result (Holder::*)(Paramet
 template <class Result, class Holder, class... Parameters>
 std::tuple<std::decay_t<Parameters>...> parameters_of(Result (Holder::*)(Parameters...) const);
 
-/// Reads one argument at a time, and keeps it on the stack while the rest are read.
+/// Reads one argument at a time. None is freed, since an object may keep a reference to it.
 template <class Parameters, int count, int changed, class Function, class... Arguments>
 void call_with(Reader& reader, Writer& writer, Function function, Arguments&... arguments) {
   constexpr int index = sizeof...(Arguments);
   if constexpr (index < count) {
-    auto argument = reader.next<std::tuple_element_t<index, Parameters>>();
+    auto& argument = *new auto(reader.next<std::tuple_element_t<index, Parameters>>());
     call_with<Parameters, count, changed>(reader, writer, function, arguments..., argument);
     if constexpr (index == changed) writer.add(argument);
-  } else if constexpr (changed >= 0) {
+  } else if constexpr (changed != -1) {
     function(arguments...);
+    if constexpr (changed < 0) writer.add(nullptr);
   } else {
     static_assert(!std::is_void_v<decltype(function(arguments...))>, "the function must return its result");
     writer.add(function(arguments...));
   }
 }
 
-template <class Parameters, int count, int changed, class Function>
-void run(Function function) {
+template <class Call>
+void run(bool is_class, Call call) {
   Reader reader;
-  Writer writer;
-  call_with<Parameters, count, changed>(reader, writer, function);
-  writer.print();
+  do {
+    Writer writer;
+    for (int left = is_class ? reader.next<int>() : 1; left > 0; --left)
+      call(is_class ? reader.next<int>() : 0, reader, writer);
+    writer.print(is_class);
+  } while (!reader.at_end());
 }
 
 }  // namespace judge_driver

@@ -7,8 +7,12 @@ function judgeDriver() {
   fs.writeSync = (stream, ...rest) => writeSync(stream === 1 ? 2 : stream, ...rest);
   Object.defineProperty(process, 'stdout', { get: () => process.stderr });
 
+  let nodes = [];
+
+  // A number stands for the node of the last tree that has it.
   function linked(values, Node, links) {
-    const nodes = [];
+    if (!Array.isArray(values)) return nodes.find((node) => node.val === values) ?? new Node(values);
+    nodes = [];
     values.forEach((value, index) => {
       if (value === null) return;
       const node = new Node(value);
@@ -33,18 +37,18 @@ function judgeDriver() {
   }
 
   function listValues(head) {
-    const nodes = new Set();
+    const seen = new Set();
     for (let node = head; node; node = node.next) {
-      if (nodes.has(node)) throw new Error('the list in the result has a cycle');
-      nodes.add(node);
+      if (seen.has(node)) throw new Error('the list in the result has a cycle');
+      seen.add(node);
     }
-    return Array.from(nodes, (node) => node.val);
+    return Array.from(seen, (node) => node.val);
   }
 
   function treeValues(root) {
-    const nodes = [root];
-    for (const node of nodes) if (node) nodes.push(node.left, node.right);
-    return nodes.map((node) => (node ? node.val : null));
+    const seen = [root];
+    for (const node of seen) if (node) seen.push(node.left, node.right);
+    return seen.map((node) => (node ? node.val : null));
   }
 
   function toJson(value) {
@@ -55,14 +59,23 @@ function judgeDriver() {
     return 'next' in value ? toJson(listValues(value)) : JSON.stringify(value);
   }
 
-  return (call, parameters, resultType, changed) => {
-    const lines = fs.readFileSync(0, 'utf8').split('\n');
-    const values = parameters.map((type, index) => fromJson(lines[index], type));
+  function resultOf([call, parameters, resultType, changed], nextLine) {
+    const values = parameters.map((type) => fromJson(nextLine(), type));
     const returned = call(...values);
-    let result = changed < 0 ? returned : values[changed];
-    if (result === undefined && resultType.endsWith('Node')) result = null;
-    const bytes = Buffer.from(`${toJson(result)}\n`);
-    for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
+    if (changed !== -1) return toJson(values[changed] ?? null);
+    return toJson(returned === undefined && /Node$|^any$/.test(resultType) ? null : returned);
+  }
+
+  return (isClass, calls) => {
+    const lines = fs.readFileSync(0, 'utf8').split('\n');
+    let at = 0;
+    const nextLine = () => lines[at++];
+    do {
+      const count = isClass ? Number(nextLine()) : 1;
+      const texts = Array.from({ length: count }, () => resultOf(calls[isClass ? nextLine() : 0], nextLine));
+      const bytes = Buffer.from(isClass ? `[${texts.join(',')}]\n` : `${texts[0]}\n`);
+      for (let done = 0; done < bytes.length; ) done += writeSync(1, bytes, done);
+    } while (at < lines.length - 1);
     process.exitCode = 0;
   };
 }

@@ -8,7 +8,7 @@
     my $results;
     BEGIN { open($results, '>&', \*STDOUT) && open(STDOUT, '>&', \*STDERR) or die "cannot redirect: $!" }
 
-    my %links;
+    my (%links, @last_nodes);
     BEGIN { %links = (ListNode => ['next'], TreeNode => ['left', 'right']) }
 
     sub new_node {
@@ -30,6 +30,7 @@
             push @nodes, new_node($class, 0 + $values->[$place]);
             $nodes[ ($place - 1) / @names ]{ $names[ ($place - 1) % @names ] } = $nodes[-1] if $place > 0;
         }
+        @last_nodes = @nodes;
         return $nodes[0];
     }
 
@@ -37,6 +38,11 @@
     sub parse {
         my ($type) = @_;
         /\G,/gc;
+        $type = 'any[]' if $type eq 'any' && substr($_, pos() // 0, 1) eq '[';
+        if ($links{$type} && /\G(-?\d+)/gc) {
+            my $value = $1;
+            return (grep({ $_->{val} == $value } @last_nodes), new_node($type, 0 + $value))[0];
+        }
         return linked($type, [ split /,/, $1 ]) if $links{$type} && /\G\[([^]]*)\]/gc;
         return [ map { 0 + $_ } split /,/, $1 ] if $type =~ /^(?:int|long|double)\[\]$/ && /\G\[([^]]*)\]/gc;
         if ($type =~ s/\[\]$//) {
@@ -75,7 +81,7 @@
             $type =~ s/\[\]$//;
             return '[' . join(',', map { to_json($_, $type) } @$value) . ']';
         }
-        if ($type =~ /^(?:int|long|double)$/ && $value =~ /^-?\d+(\.\d+)?(e[-+]\d+)?\z/) {
+        if ($type =~ /^(?:int|long|double|any)$/ && $value =~ /^-?\d+(\.\d+)?(e[-+]\d+)?\z/) {
             return $1 || $2 ? sprintf('%.17g', $value) : $value =~ s/^(-?)0+\B/$1/r;
         }
         return '"' . ($value =~ s/([\x00-\x1f"\\])/sprintf '\u%04x', ord $1/ger) . '"';
@@ -89,19 +95,32 @@
         return $is_one_row ? \@list : $list[0];
     }
 
-    sub call {
-        my ($function, $parameters, $type, $changed) = @_;
-        local ($/, $\, $,, $_) = ("\n");
+    sub result_of {
+        my ($call, $lines) = @_;
+        my ($function, $parameters, $type, $changed) = @$call;
         my @arguments;
         for my $parameter (@$parameters) {
-            utf8::decode($_ = readline STDIN);
+            utf8::decode($_ = shift @$lines);
             push @arguments, parse($parameter);
         }
-        close STDIN;    # Or every message would name its line.
         my $result = $type =~ /\]$/ ? array_from($type, $function->(@arguments)) : $function->(@arguments);
-        my $json = to_json($changed < 0 ? $result : $arguments[$changed], $type);
-        utf8::encode($json);
-        printf {$results} "%s\n", $json;
+        return $changed < -1 ? 'null' : to_json($changed < 0 ? $result : $arguments[$changed], $type);
+    }
+
+    sub call {
+        my ($is_class, @calls) = @_;
+        local ($/, $\, $,, $_) = ("\n");
+        my @lines = readline STDIN;
+        close STDIN;    # Or every message would name its line.
+        do {
+            my @texts;
+            for my $unused (1 .. ($is_class ? shift @lines : 1)) {
+                push @texts, result_of($calls[ $is_class ? shift @lines : 0 ], \@lines);
+            }
+            my $json = $is_class ? '[' . join(',', @texts) . ']' : $texts[0];
+            utf8::encode($json);
+            printf {$results} "%s\n", $json;
+        } while (@lines);
         close $results;
     }
 

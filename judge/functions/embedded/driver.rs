@@ -225,26 +225,52 @@ judge_results! {
 pub struct Call {
     input: &'static str,
     results: std::fs::File,
+    is_class: bool,
+    calls_left: usize,
+    texts: Vec<String>,
 }
 
 impl Call {
     /// From here on, what is printed goes to standard error.
-    pub fn start() -> Call {
+    pub fn start(is_class: bool) -> Call {
         let mut input = String::new();
         std::io::stdin().read_to_string(&mut input).unwrap();
         let results = unsafe { std::fs::File::from_raw_fd(dup(1)) };
         unsafe { dup2(2, 1) };
-        Call { input: Box::leak(input.into_boxed_str()), results }
+        Call { input: Box::leak(input.into_boxed_str()), results, is_class, calls_left: 0, texts: Vec::new() }
+    }
+
+    /// The number of the method to call.
+    pub fn next(&mut self) -> usize {
+        if !self.is_class {
+            self.calls_left = 1;
+            return 0;
+        }
+        if self.calls_left == 0 {
+            self.calls_left = self.argument();
+        }
+        self.argument()
     }
 
     pub fn argument<T: FromJson>(&mut self) -> T {
         T::from_json(Json::parse(&mut self.input))
     }
 
-    pub fn finish(mut self, result: &impl ToJson) -> ! {
+    /// Ends the program after the last result.
+    pub fn add(&mut self, result: impl ToJson) {
         let mut json = String::new();
         result.write(&mut json);
-        writeln!(self.results, "{}", json).unwrap();
-        std::process::exit(0)
+        // Dropping a long list would overflow the stack.
+        std::mem::forget(result);
+        self.texts.push(json);
+        self.calls_left -= 1;
+        if self.calls_left > 0 {
+            return;
+        }
+        let (open, close) = if self.is_class { ("[", "]") } else { ("", "") };
+        writeln!(self.results, "{}{}{}", open, std::mem::take(&mut self.texts).join(","), close).unwrap();
+        if self.input.trim_start().is_empty() {
+            std::process::exit(0)
+        }
     }
 }

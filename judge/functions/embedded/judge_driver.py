@@ -23,7 +23,7 @@ import re
 import string
 import typing
 from types import ModuleType
-from typing import Any, Dict, List, Optional
+from typing import Any, Dict, List, Optional, Tuple
 
 # What LeetCode imports for a solution, both by name and with a star. Later ones win.
 COMMON_MODULES = [typing, string, re, collections, heapq, bisect, copy, math, itertools, functools, operator, io, sys, json]
@@ -50,6 +50,7 @@ class TreeNode:
 
 
 LINKS = {"ListNode": ["next"], "TreeNode": ["left", "right"]}
+last_nodes: List[Any] = []
 
 
 def implicit_names(source: str) -> Dict[str, Any]:
@@ -86,12 +87,15 @@ def linked(values: List[Optional[int]], node_class: Any, links: List[str]) -> An
             nodes.append(node_class(value))
             if place >= 0:
                 setattr(nodes[place // len(links)], links[place % len(links)], nodes[-1])
+    last_nodes[:] = nodes
     return nodes[0] if nodes else None
 
 
 def from_json(value: Any, kind: str, names: Dict[str, Any]) -> Any:
     if kind.endswith("[]") and kind.startswith(("double", *LINKS)):
         return [from_json(item, kind[:-2], names) for item in value]
+    if kind in LINKS and not isinstance(value, list):
+        return next((node for node in last_nodes if node.val == value), None) or names[kind](value)
     if kind in LINKS:
         return linked(value, names[kind], LINKS[kind])
     return float(value) if kind == "double" else value
@@ -118,16 +122,31 @@ def to_json(value: Any) -> Any:
     return list(value) if hasattr(value, "__iter__") else float(value)
 
 
-def run(file: str, holder: str, name: str, parameters: List[str], _result: str, changed: int) -> None:
+def run(file: str, class_name: str, calls: List[Tuple[str, List[str], str, int]]) -> None:
+    """Each of `calls` has a name, which is empty for a constructor, the types, and what to print."""
     results = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     sys.setrecursionlimit(10**6)
     if hasattr(sys, "set_int_max_str_digits"):
         sys.set_int_max_str_digits(0)
-    lines = sys.stdin.buffer.readlines()
+    lines = collections.deque(sys.stdin.buffer.readlines())
     names = load(file)
-    arguments = [from_json(json.loads(line), kind, names) for line, kind in zip(lines, parameters)]
-    function = getattr(names[holder](), name) if holder else names[name]
-    result = function(*arguments)
-    with results:
-        print(json.dumps(result if changed < 0 else arguments[changed], default=to_json), file=results)
+    is_class = not calls[0][0]
+    while True:
+        texts = []
+        instance = names[class_name]() if class_name and not is_class else None
+        for _ in range(int(lines.popleft()) if is_class else 1):
+            name, parameters, result_type, changed = calls[int(lines.popleft()) if is_class else 0]
+            arguments = [from_json(json.loads(lines.popleft()), kind, names) for kind in parameters]
+            if not name:
+                instance = result = names[class_name](*arguments)
+            else:
+                result = (getattr(instance, name) if class_name else names[name])(*arguments)
+            if changed != -1:
+                result = arguments[changed] if changed >= 0 else None
+            elif is_class and result_type == "bool" and result in (0, 1):
+                result = bool(result)
+            texts.append(json.dumps(result, default=to_json))
+        print(f"[{','.join(texts)}]" if is_class else texts[0], file=results, flush=True)
+        if not lines:
+            return

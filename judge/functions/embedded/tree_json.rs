@@ -1,7 +1,17 @@
 type Tree = std::rc::Rc<std::cell::RefCell<super::TreeNode>>;
 
+thread_local! {
+    static LAST_NODES: std::cell::RefCell<Vec<std::rc::Weak<std::cell::RefCell<super::TreeNode>>>> = Default::default();
+}
+
 impl FromJson for Option<Tree> {
     fn from_json(json: Json) -> Self {
+        // A number stands for the node of the last tree that has it.
+        if let Json::Word(word) = json {
+            let has_it = |node: &Tree| node.borrow().val.to_string() == word;
+            let found = LAST_NODES.with(|last| last.borrow().iter().filter_map(|node| node.upgrade()).find(has_it));
+            return found.or_else(|| Self::from_json(Json::List(vec![json])));
+        }
         let mut nodes: Vec<Tree> = Vec::new();
         for (place, value) in json.items().into_iter().enumerate() {
             if matches!(value, Json::Word("null")) {
@@ -15,6 +25,7 @@ impl FromJson for Option<Tree> {
             }
             nodes.push(node);
         }
+        LAST_NODES.with(|last| last.replace(nodes.iter().map(std::rc::Rc::downgrade).collect()));
         nodes.into_iter().next()
     }
 }

@@ -78,5 +78,27 @@ TEST(CaseFiles, AreThoseOfTheProblemThatTheSolutionOrTheUserIsIn) {
   EXPECT_EQ(workspace.report("submit ../../elsewhere/other.sh")["results"][0]["verdict"], "AC");
 }
 
+TEST(CaseFiles, GivenWithTestsAreTheOnlyOnesRead) {
+  const Workspace workspace;
+  workspace.write_script("a.sh", "#!/bin/sh\nexec cat\n");
+  workspace.write("old.yaml", "cases: [oops");
+  workspace.write("[a,b]/1.in", "5\n");
+  workspace.write("[a,b]/1.ans", "5\n");
+  EXPECT_EQ(workspace.judge("submit a.sh --tests '[a,b]'").status, 0);
+  EXPECT_EQ(workspace.judge("submit '[a,b]' a.sh").status, 0);
+  EXPECT_EQ(workspace.judge("submit a.sh --tests /dev/stdin", "cases: [{input: 5, output: 5}]").status, 0);
+  const Finished piped = workspace.judge("submit a.sh --tests -", "17\n");
+  EXPECT_TRUE(piped.says("1 | 17")) << piped;
+}
+
+TEST(CaseFiles, ThatVerifyWouldRefuseAreReportedByList) {
+  const Workspace workspace;
+  workspace.write("p/problem.yaml", "input_format: 'n m: 1..9'");
+  workspace.write("p/testcases/a.yaml", "cases: [{generate: {set: k=1}}]");
+  const Finished listed = workspace.judge("list p");
+  EXPECT_EQ(listed.status, 2);
+  EXPECT_TRUE(listed.says("p/testcases/a.yaml:1:")) << listed;
+}
+
 }  // namespace
 }  // namespace judge::test

@@ -91,6 +91,35 @@ TEST(Listen, TakesAContestAndKeepsNamesSafeAndWorkUntouched) {
   EXPECT_FALSE(fs::exists(workspace / "problems/taken/problem.yaml"));
 }
 
+TEST(Listen, FillsOneFolderForAWholeRound) {
+  const Workspace workspace;
+  Listener listener(workspace, "--flat --lang python");
+  const auto post = [&](const std::string& title, const std::string& round, const std::string& answer) {
+    listener.post(
+        companion_body(title, "https://example.org/" + round + "/" + title.substr(0, 1),
+                       {{"group", "Round " + round}, {"tests", {{{"input", "1 2\n"}, {"output", answer}}}}}));
+  };
+  post("A. Sum", "1", "3\n");
+  post("B - Larger", "1", "2\n");
+  post("A. Another", "2", "9\n");
+  listener.judge.await("judge submit round-2/a.py");
+  workspace.write("a.py", "print(sum(map(int, input().split())))\n");
+  workspace.write("b.py", "print(input().split()[1])\n");
+  workspace.write("brute.py", "print(max(map(int, input().split())))\n");
+  const auto verdicts = [&](const std::string& source) {
+    return case_verdicts(workspace.report("submit " + source)["results"][0]);
+  };
+  EXPECT_EQ(verdicts("b.py"), "AC");
+
+  EXPECT_EQ(workspace.judge("add a.py", "5 5\n---\n10\n").status, 0);
+  EXPECT_EQ(workspace.judge("stress b.py --against brute.py --input-format 'x y: 1..9' --save").status, 1);
+  EXPECT_EQ(verdicts("a.py"), "AC AC");
+  EXPECT_EQ(verdicts("b.py"), "AC WA");
+  EXPECT_EQ(workspace.judge("submit a.py b.py").status, 2);
+  workspace.write("b.py", "print(max(input().split()))\n");
+  EXPECT_EQ(verdicts("b.py"), "AC AC");
+}
+
 TEST(Listen, RefusesWhatIsNotTheExtensionsAndGoesOn) {
   const Workspace workspace;
   Listener listener(workspace);

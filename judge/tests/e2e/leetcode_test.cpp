@@ -1,0 +1,92 @@
+#include <gmock/gmock.h>
+
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string verdicts_of_source(const Workspace& workspace, const std::string& source) {
+  const nlohmann::json report = workspace.report("submit " + source);
+  return report["error"].is_null() ? case_verdicts(report["results"][0]) : report.dump();
+}
+
+TEST(LeetCode, APastedPageNeedsNoOption) {
+  const Workspace workspace;
+  workspace.write("a.py", "");
+  const Finished added =
+      workspace.judge("add a.py",
+                      "Return both numbers, in any order.\n\nExample 1:\nInput: a = 1, b = 2\n"
+                      "Output: [1,2]\nExample 2:\nInput: a = 3, b = 4\nOutput: [3,5]\n"
+                      "Constraints:\n1 <= a, b <= 9\n");
+  EXPECT_TRUE(added.says("Added 2 examples to tests/a/examples.yaml")) << added;
+  EXPECT_THAT(workspace.read("tests/a/statement.md"), HasSubstr("1 <= a, b <= 9"));
+  workspace.write("a.py",
+                  "class Solution:\n  def both(self, a: int, b: int) -> List[int]:\n    return [b, a]\n");
+  EXPECT_EQ(verdicts_of_source(workspace, "a.py"), "AC WA");
+}
+
+TEST(LeetCode, AFolderOfLeetgoIsJudgedAsItIs) {
+  const Workspace workspace;
+  workspace.write("solution.py",
+                  "from leetgo_py import *\n# @lc code=begin\nclass Solution:\n"
+                  "  def below(self, root: TreeNode, p: TreeNode) -> TreeNode:\n    return p.right\n"
+                  "# @lc code=end\nprint(Solution().below(input()))\n");
+  workspace.write("testcases.txt",
+                  "input:\n[1,2,3,null,4]\n2\noutput:\n4\n\ninput:\n[1,2,3]\n1\noutput:\n2\n");
+  EXPECT_EQ(verdicts_of_source(workspace, ""), "AC WA");
+}
+
+struct ClassSource {
+  std::string file;
+  std::string text;
+};
+
+const ClassSource class_in_each_language[] = {
+    {"a.cpp",
+     "class Bag { vector<int>& v; public: Bag(vector<int>& first) : v(first) {}\n"
+     "void putIn(int x) { v.push_back(x); } vector<int> all() { return v; }\n"
+     "double mean() { return accumulate(v.begin(), v.end(), 0.0) / v.size(); } };"},
+    {"a.java",
+     "class Bag { List<Integer> v; public Bag(List<Integer> first) { v = first; }\n"
+     "public void putIn(int x) { v.add(x); } public List<Integer> all() { return v; }\n"
+     "public double mean() { return v.stream().mapToInt(x -> x).average().getAsDouble(); } }"},
+    {"a.py",
+     "class Bag:\n  def __init__(self, first): self.v = first\n  def putIn(self, x): self.v.append(x)\n"
+     "  def all(self): return self.v\n  def mean(self): return sum(self.v) / len(self.v)\n"},
+    {"a.rs",
+     "struct Bag { v: Vec<i32> }\nimpl Bag { fn new(first: Vec<i32>) -> Self { Bag { v: first } }\n"
+     "fn put_in(&mut self, x: i32) { self.v.push(x) } fn all(&self) -> Vec<i32> { self.v.clone() }\n"
+     "fn mean(&self) -> f64 { self.v.iter().sum::<i32>() as f64 / self.v.len() as f64 } }"},
+    {"a.js",
+     "var Bag = function(first) { this.v = first; };\nBag.prototype.putIn = function(x) { return "
+     "this.v.push(x); };\n"
+     "Bag.prototype.all = function() { return this.v; };\n"
+     "Bag.prototype.mean = function() { return this.v.reduce((a, b) => a + b) / this.v.length; };"},
+    {"a.pl",
+     "package Bag;\nsub new { my ($class, $first) = @_; bless {v => $first}, $class }\n"
+     "sub put_in { my ($self, $x) = @_; push @{$self->{v}}, $x }\nsub all { my ($self) = @_; $self->{v} }\n"
+     "sub mean { my ($self) = @_; my $s; $s += $_ for @{$self->{v}}; $s / @{$self->{v}} }"},
+};
+
+class LeetCodeClass : public testing::TestWithParam<ClassSource> {};
+
+TEST_P(LeetCodeClass, TakesAListOfCalls) {
+  const Workspace workspace;
+  workspace.write(GetParam().file, GetParam().text);
+  workspace.judge("add " + GetParam().file,
+                  "Input\n[\"Bag\", \"all\", \"putIn\", \"mean\"]\n[[[1, 1]], [], [2], []]\n"
+                  "Output\n[null, [1, 1], null, 1.33333]\n"
+                  "Input\n[\"Bag\", \"mean\"]\n[[[4]], []]\nOutput\n[null, 4.0]\n"
+                  "Input\n[\"Bag\", \"all\"]\n[[[4]], []]\nOutput\n[null, [5]]\n");
+  const std::string verdicts = verdicts_of_source(workspace, GetParam().file);
+  if (verdicts.find("is not installed") != std::string::npos) GTEST_SKIP() << verdicts;
+  EXPECT_EQ(verdicts, "AC AC WA");
+}
+
+INSTANTIATE_TEST_SUITE_P(In, LeetCodeClass, testing::ValuesIn(class_in_each_language),
+                         [](const auto& each) { return each.param.file.substr(2); });
+
+}  // namespace
+}  // namespace judge::test
