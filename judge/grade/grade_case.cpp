@@ -93,6 +93,7 @@ CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution&
       if (!keeps_interactors_score) outcome = checked;
       if (built.driver && execution.output.size() == 0 && outcome.verdict == Verdict::wrong_answer)
         outcome.message = "the program ended before the function returned";
+      if (outcome.verdict == Verdict::wrong_answer && outcome.hint.empty()) outcome.hint = texts.hint;
       if (is_failure(outcome.verdict) && run_options.explain) name_crashed_thread(outcome, built, execution);
     }
     if (is_failure(outcome.verdict) && run_options.explain) {

@@ -8,6 +8,7 @@
 #include "suite/lock_check.hpp"
 #include "suite/run_cases.hpp"
 #include "suite/scorecard.hpp"
+#include "suite/shared_state.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::suite {
@@ -92,6 +93,7 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
   const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled();
   if (streams) observer.cases_chosen(cards.front().case_names());
   LockCheck lock(problem, observer);
+  SharedStateCheck shared_state(context, observer);
   run_cases(context,
             {.built_solutions = built_solutions,
              .cases = order,
@@ -99,7 +101,8 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
              .grade =
                  [&](grade::Worker& worker, std::size_t built, const grade::ReadyCase& ready) {
                    lock.check(ready);
-                   return grade_case(context, worker, built_solutions[built], ready);
+                   return shared_state.check(worker, built_solutions[built], ready,
+                                             grade_case(context, worker, built_solutions[built], ready));
                  },
              .record =
                  [&](std::size_t built, std::size_t test, const grade::CaseResult& judged) {

@@ -27,6 +27,20 @@ TEST(LeetCode, APastedPageNeedsNoOption) {
   EXPECT_EQ(verdicts_of_source(workspace, "a.py"), "AC WA");
 }
 
+TEST(LeetCode, StateThatOutlivesACaseIsCaught) {
+  const Workspace workspace;
+  workspace.write("a.py",
+                  "class Solution:\n  seen = []\n  def total(self, nums: List[int]) -> int:\n"
+                  "    self.seen += nums\n    return sum(self.seen)\n");
+  workspace.write("c.yaml", "cases: [{args: [[1, 2]], returns: 3}, {args: [[5]], returns: 5}]");
+  const Finished inferred = workspace.judge("submit a.py");
+  EXPECT_EQ(inferred.status, 1);
+  EXPECT_TRUE(inferred.says("passes alone, but not after c/1")) << inferred;
+  const Finished declared = workspace.judge("submit a.py --function 'int total(int[] nums)'");
+  EXPECT_EQ(declared.status, 0);
+  EXPECT_TRUE(declared.says("passes alone")) << declared;
+}
+
 TEST(LeetCode, AFolderOfLeetgoIsJudgedAsItIs) {
   const Workspace workspace;
   workspace.write("solution.py",
