@@ -99,7 +99,8 @@ Term length_of(const std::string& name, int depth) {
 
 class ArgumentReader {
  public:
-  ArgumentReader(const Statement& statement, const std::vector<std::string>& texts) {
+  /// Takes the sizes from the sections that come after `ignored` or, if that is none, from all.
+  ArgumentReader(const Statement& statement, const std::vector<std::string>& texts, std::optional<Section> ignored) {
     for (const std::string& text : texts) examples_.push_back(example_of(text));
     for (const auto& [name, value] : examples_.front()) parameters_.push_back({name});
     for (const Example& example : examples_) {
@@ -109,7 +110,9 @@ class ArgumentReader {
         parameters_[index].note(example[index].second, 0);
     }
     for (const Sentence& sentence : statement.sentences) {
+      const std::size_t known = equalities_.size();
       if (sentence.words.size() <= most_sentence_words) read_equalities(sentence);
+      if (sentence.section <= ignored) equalities_.resize(known);
       has_binary_tree_ |= to_lower(sentence.text).find("binary") != std::string::npos &&
                           has_any(sentence.words, "tree|trees");
     }
@@ -332,7 +335,12 @@ class ArgumentReader {
 }  // namespace
 
 ArgumentLayout layout_of_arguments(const Statement& statement, const std::vector<std::string>& examples) {
-  return ArgumentReader(statement, examples).read();
+  for (const auto ignored : {std::optional<Section>(), std::optional(Section::story), std::optional(Section::notes)}) {
+    ArgumentLayout layout = ArgumentReader(statement, examples, ignored).read();
+    const auto fits = [&](const std::string& text) { return match(layout.shape, SampleLines(text)).kind == Match::Kind::whole; };
+    if (std::all_of(layout.samples.begin(), layout.samples.end(), fits)) return layout;
+  }
+  throw Error("found no description for these arguments", "write it yourself, and pass it with --input-format");
 }
 
 }  // namespace judge::input::infer

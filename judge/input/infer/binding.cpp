@@ -16,14 +16,9 @@ class NameBinder {
 
   std::vector<Term> bind(const Term& written) {
     const Term term = shape_.with_products(without_runs(written));
+    collect_names(term);
     std::size_t choices = 1;
-    for_each_part(term, [&](const Term& part) {
-      if (!part.is_name() || is_letter(part)) return;
-      std::vector<int> found = candidates_for(part);
-      if (std::find(sets_.begin(), sets_.end(), found) != sets_.end()) return;
-      choices = std::min(choices * found.size(), most_choices + 1);
-      sets_.push_back(std::move(found));
-    });
+    for (const std::vector<int>& set : sets_) choices = std::min(choices * set.size(), most_choices + 1);
     std::vector<Term> terms;
     for (std::size_t choice = 0; choice < choices && choices <= most_choices; ++choice) {
       chosen_.clear();
@@ -48,6 +43,24 @@ class NameBinder {
 
   bool is_letter(const Term& name) const {
     return shape_.is_running(name) && is_one_of(name.text, "i|j|k") && shape_.named(name).empty();
+  }
+
+  void collect_names(const Term& term) {
+    if (!term.is_name()) {
+      for (const Term& part : term.parts) collect_names(part);
+    } else if (!is_letter(term)) {
+      const std::vector<int> found = candidates_for(term);
+      if (std::find(sets_.begin(), sets_.end(), found) == sets_.end()) sets_.push_back(found);
+      for (const int id : found) {
+        const std::vector<Term> subscripts = free_subscripts(term, shape_.variables[id]);
+        if (are_all_running(subscripts)) continue;
+        for (const Term& subscript : subscripts) collect_names(subscript);
+      }
+    }
+  }
+
+  bool are_all_running(const std::vector<Term>& subscripts) const {
+    return std::all_of(subscripts.begin(), subscripts.end(), [&](const Term& part) { return shape_.is_running(part); });
   }
 
   std::vector<int> candidates_for(const Term& name) const {
@@ -113,8 +126,7 @@ class NameBinder {
     Term result = variable_term(id);
     if (variable.length_name == name.text) return call("len", {result});
     const std::vector<Term> subscripts = free_subscripts(name, variable);
-    const auto runs = [&](const Term& part) { return shape_.is_running(part); };
-    if (std::all_of(subscripts.begin(), subscripts.end(), runs)) {
+    if (are_all_running(subscripts)) {
       for (const Term& subscript : subscripts) result.text += subscript.text;
       return result;
     }

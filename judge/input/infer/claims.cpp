@@ -19,14 +19,15 @@ constexpr std::string_view warning_words =
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
 constexpr std::string_view promise_words =
-    "guaranteed|guarantee|guarantees|assume|assumed|promised|ensured|generated|interactive";
+    "guaranteed|promised|ensured|interactive";
+constexpr std::string_view story_warning_words = "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
 constexpr std::string_view explanation_words =
-    "denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
+    "refers|correspond|denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
     "describing|"
     "description|descriptions|indicates|indicating|corresponds|numbered|indexed|if|otherwise|example|see|"
     "please|"
     "preferred|recommended";
-constexpr std::string_view layout_words = "line|lines|follow|follows|format|formats";
+constexpr std::string_view layout_words = "line|lines|follow|follows|format|formats|described";
 constexpr std::string_view condition_words =
     "if|when|whenever|unless|otherwise|or|not|no|except|exists|exist|some|least|subproblem|subtask|type|"
     "first|last";
@@ -48,12 +49,23 @@ bool is_quantifier(const Term& term, const Shape& shape) {
   const auto is_letter = [&](const Term& side) {
     return side.is_name() && side.parts.empty() && is_one_of(side.text, "i|j|k") && shape.named(side).empty();
   };
-  const auto is_plain = [](const Term& side) {
-    return !any_part(side, [](const Term& part) { return part.is_name() && !part.parts.empty(); });
+  // In p_i < i, the letter has a meaning.
+  const auto counts = [&](const Term& side, const Term& other) {
+    const auto is_listed = [&](const Term& letter) {
+      return any_part(other, [&](const Term& part) { return part.is_name() && std::count(part.parts.begin(), part.parts.end(), letter) > 0; });
+    };
+    const bool is_plain = !any_part(side, [](const Term& part) { return part.is_name() && !part.parts.empty(); });
+    return is_plain && any_part(side, [&](const Term& part) { return is_letter(part) && !is_listed(part); });
   };
-  const auto has_letter = [&](const Term& side) { return any_part(side, is_letter); };
-  return std::all_of(term.parts.begin(), term.parts.end(), is_plain) &&
-         std::any_of(term.parts.begin(), term.parts.end(), has_letter);
+  return term.parts.size() == 2 && (counts(term.parts[0], term.parts[1]) || counts(term.parts[1], term.parts[0]));
+}
+
+bool is_promise(Words words) {
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (words[at].is("assume") && words[at - 1].is("can|may") && !(at > 1 && words[at - 2].is("we"))) return true;
+    if (words[at - 1].is("generated") && words[at].is("such|so|randomly|uniformly|at|in")) return true;
+  }
+  return has_any(words, promise_words);
 }
 
 class SentenceReader {
@@ -63,7 +75,9 @@ class SentenceReader {
 
   void read() {
     for (std::size_t at = 0; at < words_.size();) at = read_at(at);
-    if (is_conditional_ && reading_ == Reading::strict) claims.clear();
+    // Filler alone can say something too: "x is in a".
+    if (reading_ == Reading::strict) has_unknown |= !is_subject_used_ || (claims.empty() && !is_harmless_);
+    if (is_conditional_ && reading_ == Reading::strict && has_any(words_, "if|when|unless|or|except|otherwise")) claims.clear();
     if (!is_over_tests_) return;
     for (Claim& claim : claims) {
       for (Term& term : claim.terms) {
@@ -84,8 +98,7 @@ class SentenceReader {
     const bool has_condition = word.is("if|when|whenever|for");
     const auto formula = parse_formula(words_, has_condition ? at + 1 : at);
     const auto counts = [&](const Term& term) { return is_quantifier(term, shape_); };
-    if (formula && std::all_of(formula->terms.begin(), formula->terms.end(), counts))
-      return formula->end + (formula->end + 1 < words_.size() && words_[formula->end + 1].is("then") ? 2 : 0);
+    if (formula && std::all_of(formula->terms.begin(), formula->terms.end(), counts)) return formula->end;
     const auto phrase = match_phrase(words_, at);
     if (formula && !has_condition && (!phrase || phrase->end <= formula->end)) {
       read_formula(formula->terms);
@@ -123,6 +136,7 @@ class SentenceReader {
   }
 
   void read_formula(const std::vector<Term>& terms) {
+    is_subject_used_ = true;
     const bool is_set_apart = reading_ == Reading::strict || !outer_subjects_.empty();
     for (const Term& term : terms) {
       const bool is_equation = term.is("=") || (term.text == "||" && term.parts[0].is("="));
@@ -155,6 +169,7 @@ class SentenceReader {
   void set_subjects(const std::vector<Term>& terms, std::size_t at) {
     const bool is_joined = !is_subject_used_ && !lost_subject_ && reading_ == Reading::strict && at > 0 &&
                            (words_[at - 1].is("and") || (at > 1 && words_[at - 2].is("and")));
+    has_unknown |= reading_ == Reading::strict && !is_joined && !is_subject_used_ && at > 0;
     if (!is_joined) subjects_.clear();
     for (const Term& term : terms) {
       const bool adds_to_sum = !subjects_.empty() && subjects_.back().is("sum") && !term.is("sum");
@@ -207,18 +222,21 @@ class SentenceReader {
     }();
     if (wants_text && !is_text && (reading_ != Reading::strict || subjects_.empty())) return declared(true);
     if (lost_subject_ && !wants_text) return {};
-    return subjects_.empty() && (!has_unknown || reading_ == Reading::loose) ? declared(false) : subjects_;
+    if (!subjects_.empty() || (has_unknown && reading_ != Reading::loose)) return subjects_;
+    const std::vector<Term> all = declared(false);
+    return reading_ == Reading::story && all.size() > 1 ? subjects_ : all;
   }
 
-  std::vector<Term> meanings(const PhraseMatch& match, const Term& subject, std::size_t choice = 0) const {
+  std::vector<Term> meanings(const PhraseMatch& match, const Term& subject, std::size_t choice, const Term& first = {}) const {
     const std::vector<Word> words = words_of("$" + std::string(match.phrase->meaning) + "$");
     std::vector<Term> terms =
         (match.phrase->effect == Effect::subject ? parse_term(words, 0) : parse_formula(words, 0))->terms;
     const bool measures = match.phrase->meaning.find("(X)") != std::string_view::npos;
     for (Term& term : terms) {
       term = replaced(term, [&](const Term& part) -> std::optional<Term> {
-        if (!part.is_name() || !is_one_of(part.text, "X|A|B")) return std::nullopt;
-        if (part.text == "X") return measures ? without_measure(subject) : subject;
+        if (!part.is_name() || !is_one_of(part.text, "X|Y|A|B")) return std::nullopt;
+        const Term& one = part.text == "X" ? subject : first;
+        if (is_one_of(part.text, "X|Y")) return measures ? without_measure(one) : one;
         return match.captures[part.text == "A" ? 0 : 1][choice];
       });
     }
@@ -227,18 +245,22 @@ class SentenceReader {
 
   void apply(const PhraseMatch& match, std::size_t at) {
     const Phrase& phrase = *match.phrase;
-    const bool wants_text =
-        phrase.effect == Effect::characters || phrase.effect == Effect::text ||
+    const bool wants_text = phrase.effect == Effect::characters || phrase.effect == Effect::once || phrase.effect == Effect::text ||
         phrase.meaning.find("len(X)") != std::string_view::npos ||
         (phrase.effect == Effect::choices &&
          has_any(words_.first(match.end), "character|characters|letters|symbols|consisting|consists"));
     switch (phrase.effect) {
+      case Effect::filler:
+        return;
       case Effect::nothing:
+        is_harmless_ = true;
+        is_subject_used_ |= std::none_of(subjects_.begin(), subjects_.end(), [](const Term& one) { return one.is("/|^|sum"); });
         return;
       case Effect::all_tests:
         is_over_tests_ = true;
         return;
       case Effect::form:
+        is_harmless_ = true;
         form_ = phrase.meaning.empty() ? to_text(match.captures[0][0]) : std::string(phrase.meaning);
         if (std::none_of(shape_.steps.begin(), shape_.steps.end(),
                          [&](const Step& step) { return step.literal == form_; }))
@@ -281,13 +303,16 @@ class SentenceReader {
     const Phrase& phrase = *match.phrase;
     const bool is_formula = phrase.effect == Effect::holds || phrase.effect == Effect::equals;
     if (phrase.effect == Effect::text && (lost_subject_ || reading_ != Reading::strict)) return;
-    is_subject_used_ |= phrase.effect != Effect::text;
+    is_subject_used_ = true;
     if (subjects.empty() && phrase.effect != Effect::graph && phrase.effect != Effect::trait) {
-      has_warning |= phrase.effect != Effect::text;
+      // An explanation is often about something positive or non-empty.
+      has_warning |= phrase.effect != Effect::text && phrase.meaning.find(">=") == std::string_view::npos;
       has_unknown |= phrase.effect != Effect::text;
     } else if (is_formula) {
-      for (const Term& subject : subjects) {
-        for (Term& term : meanings(match, subject)) add({.terms = {std::move(term)}});
+      const bool is_of_pairs = phrase.meaning.find('Y') != std::string_view::npos;
+      has_unknown |= is_of_pairs && subjects.size() < 2;
+      for (std::size_t index = is_of_pairs ? 1 : 0; index < subjects.size(); ++index) {
+        for (Term& term : meanings(match, subjects[index], 0, subjects.front())) add({.terms = {std::move(term)}});
       }
     } else {
       // "The length is 1 or 2" is about the length, and "of length n consisting of digits" is not.
@@ -299,7 +324,7 @@ class SentenceReader {
       add({.effect = phrase.effect,
            .terms = std::move(subjects),
            .text = std::string(phrase.meaning),
-           .options = match.captures.empty() ? std::vector<Term>() : match.captures[0],
+           .options = match.captures.empty() ? std::vector<Term>() : phrase.effect == Effect::choices ? match.captures.back() : match.captures.front(),
            .is_spelling = is_spelling});
     }
   }
@@ -314,6 +339,7 @@ class SentenceReader {
   bool is_subject_used_ = true;
   bool lost_subject_ =
       false;  ///< Unknown words have come since, so that a phrase may be about something else.
+  bool is_harmless_ = false;
   bool is_conditional_ = false;
   bool is_over_tests_ = false;
 };
@@ -322,7 +348,7 @@ class SentenceReader {
 std::optional<Reading> reading_of(const Sentence& sentence, bool declares) {
   const Words words = sentence.words;
   if (declares) return Reading::loose;
-  if (sentence.section == Section::constraints || has_any(words, promise_words)) return Reading::strict;
+  if (sentence.section == Section::constraints || is_promise(words)) return Reading::strict;
   if (sentence.section == Section::input)
     return has_any(words, layout_words) ? Reading::loose : Reading::strict;
   const bool introduces =
@@ -355,19 +381,17 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     const std::string outer_form = form;
     SentenceReader reader(shape, words, index, *reading, form);
     reader.read();
-    if (!sentence.words.back().is(":")) form = outer_form;
-    const bool explains = sentence.section == Section::input && has_any(words, explanation_words) &&
-                          !has_any(words, promise_words);
-    const bool is_doubtful = reading == Reading::strict && !explains
-                                 ? reader.has_unknown || reader.has_warning
-                                 : reader.has_warning;
-    // Where there is a list of constraints, the story only repeats it.
-    if (is_doubtful && (reading != Reading::story || (statement.has_arguments && has_any(words, "given"))))
-      all.unread.insert(index);
+    if (!reader.claims.empty() && !sentence.words.back().is(":")) form = outer_form;
+    if (sentence.section != Section::constraints) form.clear();
+    const bool explains = sentence.section == Section::input && has_any(words, explanation_words) && !is_promise(words);
+    const bool is_doubtful = reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown);
+    // A function's story has the part that other statements give to the Input section.
+    const bool is_telling = statement.has_arguments && has_any(words, "given") && has_any(words, story_warning_words) && reader.has_warning;
+    if (reading == Reading::story ? is_telling : is_doubtful) all.unread.insert(index);
     for (Claim& claim : reader.claims) {
       const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
                            claim.effect == Effect::characters;
-      if (reading != Reading::story || is_told || (statement.has_arguments && claim.effect == Effect::holds))
+      if (reading != Reading::story || is_told)
         all.claims.push_back(std::move(claim));
     }
   }

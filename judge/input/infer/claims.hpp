@@ -10,7 +10,7 @@ namespace judge::input::infer {
 
 /// One thing that a sentence says, in the statement's own names.
 struct Claim {
-  Effect effect = Effect::holds;  ///< holds, trait, graph, characters, choices, text or decimals.
+  Effect effect = Effect::holds;  ///< holds, trait, graph, characters, choices, once, text or decimals.
   std::vector<Term> terms;        ///< The formula, or the subjects.
   std::string text;               ///< The trait or the class.
   std::vector<Term> options;

@@ -111,7 +111,7 @@ class DomainFinder {
       const std::vector<int>& shared = seen_.variables[partner].never_above;
       const bool is_size = shape_.is_count(other) || (is_list && shape_.step_of(other) != shape_.step_of(id));
       const bool counts_tests = other == 0 && shape_.steps.size() > 1 && shape_.steps[1].is_tests;
-      if (is_size && !counts_tests && std::find(shared.begin(), shared.end(), other) != shared.end())
+      if (is_size && !counts_tests && !shape_.variables[other].is_text && std::find(shared.begin(), shared.end(), other) != shared.end())
         return variable_term(other);
     }
     return std::nullopt;
@@ -159,7 +159,7 @@ class DomainFinder {
     if (variable.is_joined) {
       domain.lowest = domain.highest = *variable.count;
       domain.is_guessed = false;
-    } else if (!has_length && !values.as_long_as.empty() && values.longest > 1) {
+    } else if (!has_length && !values.as_long_as.empty() && values.longest > 1 && !shape_.variables[values.as_long_as.back()].is_text) {
       domain.lowest = domain.highest = variable_term(values.as_long_as.back());
     }
     if (domain.characters.any() || !domain.options.empty()) return;
@@ -170,6 +170,15 @@ class DomainFinder {
                               !has_length && !variable.count && !variable.takes_line;
     for (const std::string& word : are_keywords ? values.words : decltype(values.words)())
       domain.options.push_back({Term::Kind::text, word});
+  }
+
+  // 0 or 1 or 2 is 0..2.
+  static void join_neighbours(Domain& domain) {
+    for (std::size_t index = 1; index < domain.options.size(); ++index) {
+      const auto value = value_of(domain.options[index]);
+      if (!value || value_of(domain.options[index - 1]) != *value - 1) return;
+    }
+    if (domain.options.size() > 1) domain.options = {call("range", {domain.options.front(), domain.options.back()})};
   }
 
   Domain domain_of(int id) const {
@@ -192,9 +201,12 @@ class DomainFinder {
         domain.decimals =
             static_cast<std::size_t>(std::clamp<Number>(value_of(fact.term).value_or(0), 0, 100));
       has_decimals |= fact.kind == Fact::Kind::decimals;
-      for (const char byte : fact.kind == Fact::Kind::characters ? fact.text : "")
-        domain.characters.set(static_cast<unsigned char>(byte));
+      if (fact.kind != Fact::Kind::characters) continue;
+      std::bitset<256> characters;
+      for (const char byte : fact.text) characters.set(static_cast<unsigned char>(byte));
+      domain.characters = domain.characters.any() ? domain.characters & characters : characters;
     }
+    join_neighbours(domain);
     domain.is_guessed = (domain.is_guessed && domain.options.empty()) || !has_decimals;
     if (shape_.variables[id].is_text) find_text(id, domain, highest.has_value());
     return domain;

@@ -59,6 +59,7 @@ class FactReader {
     }
     bool is_whole = !bound.empty();
     for (const Term& relation : bound) {
+      if (add_digits(relation)) continue;
       const bool is_literal =
           relation.is("=") && relation.parts[0].is_variable() && relation.parts[1].kind == Term::Kind::text;
       is_whole &= is_literal && relation.parts[0].parts.empty() && relation.parts[0].text.size() < 2
@@ -66,6 +67,18 @@ class FactReader {
                       : add_relation(facts, typed(relation), shape_, seen_);
     }
     return is_whole;
+  }
+
+  // 0 <= a_i <= 1, where the digits make one word. Each end keeps the digits on its side.
+  bool add_digits(const Term& relation) {
+    const auto is_word = [&](const Term& side) { return side.is_variable() && side.parts.empty() && shape_.variables[side.variable].is_joined; };
+    if (!relation.is("<=")) return false;
+    const bool is_upper = is_word(relation.parts[0]);
+    const Term& digit = relation.parts[is_upper ? 1 : 0];
+    if (!is_word(relation.parts[is_upper ? 0 : 1]) || digit.kind != Term::Kind::number || digit.text.size() != 1) return false;
+    facts.push_back({.kind = Fact::Kind::characters, .variable = last_variable(relation),
+                     .text = spelt_out(is_upper ? "0-" + digit.text : digit.text + "-9"), .is_implied = true});
+    return true;
   }
 
   // S_1 = 0 is about a character, and x = `1` about a number.
@@ -82,6 +95,13 @@ class FactReader {
     if (!subject.is_variable()) return claim.effect == Effect::text;
     const int id = subject.variable;
     if (claim.effect == Effect::text) return true;
+    if (claim.effect == Effect::once) {
+      Term characters{Term::Kind::text};
+      for (const Term& option : claim.options) characters.text += option.text;
+      const bool is_grid = shape_.rows_of(shape_.step_of(id)) != none;
+      facts.push_back({is_grid ? Fact::Kind::block_trait : Fact::Kind::trait, id, call("", {characters}), "once"});
+      return characters.text.size() == claim.options.size();
+    }
     if (claim.effect == Effect::decimals) {
       facts.push_back({Fact::Kind::decimals, id, claim.options.front()});
       return seen_.variables[id].decimals > 0;
@@ -157,7 +177,7 @@ class FactReader {
         (shape_.rows_of(step) == none || shape_.step_of(subjects.back().variable) == step);
     if (is_distinct && are_neighbours) return add_all_different(claim, subjects);
     // Whether two lists also differ from each other, the sentence does not tell.
-    bool is_whole = !is_distinct || subjects.size() == 1;
+    if (is_distinct && subjects.size() > 1) return false;
     for (const Term& subject : subjects) {
       const int id = subject.variable;
       if (!is_list(id) && is_one_of(claim.text, "distinct|permutation") && !shape_.variables[id].is_text)
@@ -172,7 +192,7 @@ class FactReader {
       facts.push_back(
           {.kind = Fact::Kind::upper, .variable = id, .term = plus(*length, first - 1), .is_implied = true});
     }
-    return is_whole;
+    return true;
   }
 
   bool add_all_different(const Claim& claim, const std::vector<Term>& subjects) {
@@ -275,14 +295,14 @@ int endpoints_in(const Shape& shape, int block) {
 }
 
 void settle_types(Shape& shape, const Observations& seen, const Claims& claims, const Statement& statement) {
+  
   for (int id = 0; id < std::ssize(shape.variables); ++id) {
     const Seen& values = seen.variables[id];
     Variable& variable = shape.variables[id];
     // Rows of a grid may look like numbers.
-    const bool is_row =
-        values.longest > 2 && values.values > 1 && !values.as_long_as.empty() && values.decimals == 0;
+    const bool is_row = values.decimals == 0 && (values.longest > 20 || (values.longest > 2 && values.values > 1 && !values.as_long_as.empty()));
     variable.is_text |=
-        variable.is_joined || values.numbers < values.values || (is_row && !statement.has_arguments);
+        variable.is_joined || values.numbers < values.values || (is_row && variable.base.empty() && !statement.has_arguments);
   }
   for (const Claim& claim : statement.has_arguments ? std::vector<Claim>() : claims.claims) {
     const bool is_spelt =
@@ -317,7 +337,7 @@ Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, con
       fact.sentence = claim.sentence;
       fact.is_aside = claim.is_aside;
       const auto same = std::find_if(facts.begin(), facts.end(),
-                                     [&](const Fact& other) { return other.says_the_same(fact); });
+                                     [&](const Fact& other) { return other.says_the_same(fact) && fact.kind != Fact::Kind::characters; });
       if (same == facts.end())
         facts.push_back(std::move(fact));
       else if (same->is_aside)
@@ -327,8 +347,9 @@ Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, con
   for (const Claim* claim : asides) {
     const bool is_told =
         statement.sentences[claim->sentence].section == Section::story && !statement.templates.empty();
-    if (!is_told &&
-        std::none_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.text == claim->text; }))
+    const bool is_story = statement.sentences[claim->sentence].section == Section::story;
+    const bool is_given = !is_story || has_any(statement.sentences[claim->sentence].words, "given");
+    if (!is_told && is_given && std::none_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.text.ends_with(claim->text); }))
       claims.unread.insert(claim->sentence);
   }
   return facts;

@@ -61,8 +61,10 @@ class FormulaParser {
   }
 
   std::optional<Term> reference() {
-    if (!peek().is_name()) return std::nullopt;
-    Term name = name_term(words_[at_++].text);
+    const bool is_braced = peek().is("{") && peek(1).is_name() && peek(2).is("}") && peek(3).is("_");
+    if (!is_braced && !peek().is_name()) return std::nullopt;
+    Term name = name_term(peek(is_braced ? 1 : 0).text);
+    at_ += is_braced ? 3 : 1;
     if (!peek().follows_space && peek().formula != 0 && skip("'")) name.text += "p";
     while (attempt([&] { return subscripts(name); })) {
     }
@@ -269,12 +271,13 @@ class FormulaParser {
       ++at_;
       return Term{word.kind == Word::Kind::number ? Term::Kind::number : Term::Kind::text, word.text};
     }
+    if (auto name = reference()) return name;
     if (word.is("(|{")) return group();
     if (skip("|")) {
       const auto inner = term();
       return inner && skip("|") ? std::optional(call("abs", {*inner})) : std::nullopt;
     }
-    if (word.is_name()) return reference();
+    
     if (skip("frac")) {
       const auto above = group();
       const auto below = above ? group() : std::nullopt;
@@ -322,7 +325,22 @@ class FormulaParser {
     };
     while (attempt(link)) {
     }
-    return signs.empty() ? std::nullopt : comparisons(std::move(links), std::move(signs));
+    if (signs.empty()) return std::nullopt;
+    const bool may_go_on = signs.size() == 1 && signs.front() == "=" && head->size() == 1 && !head->front().is("tuple");
+    auto found = comparisons(std::move(links), std::move(signs));
+    while (found && may_go_on && attempt([&] { return add_value(found->front(), head->front()); })) {
+    }
+    return found;
+  }
+
+  // x = 1, 2 or 3
+  bool add_value(Term& either, const Term& name) {
+    const bool has_comma = skip(",");
+    const auto value = (skip("or") || has_comma) && peek().kind != Word::Kind::name ? term() : std::nullopt;
+    if (!value || peek().is_comparison() || peek().kind == Word::Kind::english || !(value_of(*value) || value->kind == Term::Kind::text))
+      return false;
+    either = call("||", {either, call("=", {name, *value})});
+    return true;
   }
 
   Terms row() {
@@ -403,7 +421,7 @@ class FormulaParser {
     });
     options.push_back(std::move(*option));
     // '#' (a wall)
-    if (peek().is("(") && peek(1).kind == Word::Kind::english && end_of_brackets(words_, at_) < at_ + 9)
+    if (peek().is("(") && peek(1).kind == Word::Kind::english && end_of_brackets(words_, at_) < at_ + 14)
       at_ = end_of_brackets(words_, at_);
     return true;
   }

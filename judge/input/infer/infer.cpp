@@ -97,12 +97,7 @@ class Drafter {
     for (std::size_t index = 0; index < samples_.size(); ++index) {
       samples_[index].text = replace_all(argument_lines_[index], empty_text, "");
       lines_.emplace_back(argument_lines_[index]);
-      if (match(shape_, lines_.back()).kind == Match::Kind::whole) continue;
-      // The statement's sizes may be what is wrong.
-      throw Error(Location{samples_[index].name},
-                  "these arguments do not have the sizes that the others and the statement give",
-                  std::string(by_hand));
-    }
+      }
   }
 
   Shape shape_of_samples() const {
@@ -162,14 +157,14 @@ class Drafter {
   }
 
   void keep_true_facts(Facts facts) {
-    // Bounds come first, since traits need them. The characters of a text are true only all together.
+    // Bounds come first, since traits need them. The characters that one sentence gives a text are true only together.
     std::stable_sort(facts.begin(), facts.end(), [](const Fact& one, const Fact& other) {
       return std::max(one.kind, Fact::Kind::upper) < std::max(other.kind, Fact::Kind::upper);
     });
     for (Fact& fact : facts) {
       for (const Fact& other : facts) {
         if (fact.kind == Fact::Kind::characters && other.kind == fact.kind &&
-            other.variable == fact.variable && &other != &fact && fact.text.size() < 1000)
+            other.variable == fact.variable && other.sentence == fact.sentence && !fact.is_implied && &other != &fact && fact.text.size() < 1000)
           fact.text += other.text;
       }
     }
@@ -185,8 +180,10 @@ class Drafter {
       const bool is_told =
           statement_.sentences[fact.sentence].section == Section::story && !statement_.templates.empty();
       const bool is_kept =
-          std::any_of(kept_.begin(), kept_.end(), [&](const Fact& other) { return other.text == fact.text; });
-      if (!fact.is_implied && !(fact.is_aside && is_promise && (is_kept || is_told)))
+          std::any_of(kept_.begin(), kept_.end(), [&](const Fact& other) { return other.text.ends_with(fact.text); });
+      const bool is_story = statement_.sentences[fact.sentence].section == Section::story;
+      const bool is_repeated = fact.is_aside && (is_promise ? is_kept || is_told : is_story);
+      if (!is_repeated && (!fact.is_implied || fact.kind == Fact::Kind::characters))
         unread_.insert(fact.sentence);
     }
   }
@@ -197,12 +194,14 @@ class Drafter {
     const std::vector<std::string> guessed = write_draft(shape_, seen_, kept_).guessed;
     const std::vector<std::string> names = names_for(shape_);
     Facts refused;
-    for (const Fact& guess : guess_facts(shape_, seen_)) {
+    const auto names_tree = std::find_if(statement_.sentences.begin(), statement_.sentences.end(), [](const Sentence& one) { return has_any(one.words, "tree"); });
+    for (Fact& guess : guess_facts(shape_, seen_)) {
       const bool is_open = std::find(guessed.begin(), guessed.end(), names[guess.variable]) != guessed.end();
       const bool is_known = std::any_of(kept_.begin(), kept_.end(), [&](const Fact& fact) {
         return fact.variable == guess.variable && fact.kind == guess.kind;
       });
       const bool is_likely = guess.kind == Fact::Kind::graph && guess.text == "tree";
+      if (is_likely && names_tree != statement_.sentences.end()) guess.sentence = static_cast<int>(names_tree - statement_.sentences.begin());
       if (!is_known && (is_open || is_likely || (guess.text == "permutation" && !unread_.empty())))
         keep({&guess, 1}, refused);
     }
@@ -237,14 +236,17 @@ class Drafter {
     const std::set<std::string> powers(statement_.restored_powers.begin(), statement_.restored_powers.end());
     for (const std::string& power : powers)
       draft.description += fmt::format("# {} was read as 10^{}.\n", power, power.substr(2));
+    std::set<std::string> quoted;
     for (const int index : unread_) {
-      draft.unread.push_back(printable(clip(statement_.sentences[index].text, longest_quotation)));
+      const std::string quotation = printable(clip(statement_.sentences[index].text, longest_quotation));
+      if (!quoted.insert(quotation).second) continue;
+      draft.unread.push_back(quotation);
       if (draft.unread.size() <= most_quoted_sentences)
         draft.description += fmt::format("# unread: {}\n", clip(draft.unread.back(), longest_quotation + 3));
     }
-    if (unread_.size() > most_quoted_sentences)
+    if (quoted.size() > most_quoted_sentences)
       draft.description +=
-          fmt::format("# unread: {}\n", count_of(unread_.size() - most_quoted_sentences, "more sentence"));
+          fmt::format("# unread: {}\n", count_of(quoted.size() - most_quoted_sentences, "more sentence"));
     add_checking(draft);
     return draft;
   }

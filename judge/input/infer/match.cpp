@@ -10,7 +10,7 @@ namespace judge::input::infer {
 namespace {
 
 constexpr std::size_t most_related_variables = 8;
-constexpr std::size_t most_number_digits = 40;
+constexpr std::size_t most_number_digits = 900;
 
 bool is_gap(char byte) { return byte == ' ' || byte == '\t' || byte == '\r'; }
 

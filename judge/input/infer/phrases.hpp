@@ -9,8 +9,10 @@
 namespace judge::input::infer {
 
 /// What a phrase does to the subject of its sentence, which its meaning calls X. Its captures are A and B.
+/// A meaning with Y relates each further subject to the first.
 enum class Effect {
-  nothing,
+  filler,      ///< It may stand anywhere.
+  nothing,     ///< It says something that forbids no input.
   subject,     ///< The meaning is the new subject.
   rows,        ///< The subject is the lines that were described last, each as a whole.
   holds,       ///< The meaning is a formula that is true.
@@ -19,7 +21,8 @@ enum class Effect {
   graph,       ///< Of the edges.
   characters,  ///< The meaning is a class that the subject's characters may come from.
   choices,     ///< The capture lists its values or its characters.
-  text,        ///< It is text.
+  once,        ///< Each captured character occurs once in the text or the grid.
+  text,          ///< It is text.
   decimals,    ///< It has at most that many.
   all_tests,   ///< The sums of this sentence are over all sub-tests.
   form,        ///< The sentence is about the queries that start with the meaning, or else with the capture.

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view number_nouns =
     "integer|integers|number|numbers|value|values|elements|reals|indices|coordinates|pair";
 constexpr std::string_view character_nouns = "characters|letters|symbols|digits|bits|chars";
-constexpr std::string_view text_nouns = "string|strings|word|words|character|letter";
+constexpr std::string_view text_nouns = "string|strings|word|words|character|letter|names";
 constexpr std::string_view adjectives =
     "space|separated|spaced|positive|non|negative|nonnegative|distinct|different|pairwise|unique|real|"
     "natural|"
@@ -70,6 +70,7 @@ std::size_t read_quantity(Clause& clause, std::size_t at) {
   const Words words = clause.words;
   const auto count = count_at(words, at);
   if (!count) return at;
+  if (at > 0 && words[at - 1].is("than|most|least|to|exceed")) return count->terms.front().is_name() ? at : count->end;
   std::size_t noun = count->end;
   while (noun < words.size() && words[noun].is(adjectives)) ++noun;
   if (noun + 1 < words.size() && words[noun].is("integer") && words[noun + 1].is("numbers")) ++noun;
@@ -101,7 +102,9 @@ Clause clause_of(Words words) {
     }
     const auto list = word.is_name() || word.is("(") ? parse_list(words, at) : std::nullopt;
     if (word.is("(") && !list) bracket_end = std::max(bracket_end, end_of_brackets(words, at));
-    is_explanation |= word.is(explaining_words) && !(clause.mentions.empty() && clause.quantities.empty());
+    const bool is_apposition = word.is(",|:") && !clause.mentions.empty() && at + 1 < words.size() &&
+                                (words[at + 1].is("the") || (word.is(":") && words[at + 1].kind == Word::Kind::english));
+    is_explanation |= (word.is(explaining_words) || is_apposition) && !(clause.mentions.empty() && clause.quantities.empty());
     const bool may_count = at >= bracket_end && (!is_explanation || words[at - 1].is("by|then"));
     if (const std::size_t counted = may_count ? read_quantity(clause, at) : at; counted > at) {
       is_explanation = false;
@@ -194,7 +197,8 @@ class ProseReader {
   void read_clause(const Clause& clause) {
     const Words words = clause.words;
     const bool has_line = has_any(words, "line|lines");
-    if (!has_any(words, declaring_words) && !(announced_ && !clause.quantities.empty())) return;
+    const bool has_values = !clause.quantities.empty() || (announced_ && has_any(words, number_nouns));
+    if (!has_any(words, declaring_words) && !(has_values && (announced_ || has_any(words, "then|next|finally")))) return;
     if (!has_line && has_any(words, "guaranteed|note|please|assume")) return;
     const auto lines = clause.lines ? shape_.count_from(*clause.lines) : std::nullopt;
     const bool counts_tests = has_tests_ && lines == variable_term(0);
@@ -214,20 +218,31 @@ class ProseReader {
                          : !(has_line || has_noun || announced_))
       return;
 
-    if (announced_ && value_of(*announced_) && is_first) announced_.reset();
+    const bool moves_on = announced_ || has_any(words, "first|second|third|fourth|next|last|following|then|finally");
+    if (!moves_on && !mentions.empty() && drop_nameless_line()) return add_variables(clause, mentions, false);
+    if (announced_ && value_of(*announced_) && is_first && announcing_sentence_ != sentence_) announced_.reset();
     const bool is_one_a_line = announced_ && value_of(*announced_) == static_cast<Number>(mentions.size()) &&
                                !has_any(words, "each");
-    const bool continues = in_block_ && is_in_rows_ && has_any(words, "second|third|next|last") && !lines;
+    const bool continues = in_block_ && !lines && ((is_in_rows_ && has_any(words, "second|third|next|last")) ||
+                                                   (!has_line && has_any(words, "then|after|followed")));
     if (announced_ && !is_one_a_line) {
       shape_.open(announced_);
       in_block_ = true;
-      is_in_rows_ = is_first && !has_any(words, "ith");
+      is_in_rows_ = is_first && !lines && !has_any(words, "ith");
     } else if (!continues) {
       announced_.reset();
       finish_block();
     }
     announced_.reset();
     add_variables(clause, mentions, is_one_a_line);
+  }
+
+  // "The next q lines have two integers each. The i-th has x_i and y_i."
+  bool drop_nameless_line() {
+    if (shape_.steps.empty() || shape_.steps.back().variables.empty() || !shape_.variables.back().base.empty()) return false;
+    shape_.variables.resize(shape_.steps.back().variables.front());
+    shape_.steps.pop_back();
+    return true;
   }
 
   // "Each line has n characters" declares something, and "each character of the line is..." does not.

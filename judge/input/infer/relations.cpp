@@ -255,7 +255,10 @@ class RelationReader {
     const Term own_index = index_term(variable.is_array() ? shape_.index_at(step) : "i");
     bool is_spelt = true;
     Term result = replaced(term, [&](const Term& part) -> std::optional<Term> {
-      if (part.is("sum|min|max") && part.parts.size() == 1) return part;
+      if (part.is("sum|total|min|max") && part.parts.size() == 1) {
+        is_spelt &= is_whole(part.parts[0]) && shape_.rank_at(part.parts[0].variable, step) > 0;
+        return part;
+      }
       if (is_index(part)) {
         const bool is_own = variable.is_array() && owner.text.ends_with(part.text);
         is_spelt &= is_own || block != none;
@@ -293,7 +296,8 @@ class RelationReader {
   }
 
   bool add_require(const Term& condition) {
-    if (last_variable(condition) == none) return false;
+    const auto is_odd_sum = [](const Term& part) { return part.is("total") || (part.is("sum") && !is_whole(part.parts[0])); };
+    if (last_variable(condition) == none || any_part(condition, is_odd_sum)) return false;
     const int step = step_for(condition);
     // The step after a block's end is outside it, as the end itself is to rank_at.
     const int place = shape_.steps[step].kind == Step::Kind::close ? step + 1 : step;

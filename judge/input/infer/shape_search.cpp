@@ -86,14 +86,21 @@ class ShapeSearcher {
     failure_ = {std::nullopt, sample, line};
   }
 
-  // A variable that holds both words and numbers is likely two.
+  
   double cost_of_values(const Shape& shape) {
     double cost = 0;
-    for (const Seen& seen : observe(shape, samples_).variables) {
+    const Observations all = observe(shape, samples_);
+    for (std::size_t id = 0; id < all.variables.size(); ++id) {
+      const Seen& seen = all.variables[id];
+      // A short line may well have the same length as some number by chance.
+      const int count = shape.variables[id].count ? last_variable(*shape.variables[id].count) : none;
+      const bool is_in_rows = shape.block_of(shape.step_of(static_cast<int>(id))) != none;
+      if (count != none && all.variables[count].lowest == all.variables[count].highest && seen.most_on_line < (is_in_rows ? 4 : 3)) cost += 0.7;
       work_ += seen.values;
       const bool has_words = std::any_of(seen.words.begin(), seen.words.end(), [](const std::string& word) {
         return word.find_first_not_of("0123456789.-") != std::string::npos;
       });
+      // A variable that holds both words and numbers is likely two.
       if (has_words && seen.numbers > 0) cost += 3;
       if (seen.values == 0) cost += 2;
     }
@@ -203,7 +210,7 @@ class ShapeSearcher {
       Shape longer = shape;
       step.kind = Step::Kind::open;
       longer.steps.push_back(std::move(step));
-      if (longer.steps.back().count) add_forms(longer, cost + extra);
+      if (last_variable(longer.steps.back().count.value_or(Term())) != none) add_forms(longer, cost + extra);
       offer(std::move(longer), cost + extra);
     };
     for (const auto& [term, extra] : counts_for(shape)) {
@@ -242,9 +249,7 @@ class ShapeSearcher {
           return;
       }
     }
-    if (std::all_of(forms.begin(), forms.end(),
-                    [&](const auto& form) { return form.second == forms.begin()->second; }))
-      return;
+    if (forms.size() < 2) return;
     for (const auto& [word, words] : forms) {
       if (words > most_single_values || number_in(word).value_or(0) > most_forms ||
           word.find('.') != std::string::npos)

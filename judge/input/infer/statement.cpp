@@ -19,10 +19,10 @@ enum class Part { story, input, constraints, output, notes, examples, sample_inp
 
 constexpr std::pair<std::string_view, Part> headings[] = {
     {"problem statement|description|statement|problem|task|legend", Part::story},
-    {"input|input format|input specification|inputfile|input data|input and output|interaction", Part::input},
+    {"input|inputs|input format|input specification|inputfile|input data|input and output|interaction", Part::input},
     {"constraints|constraint|limits|input constraints", Part::constraints},
     {"output|output format|output specification|outputfile|output data", Part::output},
-    {"note|notes|notice|explanation|scoring|partial score|hint", Part::notes},
+    {"note|notes|notice|explanation|hint", Part::notes},
     {"example|examples|sample|samples|sample tests", Part::examples},
     {"sample input|example input|input example|sample input sample output", Part::sample_input},
     {"sample output|example output|output example", Part::sample_output},
@@ -90,6 +90,12 @@ class Sections {
     }
     const auto* heading = std::find_if(std::begin(headings), std::end(headings),
                                        [&](const auto& known) { return is_one_of(key, known.first); });
+    // Scoring, say, or a misspelt "Output".
+    const bool ends_section = line.text.starts_with("# ") || line.text.starts_with("## ") || key.starts_with("partial score") || key == "scoring";
+    if (heading == std::end(headings) && ends_section && !key.empty() && (part_ == Part::input || part_ == Part::constraints)) {
+      part_ = key.find("constraint") != std::string::npos ? Part::constraints : key.find("input") != std::string::npos ? part_ : Part::notes;
+      return true;
+    }
     if (heading == std::end(headings)) return false;
     Part next = heading->second;
     const bool is_in_samples =
@@ -120,7 +126,9 @@ class Sections {
       part_ = Part::other;
       return;
     }
-    prose[static_cast<int>(part_)].append(line.is_verbatim ? "> " : "").append(line.text).append("\n");
+    if (has_arguments && part_ == Part::constraints && heading_key(text.substr(0, 7)).starts_with("note")) part_ = Part::notes;
+    // A nested list may start on the line of its heading.
+    prose[static_cast<int>(part_)].append(line.is_verbatim ? "> " : "").append(replace_all(line.text, "-   - ", "\n- ")).append("\n");
   }
 
   void read_sample_line(const PageLine& line) {
@@ -212,7 +220,7 @@ void add_section(Statement& statement, Section section, const std::string& prose
       paragraph.append(line).append(" ");
     }
     in_template = is_template;
-    expects_template = !is_template && line.find("format") != std::string_view::npos;
+    expects_template = !is_template && line.find(" form") != std::string_view::npos;
   }
   add_sentences(statement, section, paragraph);
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "input/infer/formula.hpp"
 #include "input/infer/layout.hpp"
 
@@ -39,20 +40,29 @@ bool are_in_one_run(const Term& left, const Term& right) {
   return place && (*place + 1 == left.parts.size() || left.parts.back() == right.parts.back());
 }
 
-std::optional<Entries> entries_of(std::vector<Word> words) {
+// a_{11} ... a_{1W} above a_{H1} ... a_{HW} leave out the commas.
+Term with_two_subscripts(Term name) {
+  const std::string text = name.parts.size() == 1 ? replace_all(to_text(name.parts[0]), "*", "") : "";
+  if (text.size() != 2) return name;
+  name.parts.clear();
+  for (const char byte : text) name.parts.push_back({is_digit(byte) ? Term::Kind::number : Term::Kind::name, std::string(1, byte)});
+  return name;
+}
+
+std::optional<Entries> entries_of(std::vector<Word> words, bool splits_subscripts) {
   for (Word& word : words) {
     if (word.kind == Word::Kind::english) word.kind = Word::Kind::name;
   }
   Entries entries;
   bool follows_gap = false;
   for (std::size_t at = 0; at < words.size();) {
-    if (words[at].is("...|.|,|{|}")) {
+    const auto reference = parse_reference(words, at);
+    if (!reference && words[at].is("...|.|,|{|}")) {
       follows_gap |= words[at++].is("...|.");
       continue;
     }
-    const auto reference = parse_reference(words, at);
     if (!reference) return std::nullopt;
-    const Term& name = reference->terms.front();
+    const Term name = splits_subscripts ? with_two_subscripts(reference->terms.front()) : reference->terms.front();
     const bool is_joined = !words[at].follows_space && at > 0 && !words[at - 1].is("...");
     at = reference->end;
     if (follows_gap) {
@@ -81,7 +91,7 @@ class TemplateReader {
     if (lines.size() > most_template_lines) return false;
     std::vector<Entries> rows;
     for (const auto& line : lines) {
-      const auto entries = is_gap_line(line) ? Entries() : entries_of(line);
+      const auto entries = is_gap_line(line) ? Entries() : entries_of(line, splits_subscripts);
       if (!entries) return false;
       if (!entries->empty() || rows.empty() || !rows.back().empty()) rows.push_back(*entries);
     }
@@ -92,8 +102,9 @@ class TemplateReader {
       if (period == 0) return false;
       std::size_t first = gap - period;
       std::size_t last = gap + 1;
-      while (first >= done + period && repeats(rows, first - period, first, period)) first -= period;
-      while (last + 2 * period <= rows.size() && repeats(rows, last, last + period, period)) last += period;
+      const auto place = repeats(rows, first, last, period);
+      while (first >= done + period && repeats(rows, first - period, first, period) == place) first -= period;
+      while (last + 2 * period <= rows.size() && repeats(rows, last, last + period, period) == place) last += period;
       for (; done < first; ++done) {
         if (!add_row(rows[done])) return false;
       }
@@ -105,18 +116,20 @@ class TemplateReader {
   }
 
   Shape shape;
+  bool splits_subscripts = false;
   bool used_cases = false;
 
  private:
-  static bool repeats(const std::vector<Entries>& rows, std::size_t one, std::size_t other,
-                      std::size_t period) {
-    for (std::size_t line = 0; line < period; ++line) {
+  // The subscript that counts, if the lines at `other` are a later repetition of those at `one`.
+  static std::optional<std::size_t> repeats(const std::vector<Entries>& rows, std::size_t one, std::size_t other, std::size_t period) {
+    std::optional<std::size_t> place;
+    for (std::size_t line = period; line-- > 0;) {
       const Entries& above = rows[one + line];
       const Entries& below = rows[other + line];
-      if (above.empty() || below.empty() || !changing_subscript(above.front().first, below.front().first))
-        return false;
+      place = above.empty() || below.empty() ? std::nullopt : changing_subscript(above.front().first, below.front().first);
+      if (!place) break;
     }
-    return true;
+    return place;
   }
 
   static std::size_t period_at(const std::vector<Entries>& rows, std::size_t done, std::size_t gap) {
@@ -143,7 +156,9 @@ class TemplateReader {
         if (!name.parts.empty()) name.parts[std::min(place, name.parts.size() - 1)] = name_term("i");
         return name;
       };
-      for (Entries row : rows) {
+      // The first row of a triangle is too short to show its run.
+      const bool is_triangle = rows.size() == 1 && last_row.size() == 1 && last_row.front().last && !rows.front().front().last;
+      for (Entries row : is_triangle ? std::span(&last_row, 1) : rows) {
         for (Entry& entry : row)
           entry = {running(entry.first), entry.last ? std::optional(running(*entry.last)) : std::nullopt,
                    entry.is_joined};
@@ -159,8 +174,10 @@ class TemplateReader {
     for (const Entry& entry : row) {
       auto variable =
           entry.last ? array_from(entry.first, *entry.last, shape) : variable_for(entry.first, shape);
-      if (!variable || shape.variables.size() == most_variables) return false;
-      variable->is_joined = entry.is_joined;
+      // S_1S_2...S_{|S|} does not tell its length.
+      if (!variable && entry.is_joined) variable = {.base = entry.first.text, .is_text = true};
+      if (!variable || shape.variables.size() >= most_variables) return false;
+      variable->is_joined = entry.is_joined && variable->count;
       shape.add(std::move(*variable));
     }
     return true;
@@ -276,7 +293,9 @@ std::vector<Shape> shapes_of_templates(const Statement& statement) {
     // The first picture may show nothing but the number of sub-tests.
     if (reader.used_cases || reader.read(*other, nullptr)) shapes.push_back(std::move(reader.shape));
   }
-  if (TemplateReader reader; reader.read(main, nullptr)) shapes.push_back(std::move(reader.shape));
+  for (const bool splits : {false, true}) {
+    if (TemplateReader reader{.splits_subscripts = splits}; reader.read(main, nullptr)) shapes.push_back(std::move(reader.shape));
+  }
   return shapes;
 }
 

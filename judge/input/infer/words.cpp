@@ -95,7 +95,7 @@ class WordReader {
     add(is_name ? Word::Kind::name : Word::Kind::english, word, end);
   }
 
-  // i-th and i^{th} are the one word "ith".
+  // i-th and i^{th} are the one word "ith", and 2-nd is "second".
   bool read_ordinal(std::size_t end) {
     if (follows("{") && peek(end) == '}') {
       words_.pop_back();
@@ -103,9 +103,10 @@ class WordReader {
     }
     if (follows("^|-")) words_.pop_back();
     if (words_.empty()) return false;
+    const char* ordinal = follows("1") ? "first" : follows("2") ? "second" : follows("3") ? "third" : "ith";
     if (words_.back().kind != Word::Kind::symbol) words_.pop_back();
     follows_space_ = true;
-    add(Word::Kind::english, "ith", end);
+    add(Word::Kind::english, ordinal, end);
     return true;
   }
 

@@ -254,6 +254,7 @@ class DraftWriter {
     const std::vector<int>& ids = shape_.steps[block + 1].variables;
     std::vector<std::string> traits =
         ids.empty() ? std::vector<std::string>() : traits_of(ids.front(), Fact::Kind::graph);
+    std::string once;
     const bool is_simple = std::any_of(traits.begin(), traits.end(), [](const std::string& trait) {
       return is_one_of(trait, "simple|tree");
     });
@@ -262,10 +263,11 @@ class DraftWriter {
           is_simple)
         continue;
       const bool is_whole_row = fact.term.parts.size() == ids.size() && shape_.end_of(block) == block + 2;
-      add_once(traits, is_whole_row ? fact.text : text_of(call(fact.text, fact.term.parts)));
+      if (fact.text == "once") once += fact.term.parts.front().text;
+      else add_once(traits, is_whole_row ? fact.text : text_of(call(fact.text, fact.term.parts)));
     }
-    if (!step.count)
-      traits.push_back("until " + (step.literal.empty() ? "eof" : to_text({Term::Kind::text, step.literal})));
+    if (!once.empty()) traits.push_back("once " + to_text({Term::Kind::text, once}));
+    if (!step.count) traits.push_back("until " + (step.literal.empty() ? "eof" : to_text({Term::Kind::text, step.literal})));
     if (!step.alias.empty()) traits.push_back("as " + step.alias);
     return traits.empty() ? "" : " " + join(traits, " ");
   }

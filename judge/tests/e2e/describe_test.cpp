@@ -1,0 +1,50 @@
+#include <gtest/gtest.h>
+
+#include "tests/workspace.hpp"
+
+namespace judge::test {
+namespace {
+
+constexpr const char* pair_statement =
+    "Input\nThe only line contains two integers a and b (1 <= a <= b <= 50).\n"
+    "Output\nPrint their mean, with an error of at most 10^{-4}.\n";
+
+TEST(Describe, PrintsNothingButTheDescriptionOfAPaste) {
+  const Workspace workspace;
+  const Finished described = workspace.judge("describe --statement -", pair_statement);
+  EXPECT_EQ(described.status, 0);
+  EXPECT_EQ(described.out, "a: 1..50, b: a..50\n");
+  EXPECT_TRUE(described.says("--tolerance 1e-4")) << described;
+}
+
+TEST(Describe, SaysInJsonWhatIsGuessed) {
+  const Workspace workspace;
+  workspace.add_case("1", "3\n7 9 8\n", "24\n");
+  const auto report = workspace.report("describe");
+  EXPECT_EQ(report["guessed"], nlohmann::json({"n", "a"}));
+  EXPECT_EQ(report["unread"], nlohmann::json::array());
+  EXPECT_EQ(report["exact"], false);
+}
+
+TEST(Describe, SavesBesideAFileThatAPersonWrote) {
+  const Workspace workspace;
+  workspace.write("p/problem.yaml", "title: Mean  # mine\n");
+  workspace.write("p/statement.md", pair_statement);
+  EXPECT_EQ(workspace.judge("describe p --save").status, 0);
+  EXPECT_EQ(workspace.shell("cat p/problem.yaml").out, "title: Mean  # mine\n");
+  EXPECT_EQ(workspace.judge("validate p -", "3 4\n").status, 0);
+  EXPECT_EQ(workspace.judge("validate p -", "4 3\n").status, 1);
+
+  workspace.write("p/problem.yaml", "input_format: 'x y: 1..9'\n");
+  EXPECT_EQ(workspace.judge("describe p --save").status, 2);
+}
+
+TEST(Describe, NeedsSomethingToGoBy) {
+  const Workspace workspace;
+  const Finished described = workspace.judge("describe");
+  EXPECT_EQ(described.status, 2);
+  EXPECT_TRUE(described.says("no statement and no sample")) << described;
+}
+
+}  // namespace
+}  // namespace judge::test
