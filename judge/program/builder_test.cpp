@@ -192,6 +192,14 @@ TEST_F(BuilderTest, RunsWhatTheUsersOwnFlagsSanitize) {
   EXPECT_TRUE(built.program.value().debug);
 }
 
+TEST_F(BuilderTest, ACompilerThatTheMachineStarvesIsNoCompileError) {
+  const fs::path compiler =
+      scratch.write_script("cc", "#!/bin/sh\necho 'virtual memory exhausted' >&2; exit 1\n");
+  settings.languages = {{.name = "c", .compiler = compiler.string()}};
+
+  EXPECT_THROW(build({write("a.c", "")}), Error);
+}
+
 TEST_F(BuilderTest, GivesAWrapperTheVariableThatLocatesIt) {
   scratch.write_script("tool/libexec/real", "#!/bin/sh\necho made >\"$1\"\n");
   const fs::path wrapper =

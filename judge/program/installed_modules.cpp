@@ -8,7 +8,8 @@
 namespace judge::program {
 namespace {
 
-/// Such a package may be huge, and pip cannot change it without changing the folder and so the toolchain.
+/// Such a package may be huge, so it is followed only some way. Whatever pip does to it changes the folder,
+/// and with that the toolchain.
 bool was_installed_by_pip(const fs::path& folder, const fs::path& name) {
   const std::string start = name.begin()->stem().string() + '-';
   std::error_code error;
@@ -22,19 +23,23 @@ bool was_installed_by_pip(const fs::path& folder, const fs::path& name) {
 void InstalledModules::note(const fs::path& name) {
   for (const fs::path& folder : rules_.package_folders) {
     std::error_code error;
-    if (fs::is_regular_file(folder / name, error))
-      note_file(folder / name, !is_system_file(folder) && !was_installed_by_pip(folder, name));
+    if (!is_system_file(folder) && fs::is_regular_file(folder / name, error))
+      note_file(folder / name, was_installed_by_pip(folder, name));
   }
 }
 
-void InstalledModules::note_file(const fs::path& file, bool follow) {
-  if (!stamps_.emplace(file.lexically_normal(), stamp_of(file)).second || !follow) return;
-  for (const Reference& reference : references_in(read_program_file(file), file, family_)) {
+void InstalledModules::note_file(const fs::path& file, bool by_pip) {
+  constexpr std::size_t most_read_of_pips = 128 << 10;
+  if (!stamps_.emplace(file.lexically_normal(), stamp_of(file)).second) return;
+  if (by_pip && read_of_pips_ > most_read_of_pips) return;
+  const std::string text = read_program_file(file);
+  if (by_pip) read_of_pips_ += text.size();
+  for (const Reference& reference : references_in(text, file, family_)) {
     if (reference.kind != Reference::Kind::module) continue;
     note(reference.name);
     const fs::path beside = (file.parent_path() / reference.name).lexically_normal();
     std::error_code error;
-    if (fs::is_regular_file(beside, error)) note_file(beside, true);
+    if (fs::is_regular_file(beside, error)) note_file(beside, by_pip);
   }
 }
 

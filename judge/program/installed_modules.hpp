@@ -20,11 +20,12 @@ class InstalledModules {
   Hash hash() const;
 
  private:
-  void note_file(const fs::path& file, bool follow);
+  void note_file(const fs::path& file, bool by_pip);
 
   Family family_;
   const SnapshotRules& rules_;
   std::map<std::string, std::string> stamps_;
+  std::size_t read_of_pips_ = 0;  ///< Bytes.
 };
 
 }  // namespace judge::program

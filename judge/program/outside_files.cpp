@@ -32,12 +32,15 @@ bool looks_like_other_file(std::string_view text, const Snapshot& snapshot) {
   return std::ranges::count(feedback, name) == 0 && std::ranges::none_of(snapshot.files, has_name);
 }
 
-bool starts_programs_or_lists_folders(std::string_view word) {
+/// Words that start programs, list folders or derive one path from another.
+bool leads_to_other_files(std::string_view word) {
   constexpr std::array words = {"system",   "popen",   "subprocess",  "ProcessBuilder", "child_process",
                                 "Command",  "Process", "exec",        "execl",          "execlp",
                                 "execv",    "execvp",  "qx",          "dlopen",         "ctypes",
                                 "glob",     "listdir", "scandir",     "iterdir",        "opendir",
-                                "read_dir", "ReadDir", "readdirSync", "listFiles",      "directory_iterator"};
+                                "read_dir", "ReadDir", "readdirSync", "listFiles",      "directory_iterator",
+                                "dirname",  "pathlib", "parent_path", "getParent",      "getParentFile",
+                                "filepath"};
   return std::ranges::count(words, word) > 0;
 }
 
@@ -48,11 +51,11 @@ bool code_reaches_outside(std::string_view code, Family family, const Snapshot& 
       return rest.starts_with("define") && code_reaches_outside(rest, family, snapshot);
     }
     if (token.kind != Token::Kind::literal)
-      return starts_programs_or_lists_folders(token.text) || (family == Family::perl && token.is("`"));
+      return leads_to_other_files(token.text) || (family == Family::perl && token.is("`"));
     const std::size_t start = token.text.find_first_of("\"'`") + 1;
     const std::string_view text = token.text.substr(start, token.text.find_last_not_of("\"'`") + 1 - start);
     return names_outside_path(token.text) || looks_like_other_file(text, snapshot) ||
-           starts_programs_or_lists_folders(text);
+           leads_to_other_files(text);
   });
 }
 

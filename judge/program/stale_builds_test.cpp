@@ -84,7 +84,7 @@ TEST_F(StaleBuilds, AreNotReusedWhereTheCompilerMayReadMore) {
 
 TEST_F(StaleBuilds, FollowPythonsModulesWhereverTheyLie) {
   const Variable path("PYTHONPATH", path_of("library") + ':' + path_of("installed"));
-  write("installed/other-1.dist-info/RECORD", "");
+  write("installed/outer-1.dist-info/RECORD", "");
   write("installed/outer.py", "from inner import C");
   write("installed/inner.py", "C = 1");
   write("library/package/__init__.py", "B = __import__('package.' + 'part').part.B");
@@ -139,6 +139,7 @@ TEST_F(StaleBuilds, AnUnconfinedProgramThatMayReadOtherFilesNeverHasTheSameKey) 
       is_reusable("a.py", "import sys\nopen(sys.argv[3] + '/judgemessage.txt', 'w').write('a/b. No.')"));
   EXPECT_FALSE(is_reusable("a.py", "open('" + path_of("words") + "')"));
   EXPECT_FALSE(is_reusable("a.py", "import sys\nopen(sys.argv[1][:-3] + '.hint')"));
+  EXPECT_FALSE(is_reusable("a.py", "import os, sys\nopen(os.path.dirname(sys.argv[1]) + '/weights')"));
   EXPECT_FALSE(is_reusable("a.py", "import subprocess"));
   EXPECT_FALSE(is_reusable("a.sh", "echo"));
 }

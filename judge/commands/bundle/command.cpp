@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "base/encoding.hpp"
@@ -25,7 +26,10 @@ bundle::Expansion expansion_of(grade::Session& session, const program::Source& s
     program::append(folders, session.settings.include_paths);
     return bundle::expand_includes(source.path, folders);
   }
-  if (session.builder.build(session.workers.first().runner, source, options).files.size() > 1) {
+  const auto is_other_source = [&](const fs::path& file) {
+    return language->has_extension(file) && !fs::equivalent(file, source.path);
+  };
+  if (std::ranges::any_of(session.builder.files_of(source, options), is_other_source)) {
     throw Error(fmt::format("{} uses other files, and only those of C and C++ can be put in one",
                             display_path(source.path).string()));
   }
@@ -35,13 +39,16 @@ bundle::Expansion expansion_of(grade::Session& session, const program::Source& s
 /// Compiles the text as a site would: alone in a folder, with none of the user's folders of headers.
 program::Build build_alone(grade::Session& session, program::Source source,
                            const program::BuildOptions& options, const std::string& text) {
+  process::Runner& runner = session.workers.first().runner;
+  // A site has the crates that a Cargo project has.
+  if (session.builder.language_of(source) == "rust") return session.builder.build(runner, source, options);
   const TempFolder folder;
   source.path = folder.path() / source.path.filename();
   write_file(source.path, text);
   program::Settings settings = session.settings;
   settings.include_paths.clear();
   program::Build build = program::Builder(settings, session.cache, {.sandbox = session.options.sandbox})
-                             .build(session.workers.first().runner, source, options);
+                             .build(runner, source, options);
   build.log = replace_all(build.log, source.path.native(), "bundle");
   return build;
 }

@@ -48,11 +48,7 @@ class CargoBuild {
     folder_.cpu_time *= 10;  // A site's whole list of crates is compiled at the first build.
     result = compile();
     if (!result.succeeded && result.log.find("could not compile") == std::string::npos) {
-      // This needs the network and writes Cargo.lock, but runs none of the project's code.
-      const process::Result fetched =
-          run_as_user(context_.runner, {cargo_, "fetch", "--quiet", "--manifest-path", manifest_},
-                      {"RUSTC=" + context_.toolchain.executable.string()});
-      if (!fetched.succeeded()) return without_crates(fetched.errors);
+      if (!fetch(true) && !fetch(false)) return std::nullopt;
       result = compile();
     }
     return result.succeeded ? collect(result) : Compiled{result};
@@ -126,9 +122,15 @@ class CargoBuild {
     return run(arguments);
   }
 
-  std::optional<Compiled> without_crates(const std::string& errors) {
-    fetch_failure = printable(clip(trim(errors), 600));
-    return std::nullopt;
+  /// Unconfined, as it writes Cargo.lock and may need the network. It runs none of the project's code.
+  bool fetch(bool offline) {
+    Words argv = {cargo_, "fetch", "--quiet", "--manifest-path", manifest_};
+    if (offline) argv.emplace_back("--offline");
+    // Without a network, each retry would add seconds to every build.
+    const process::Result result = run_as_user(
+        context_.runner, argv, {"RUSTC=" + context_.toolchain.executable.string(), "CARGO_NET_RETRY=0"});
+    fetch_failure = result.succeeded() ? "" : "cargo says\n" + printable(clip(trim(result.errors), 600));
+    return result.succeeded();
   }
 
   Compiled collect(const StepResult& result) const {

@@ -1,9 +1,8 @@
 #include "program/compile/compile.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "program/hints.hpp"
 
 namespace judge::program {
@@ -18,6 +17,19 @@ Compiled compile_in(const BuildContext& context, BuildFolder& folder, const Snap
     return compile_c(context, folder, snapshot, headers);
   if (std::optional<Compiled> compiled = compile_with_cargo(context, folder, snapshot)) return *compiled;
   return compile_by_table(context, folder, snapshot);
+}
+
+/// Reports show only the start of a long log, so there the hint goes first.
+std::string with_hint(const std::string& log, Family family) {
+  const std::string hint = hint_for(family, log);
+  if (hint.empty()) return log;
+  std::string text = "hint:";
+  for (const std::string_view word : split_words(hint)) {
+    const std::size_t column = text.size() - (text.rfind('\n') + 1);
+    text += column + word.size() < 78 ? " " : "\n      ";
+    text += word;
+  }
+  return split_lines(log).size() > 10 ? text + "\n\n" + log : log + text + '\n';
 }
 
 bool is_whole(const BuildFolder& folder, const Snapshot& snapshot, const Language& language) {
@@ -46,9 +58,7 @@ BuildOutcome compile(const BuildContext& context, const Snapshot& snapshot, Prec
                                folder.started()),
                 log};
       }
-      if (const std::string hint = hint_for(context.language.family, log); !hint.empty())
-        log += fmt::format("hint: {}\n", hint);
-      return {std::nullopt, log};
+      return {std::nullopt, with_hint(log, context.language.family)};
     } catch (const Error&) {
       if (fs::exists(folder.scratch())) throw;
     }

@@ -6,7 +6,7 @@
 namespace judge::program {
 namespace {
 
-constexpr std::string_view header_kind = "header-2";
+constexpr std::string_view header_kind = "header";
 constexpr std::string_view uses_kind = "header-uses";
 constexpr std::string_view failed_mark = "failed";
 constexpr const char* header_name = "preamble.hpp";

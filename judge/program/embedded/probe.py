@@ -23,6 +23,12 @@ for folder in sys.path:
     else:
         print("library " + folder)
 
+# pip's editable packages are found by a hook, which knows where each lies.
+for name, module in sorted(sys.modules.items()):
+    if name.startswith("__editable__"):
+        for path in sorted(getattr(module, "MAPPING", {}).values()):
+            print("library " + os.path.dirname(path))
+
 given = [os.path.abspath(folder) for folder in os.environ.get("PYTHONPATH", "").split(":")]
 if set(given) & set(installed):
     print("environment PYTHONPATH=" + ":".join(folder for folder in given if folder in installed))

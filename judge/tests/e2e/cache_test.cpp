@@ -23,14 +23,14 @@ class EditedProblem : public testing::Test, public Workspace {
   static constexpr Part parts[] = {{"solutions/near.h", "#define A {}\n"},
                                    {"late/far.h", "#define B {}\n"},
                                    {"early/far.h", "#define B {}\n"},
-                                   {"library/mine.py", "K = {}\n"},
+                                   {"library/Mine.pm", "$K = {}; 1\n"},
                                    {"solutions/shell.sh", "read n; echo $((n + {}))\n"},
                                    {"input.txt", "{}\n"},
                                    {"rule.txt", "{}\n"},
                                    {"testcases/stored.in", "{}\n"}};
 
   EditedProblem() {
-    write("judge.yaml", "include_paths: [library]\nlanguages: {c: {flags: -Iearly -Ilate}}\n");
+    write("judge.yaml", "languages: {c: {flags: -Iearly -Ilate}}\n");
     write("problem.yaml", "reference: shell.sh\nchecker: check.pl\n");
     write("check.pl",
           fmt::format("open O, $ARGV[1]; open R, '{}/rule.txt'; exit((<O> + <R>) % 2)", path().string()));
@@ -40,7 +40,8 @@ class EditedProblem : public testing::Test, public Workspace {
     write("solutions/a.c",
           "#include \"near.h\"\n#include <far.h>\nint getchar(), putchar(int);\n"
           "int main() { putchar(getchar() + A + B); }\n");
-    write("solutions/b.py", "import mine\nprint(int(input()) + mine.K)\n");
+    write("solutions/b.pl", "use Mine; print <STDIN> + $K");
+    environment["PERL5LIB"] = path() / "library";
     for (const Part& part : parts) set(part, 0);
     fs::remove(path() / "early/far.h");
   }

@@ -26,6 +26,23 @@ TEST_F(RunByHand, TakesOneCaseByName) {
   EXPECT_THAT(several.err, HasSubstr("name one with --case"));
 }
 
+TEST_F(RunByHand, TakesTheLatestFailureOfASubmissionOrASearch) {
+  EXPECT_THAT(judge("run a.pl --last").err, HasSubstr("no failure of a.pl is on record"));
+
+  EXPECT_THAT(judge("submit a.pl").out, HasSubstr("judge run a.pl --last"));
+  const Finished run = judge("run a.pl --last --local");
+  EXPECT_EQ(run.out, "9\n");
+  EXPECT_THAT(run.err, HasSubstr("n is 3"));
+
+  write("right.pl", "my $n = <STDIN>; print $n < 7 ? $n * $n : 0;");
+  fs::remove_all(path() / "tests");
+  EXPECT_THAT(judge("stress a.pl --against right.pl --input-format 'n: 1..9'").out,
+              HasSubstr("judge run a.pl --last"));
+  subfolder = "elsewhere";
+  fs::create_directory(path() / subfolder);
+  EXPECT_EQ(judge("run ../a.pl --last").out, "49\n");
+}
+
 TEST_F(RunByHand, ShowsTheDialogueWithAnInteractor) {
   write("ask.pl", "$| = 1; open I, $ARGV[0]; print scalar <I>; exit(<STDIN> == 25 ? 0 : 1)");
 
@@ -88,7 +105,10 @@ TEST_F(RunByHand, AGraderIsNamedByAnOptionOrAKey) {
 TEST(DoctorsTrial, TellsAToolchainThatWorksFromOneThatDoesNot) {
   Workspace workspace;
   workspace.write("judge.yaml", "languages: {javascript: {compiler: 'true'}}\n");
-  ASSERT_EQ(workspace.shell("mkdir bin && ln -s \"$(type -P perl)\" \"$(type -P true)\" bin").status, 0);
+  ASSERT_EQ(
+      workspace.shell("mkdir bin && ln -s \"$(type -P perl)\" \"$(type -P true)\" \"$(type -P judge)\" bin")
+          .status,
+      0);
   workspace.environment["PATH"] = workspace / "bin";
 
   const nlohmann::json report = workspace.report("doctor --try");
