@@ -26,7 +26,7 @@ Launcher::Launcher(Mode mode, const fs::path& scratch, const Cancellation& cance
 }
 
 Launcher::~Launcher() {
-  channel_->send(Topic::quit);
+  channel_->send(MessageKind::quit);
   ::shutdown(descriptor(), SHUT_RDWR);  // In case it is held up sending an outcome.
   while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
   }
@@ -35,28 +35,29 @@ Launcher::~Launcher() {
 void Launcher::start(const Request& request, std::span<const int> streams) {
   cancellation_.throw_if_requested();
   running_ = true;
-  if (!channel_->send(Topic::run, encode(request), streams)) fail();
+  if (!channel_->send(MessageKind::run, encode(request), streams)) fail();
 }
 
-Outcome Launcher::finish() {
-  Outcome outcome = outcome_ ? *std::exchange(outcome_, std::nullopt) : decode<Outcome>(receive().body);
+RunReport Launcher::finish() {
+  RunReport run_report =
+      run_report_ ? *std::exchange(run_report_, std::nullopt) : decode<RunReport>(receive().body);
   running_ = false;
-  return outcome;
+  return run_report;
 }
 
 Progress Launcher::probe() {
-  if (!outcome_) {
-    channel_->send(Topic::probe);
+  if (!run_report_) {
+    channel_->send(MessageKind::probe);
     const Message answer = receive();
-    if (answer.topic == Topic::progress) return decode<Progress>(answer.body);
-    outcome_ = decode<Outcome>(answer.body);
+    if (answer.kind == MessageKind::progress) return decode<Progress>(answer.body);
+    run_report_ = decode<RunReport>(answer.body);
   }
-  return {.cpu_time = outcome_->cpu_time, .busy = true};
+  return {.cpu_time = run_report_->cpu_time, .busy = true};
 }
 
-void Launcher::pin(const cpu_set_t& cores) { channel_->send(Topic::pin, encode(cores)); }
+void Launcher::pin(const cpu_set_t& cores) { channel_->send(MessageKind::pin, encode(cores)); }
 
-void Launcher::stop() { channel_->send(Topic::stop); }
+void Launcher::stop() { channel_->send(MessageKind::stop); }
 
 Message Launcher::receive() {
   std::array<pollfd, 2> events{{{descriptor(), POLLIN}, {cancellation_.descriptor(), POLLIN}}};

@@ -26,10 +26,10 @@ class Launcher {
   /// Readable when the run has ended.
   int descriptor() const { return channel_->descriptor(); }
   /// Waits for the end of the run. A request to cancel ends it.
-  Outcome finish();
+  RunReport finish();
   /// How the run is doing just now. If it has ended it counts as busy, and `finish` will not wait.
   Progress probe();
-  bool finished() const { return outcome_.has_value(); }
+  bool finished() const { return run_report_.has_value(); }
   void pin(const cpu_set_t& cores);
   void stop();
   /// Whether it can take another run, which it cannot after an exception cut one short.
@@ -43,7 +43,7 @@ class Launcher {
   std::optional<Channel> channel_;
   pid_t id_ = 0;
   bool running_ = false;
-  std::optional<Outcome> outcome_;
+  std::optional<RunReport> run_report_;
 };
 
 }  // namespace judge::process

@@ -3,20 +3,22 @@
 #include <optional>
 #include <set>
 
-#include "process/bay.hpp"
+#include "process/launcher_pool.hpp"
 #include "process/output.hpp"
-#include "process/referee.hpp"
+#include "process/run_interaction.hpp"
 #include "process/translate.hpp"
 
 namespace judge::process {
 
 struct Runner::State {
   const Cancellation& cancellation;
-  std::optional<Bay> main;
-  std::optional<Bay> interactor;
+  std::optional<LauncherPool> main;
+  std::optional<LauncherPool> interactor;
   std::set<std::vector<std::string>> never_warm;  ///< Commands whose warm start did not work out.
 
-  Bay& open(std::optional<Bay>& bay) const { return bay ? *bay : bay.emplace(cancellation); }
+  LauncherPool& open(std::optional<LauncherPool>& pool) const {
+    return pool ? *pool : pool.emplace(cancellation);
+  }
 
   /// Whatever is thrown, no program goes on running.
   template <typename Work>
@@ -32,21 +34,21 @@ struct Runner::State {
 
   /// Nothing if a warm run was lost.
   std::optional<Result> attempt(const Command& command, const Limits& limits, bool warm) {
-    Bay& bay = open(main);
-    Request request = bay.prepare(command, limits);
+    LauncherPool& pool = open(main);
+    Request request = pool.prepare(command, limits);
     if (warm) request = made_warm(std::move(request), command.warm_start);
-    Launcher& launcher = bay.launcher_for(mode_of(command), request);
+    Launcher& launcher = pool.launcher_for(mode_of(command), request);
 
     // A waiting copy was confined before the input's file was known, so it gets the bytes in memory.
     const Descriptor input = (warm ? Blob(command.input.text()) : command.input).open();
-    Descriptor output = create_output_file(command.large_output, bay.folder().scratch());
+    Descriptor output = create_output_file(command.large_output, pool.folder().scratch());
     std::vector<int> streams = {input.get(), output.get()};
     if (command.merge_errors) streams.push_back(output.get());
     launcher.start(request, streams);
-    Outcome outcome = launcher.finish();
-    if (outcome.lost) return std::nullopt;
+    RunReport run_report = launcher.finish();
+    if (run_report.lost) return std::nullopt;
 
-    Result result = result_of(std::move(outcome), command);
+    Result result = result_of(std::move(run_report), command);
     result.output = keep_as_blob(std::move(output));
     result.files = collect_files(request.folder, command.collect);
     // A runtime that ignores SIGXFSZ goes on, or fails in some other way, once a file is full.
@@ -85,7 +87,8 @@ Result Runner::run(const Command& command, const Limits& limits) {
 InteractionResult Runner::interact(const Interaction& interaction) {
   State& state = *state_;
   return state.guarded([&] {
-    return referee(interaction, state.open(state.main), state.open(state.interactor), state.cancellation);
+    return run_interaction(interaction, state.open(state.main), state.open(state.interactor),
+                           state.cancellation);
   });
 }
 

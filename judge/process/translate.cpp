@@ -100,22 +100,22 @@ Request made_warm(Request request, WarmStart kind) {
   return request;
 }
 
-Result result_of(Outcome outcome, const Command& command) {
-  Result result{.ending = outcome.ending,
-                .exit_code = outcome.ending == Ending::exited ? outcome.code : 0,
-                .signal = outcome.ending == Ending::signalled ? outcome.code : 0,
-                .cpu_time = outcome.cpu_time,
-                .wall_time = outcome.wall_time,
-                .peak_memory = outcome.peak_memory,
-                .deep_stack = outcome.deep_stack,
-                .errors = std::move(outcome.errors),
-                .warm = outcome.warm};
-  if (outcome.ending == Ending::not_started) {
+Result result_of(RunReport run_report, const Command& command) {
+  Result result{.ending = run_report.ending,
+                .exit_code = run_report.ending == Ending::exited ? run_report.code : 0,
+                .signal = run_report.ending == Ending::signalled ? run_report.code : 0,
+                .cpu_time = run_report.cpu_time,
+                .wall_time = run_report.wall_time,
+                .peak_memory = run_report.peak_memory,
+                .deep_stack = run_report.deep_stack,
+                .errors = std::move(run_report.errors),
+                .warm = run_report.warm};
+  if (run_report.ending == Ending::not_started) {
     result.start_failure =
-        "cannot start " + command.argv.front() + ": " + std::generic_category().message(outcome.code);
+        "cannot start " + command.argv.front() + ": " + std::generic_category().message(run_report.code);
   }
   if (command.confinement && (result.exit_code != 0 || result.signal != 0)) {
-    result.denied = likely_denial(result, outcome.denial, command.merge_errors);
+    result.denied = likely_denial(result, run_report.denial, command.merge_errors);
   }
   return result;
 }

@@ -16,6 +16,6 @@ Request attached_request_for(const Command& command, ByteSize stack);
 Request made_warm(Request request, WarmStart kind);
 
 /// All of the result but its output and files.
-Result result_of(Outcome outcome, const Command& command);
+Result result_of(RunReport run_report, const Command& command);
 
 }  // namespace judge::process

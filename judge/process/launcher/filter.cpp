@@ -31,8 +31,8 @@ scmp_arg_cmp is_not(unsigned argument, std::uint64_t value) { return {argument, 
 
 class FilterRules {
  public:
-  FilterRules(const Pass& pass, int landlock, bool can_ask)
-      : without_pass_(is_not(5, pass.secret())), can_ask_(can_ask) {
+  FilterRules(const FilterBypass& bypass, int landlock, bool can_ask)
+      : without_bypass_(is_not(5, bypass.secret())), can_ask_(can_ask) {
     if (!context_) throw std::bad_alloc();
     ::seccomp_attr_set(context_.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
     guard_network();
@@ -81,7 +81,7 @@ class FilterRules {
   void guard_files(int landlock) {
     if (can_ask_) {
       add(SCMP_ACT_NOTIFY, {SCMP_SYS(chmod), SCMP_SYS(fchmod), SCMP_SYS(fchmodat), SCMP_SYS(utimensat)},
-          {without_pass_});
+          {without_bypass_});
     }
     add(forbidden, {SCMP_SYS(chown), SCMP_SYS(fchown), SCMP_SYS(lchown), SCMP_SYS(fchownat), SCMP_SYS(utime),
                     SCMP_SYS(utimes), SCMP_SYS(futimesat), SCMP_SYS(open_by_handle_at)});
@@ -103,14 +103,14 @@ class FilterRules {
 
   void guard_processes(int landlock) {
     // Nothing leaves the run's process group, which one signal then ends however fast it forks.
-    add(pretended, {SCMP_SYS(setsid), SCMP_SYS(setpgid)}, {without_pass_});
+    add(pretended, {SCMP_SYS(setsid), SCMP_SYS(setpgid)}, {without_bypass_});
     add(forbidden,
         {SCMP_SYS(ptrace), SCMP_SYS(process_vm_readv), SCMP_SYS(process_vm_writev), SCMP_SYS(pidfd_getfd),
          SCMP_SYS(ioprio_set), SCMP_SYS(migrate_pages), SCMP_SYS(move_pages)});
     add(ask_or(forbidden),
         {SCMP_SYS(prlimit64), SCMP_SYS(sched_setaffinity), SCMP_SYS(sched_setscheduler),
          SCMP_SYS(sched_setparam), SCMP_SYS(sched_setattr)},
-        {is_not(0, 0), without_pass_});
+        {is_not(0, 0), without_bypass_});
     add(forbidden, {SCMP_SYS(setpriority)}, {is_not(0, 0)});
     add(forbidden, {SCMP_SYS(setpriority)}, {is_not(1, 0)});
     if (landlock >= landlock_with_signals || !can_ask_) return;
@@ -118,7 +118,7 @@ class FilterRules {
     add(SCMP_ACT_NOTIFY,
         {SCMP_SYS(kill), SCMP_SYS(tkill), SCMP_SYS(tgkill), SCMP_SYS(rt_sigqueueinfo),
          SCMP_SYS(rt_tgsigqueueinfo)},
-        {without_pass_});
+        {without_bypass_});
     add(absent, {SCMP_SYS(pidfd_send_signal)});
     // The owner of a descriptor is sent signals.
     for (const int request : {F_SETOWN, F_SETOWN_EX}) add(forbidden, {SCMP_SYS(fcntl)}, {int_is(1, request)});
@@ -139,7 +139,7 @@ class FilterRules {
   }
 
   std::unique_ptr<void, void (*)(void*)> context_{::seccomp_init(SCMP_ACT_ALLOW), ::seccomp_release};
-  scmp_arg_cmp without_pass_;
+  scmp_arg_cmp without_bypass_;
   bool can_ask_;
 };
 
@@ -152,14 +152,14 @@ long install(const FilterRules& rules, unsigned long flags) {
 
 }  // namespace
 
-Descriptor load_filter(const Pass& pass, int landlock) {
+Descriptor load_filter(const FilterBypass& bypass, int landlock) {
   if (!seccomp_knows(SECCOMP_FILTER_FLAG_SPEC_ALLOW)) return {};
   if (seccomp_can_ask()) {
     // This fails in a container whose manager is already being asked.
-    const long listener = install(FilterRules(pass, landlock, true), SECCOMP_FILTER_FLAG_NEW_LISTENER);
+    const long listener = install(FilterRules(bypass, landlock, true), SECCOMP_FILTER_FLAG_NEW_LISTENER);
     if (listener >= 0) return Descriptor(static_cast<int>(listener));
   }
-  checked(install(FilterRules(pass, landlock, false), 0), "load the system call filter");
+  checked(install(FilterRules(bypass, landlock, false), 0), "load the system call filter");
   return {};
 }
 

@@ -13,8 +13,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "process/launcher/monitor.hpp"
 #include "process/launcher/procfs.hpp"
-#include "process/launcher/watch.hpp"
 #include "process/wire/encoding.hpp"
 
 namespace judge::process {
@@ -49,10 +49,10 @@ void leave_the_terminal() {
   ::setrlimit(RLIMIT_CORE, &no_core_dumps);
 }
 
-void remove_all(const Pass& pass, const std::string& path) {
+void remove_all(const FilterBypass& bypass, const std::string& path) {
   if (::unlink(path.c_str()) == 0 || errno != EISDIR) return;
-  pass.call(SYS_fchmodat, AT_FDCWD, path.c_str(), 0700);
-  for (const std::string& name : names_in(path)) remove_all(pass, (path + '/').append(name));
+  bypass.call(SYS_fchmodat, AT_FDCWD, path.c_str(), 0700);
+  for (const std::string& name : names_in(path)) remove_all(bypass, (path + '/').append(name));
   ::rmdir(path.c_str());
 }
 
@@ -60,14 +60,14 @@ void serve(Mode mode, const std::string& folder) {
   reset_signals();
   if (mode != Mode::attached) leave_the_terminal();
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
-  Stage stage(mode, arrange_descriptors());
-  while (!stage.dismissed) {
-    Message order = stage.next_order();
-    if (order.topic != Topic::run) continue;
-    stage.judge.send(Topic::finished, encode(watch_run(stage, std::move(order))));
+  LauncherState state(mode, arrange_descriptors());
+  while (!state.quitting) {
+    Message order = state.next_order();
+    if (order.kind != MessageKind::run) continue;
+    state.judge.send(MessageKind::finished, encode(monitor_run(state, std::move(order))));
   }
-  stage.clear();
-  if (stage.judge_died) remove_all(stage.pass, folder);
+  state.clear();
+  if (state.judge_died) remove_all(state.bypass, folder);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ bool any_busy(const std::vector<Task>& processes) {
 
 std::optional<Ending> Meter::sample(Duration reaped, pid_t server) {
   ++samples_;
-  const std::optional<std::vector<Task>> processes = census(server);
+  const std::optional<std::vector<Task>> processes = list_processes(server);
   if (!processes) return Ending::process_limit;
   measure_time(*processes, reaped);
   measure_memory(*processes);
@@ -49,7 +49,7 @@ std::optional<Ending> Meter::sample(Duration reaped, pid_t server) {
 }
 
 // Gives up as soon as there are too many processes or threads.
-std::optional<std::vector<Task>> Meter::census(pid_t server) {
+std::optional<std::vector<Task>> Meter::list_processes(pid_t server) {
   std::vector<Task> processes;
   int alive = 0;
   int threads = 0;

@@ -27,7 +27,7 @@ class Meter {
   bool busy() const { return busy_; }
 
  private:
-  std::optional<std::vector<Task>> census(pid_t server);
+  std::optional<std::vector<Task>> list_processes(pid_t server);
   void measure_time(const std::vector<Task>& processes, Duration reaped);
   void measure_memory(const std::vector<Task>& processes);
 

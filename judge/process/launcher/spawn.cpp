@@ -13,7 +13,7 @@ namespace judge::process {
 namespace {
 
 /// Shared with the child, which borrows the launcher's memory until it execs and so must not allocate.
-struct Birth {
+struct ExecArguments {
   const SpawnPlan& plan;
   std::vector<char*> argv;
   std::vector<char*> environment;
@@ -53,7 +53,7 @@ bool set_up_child(const SpawnPlan& plan) {
   if (!plan.attached) {
     // One byte more, so that the size of the output shows whether the limit was passed.
     if (!set_limit(RLIMIT_FSIZE, limits.output.bytes + 1, true)) return false;
-    if (plan.pass.call(SYS_setpgid, 0, 0) != 0) return false;
+    if (plan.bypass.call(SYS_setpgid, 0, 0) != 0) return false;
   }
   sigset_t none;
   ::sigemptyset(&none);
@@ -64,29 +64,29 @@ bool set_up_child(const SpawnPlan& plan) {
 }
 
 // A fresh executable is busy while any process still has it open for writing, such as a linker's helper.
-void exec_patiently(const Birth& birth) {
+void exec_patiently(const ExecArguments& arguments) {
   for (int attempt = 0; attempt < 400; ++attempt) {
-    ::execve(birth.plan.request.executable.c_str(), birth.argv.data(), birth.environment.data());
+    ::execve(arguments.plan.request.executable.c_str(), arguments.argv.data(), arguments.environment.data());
     if (errno != ETXTBSY) return;
     ::usleep(5000);
   }
 }
 
 int become_program(void* shared) {
-  Birth& birth = *static_cast<Birth*>(shared);
-  if (set_up_child(birth.plan)) exec_patiently(birth);
-  birth.error = errno;
+  ExecArguments& arguments = *static_cast<ExecArguments*>(shared);
+  if (set_up_child(arguments.plan)) exec_patiently(arguments);
+  arguments.error = errno;
   ::_exit(127);
 }
 
 }  // namespace
 
 Spawned spawn(const SpawnPlan& plan) {
-  Birth birth{plan, pointers_to(plan.request.argv), pointers_to(plan.request.environment)};
+  ExecArguments arguments{plan, pointers_to(plan.request.argv), pointers_to(plan.request.environment)};
   alignas(16) std::array<char, 32 << 10> stack;
   const pid_t id =
-      ::clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &birth);
-  return id < 0 ? Spawned{.error = errno} : Spawned{id, birth.error};
+      ::clone(become_program, stack.data() + stack.size(), CLONE_VM | CLONE_VFORK | SIGCHLD, &arguments);
+  return id < 0 ? Spawned{.error = errno} : Spawned{id, arguments.error};
 }
 
 }  // namespace judge::process

@@ -2,7 +2,7 @@
 
 #include <sys/types.h>
 
-#include "process/launcher/pass.hpp"
+#include "process/launcher/filter_bypass.hpp"
 #include "process/launcher/streams.hpp"
 #include "process/wire/messages.hpp"
 
@@ -10,7 +10,7 @@ namespace judge::process {
 
 struct SpawnPlan {
   const Request& request;
-  const Pass& pass;
+  const FilterBypass& bypass;
   Streams streams;
   bool attached = false;   ///< It stays in the judge's process group and may write files of any size.
   int ruleset = -1;        ///< Landlock's.

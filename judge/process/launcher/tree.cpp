@@ -33,11 +33,11 @@ void Tree::reap() {
     const pid_t id = ::wait4(-1, &status, WNOHANG | __WALL, &usage);
     gone_ = id < 0;
     if (id <= 0) return;
-    if (id == root_ && !remains_.status) remains_.status = status;
+    if (id == root_ && !exit_info_.status) exit_info_.status = status;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL) ++killed_;
-    remains_.cpu_time += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
-    remains_.peak_memory =
-        std::max(remains_.peak_memory, ByteSize::kibibytes(static_cast<std::uint64_t>(usage.ru_maxrss)));
+    exit_info_.cpu_time += duration_of(usage.ru_utime) + duration_of(usage.ru_stime);
+    exit_info_.peak_memory =
+        std::max(exit_info_.peak_memory, ByteSize::kibibytes(static_cast<std::uint64_t>(usage.ru_maxrss)));
   }
 }
 
@@ -56,7 +56,7 @@ int Tree::end() {
 
 void Tree::kill_group(pid_t leader) const {
   // To kill, 0 and -1 mean whole crowds of other processes.
-  if (leader > 1) pass_.call(SYS_kill, -leader, SIGKILL);
+  if (leader > 1) bypass_.call(SYS_kill, -leader, SIGKILL);
 }
 
 // A child's number cannot pass to a stranger before it is waited for, nor can a group of that number.
@@ -66,7 +66,7 @@ void Tree::kill_children() const {
     const bool is_child = ::waitid(P_PID, id, &unused, WEXITED | WNOHANG | WNOWAIT | __WALL) == 0;
     if (!is_child) continue;
     kill_group(id);
-    pass_.call(SYS_kill, id, SIGKILL);
+    bypass_.call(SYS_kill, id, SIGKILL);
   }
 }
 

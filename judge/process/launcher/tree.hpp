@@ -5,12 +5,12 @@
 #include <optional>
 
 #include "base/units.hpp"
-#include "process/launcher/pass.hpp"
+#include "process/launcher/filter_bypass.hpp"
 
 namespace judge::process {
 
 /// What the kernel says of processes that have ended.
-struct Remains {
+struct ExitInfo {
   std::optional<int> status;  ///< Of the first process, as from wait.
   Duration cpu_time{};
   ByteSize peak_memory;
@@ -20,7 +20,7 @@ struct Remains {
 /// tree is gone exactly when there is no child left to wait for.
 class Tree {
  public:
-  Tree(const Pass& pass, pid_t root) : pass_(pass), root_(root) {}
+  Tree(const FilterBypass& bypass, pid_t root) : bypass_(bypass), root_(root) {}
   Tree(const Tree&) = delete;
   Tree& operator=(const Tree&) = delete;
   ~Tree() { end(); }
@@ -31,15 +31,15 @@ class Tree {
   int end();
 
   pid_t root() const { return root_; }
-  const Remains& remains() const { return remains_; }
+  const ExitInfo& exit_info() const { return exit_info_; }
 
  private:
   void kill_group(pid_t leader) const;
   void kill_children() const;
 
-  const Pass& pass_;
+  const FilterBypass& bypass_;
   pid_t root_;
-  Remains remains_;
+  ExitInfo exit_info_;
   int killed_ = 0;
   bool gone_ = false;
 };

@@ -29,9 +29,9 @@ std::optional<WarmLink::Report> WarmLink::receive() {
   if (count == 1) serving_ = true;
   if (!serving_ || count != sizeof words) return std::nullopt;
   return Report{
-      .remains = {.status = static_cast<int>(words.status),
-                  .cpu_time = Duration(words.cpu_microseconds),
-                  .peak_memory = ByteSize::kibibytes(static_cast<std::uint64_t>(words.peak_kibibytes))},
+      .exit_info = {.status = static_cast<int>(words.status),
+                    .cpu_time = Duration(words.cpu_microseconds),
+                    .peak_memory = ByteSize::kibibytes(static_cast<std::uint64_t>(words.peak_kibibytes))},
       .leftovers = words.leftovers != 0};
 }
 

@@ -16,7 +16,7 @@ namespace judge::process {
 class WarmLink {
  public:
   struct Report {
-    Remains remains;
+    ExitInfo exit_info;
     bool leftovers = false;  ///< The child left processes behind.
   };
 

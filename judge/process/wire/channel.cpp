@@ -12,7 +12,7 @@ namespace judge::process {
 namespace {
 
 struct Envelope {
-  Topic topic;
+  MessageKind kind;
   std::uint32_t size;
 };
 
@@ -69,8 +69,8 @@ bool send_with_descriptors(int socket, std::string_view bytes, std::span<const i
   return true;
 }
 
-bool Channel::send(Topic topic, std::string_view body, std::span<const int> descriptors) const {
-  const Envelope envelope{topic, static_cast<std::uint32_t>(body.size())};
+bool Channel::send(MessageKind kind, std::string_view body, std::span<const int> descriptors) const {
+  const Envelope envelope{kind, static_cast<std::uint32_t>(body.size())};
   return send_with_descriptors(socket_.get(), encode(envelope).append(body), descriptors);
 }
 
@@ -78,7 +78,7 @@ std::optional<Message> Channel::receive() const {
   Message message;
   Envelope envelope{};
   if (!receive_exactly(socket_.get(), {&envelope, sizeof envelope}, message.descriptors)) return std::nullopt;
-  message.topic = envelope.topic;
+  message.kind = envelope.kind;
   message.body.resize(envelope.size);
   if (!receive_exactly(socket_.get(), {message.body.data(), envelope.size}, message.descriptors)) {
     return std::nullopt;

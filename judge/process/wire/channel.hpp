@@ -12,7 +12,7 @@
 namespace judge::process {
 
 struct Message {
-  Topic topic = Topic::quit;
+  MessageKind kind = MessageKind::quit;
   std::string body;
   std::vector<Descriptor> descriptors;
 };
@@ -26,7 +26,7 @@ class Channel {
   explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
 
   /// False if the other end is gone.
-  bool send(Topic topic, std::string_view body = {}, std::span<const int> descriptors = {}) const;
+  bool send(MessageKind kind, std::string_view body = {}, std::span<const int> descriptors = {}) const;
   /// Waits for the next message. Nothing if the other end is gone.
   std::optional<Message> receive() const;
   int descriptor() const { return socket_.get(); }

@@ -15,14 +15,14 @@ namespace judge::process {
 /// What a launcher is for, chosen when it starts: a system call filter cannot be taken off again.
 enum class Mode : char { free = 'f', confined = 'c', attached = 'a' };
 
-enum class Topic : std::uint32_t {
+enum class MessageKind : std::uint32_t {
   run,       ///< A Request, with standard input, output and perhaps error. Answered by `finished`.
   probe,     ///< Answered by `progress` during a run.
   pin,       ///< Moves the run's threads to the cores of a cpu_set_t.
   stop,      ///< Ends the run, if there is one.
   quit,      ///< A launcher that loses the judge without this takes it for dead and clears up after it.
   progress,  ///< A Progress.
-  finished,  ///< An Outcome.
+  finished,  ///< A RunReport.
 };
 
 struct Request {
@@ -55,7 +55,7 @@ enum class Denial : std::uint8_t {
   other_process,
 };
 
-struct Outcome {
+struct RunReport {
   Ending ending = Ending::exited;
   int code = 0;  ///< The exit code, the signal, or the errno of a failed start.
   Duration cpu_time{};

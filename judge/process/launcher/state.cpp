@@ -1,4 +1,4 @@
-#include "process/launcher/stage.hpp"
+#include "process/launcher/state.hpp"
 
 #include <linux/capability.h>
 #include <sys/prctl.h>
@@ -30,30 +30,30 @@ void drop_capabilities() {
   checked(::syscall(SYS_capset, &header, sets.data()), "drop capabilities");
 }
 
-Descriptor confine_launcher(const Pass& pass, int landlock) {
+Descriptor confine_launcher(const FilterBypass& bypass, int landlock) {
   checked(::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), "give up privileges");
   drop_capabilities();
-  return load_filter(pass, landlock);
+  return load_filter(bypass, landlock);
 }
 
 }  // namespace
 
-Stage::Stage(Mode chosen, Descriptor socket)
+LauncherState::LauncherState(Mode chosen, Descriptor socket)
     : mode(chosen),
       judge(std::move(socket)),
       child_signals(open_child_signals()),
       landlock(mode == Mode::confined ? landlock_version() : 0),
       file_rules(landlock),
-      mediator(pass, mode == Mode::confined ? confine_launcher(pass, landlock) : Descriptor()) {}
+      supervisor(bypass, mode == Mode::confined ? confine_launcher(bypass, landlock) : Descriptor()) {}
 
-Message Stage::next_order() {
+Message LauncherState::next_order() {
   std::optional<Message> order = judge.receive();
   judge_died = !order;
-  dismissed = judge_died || order->topic == Topic::quit;
-  return order ? std::move(*order) : Message{.topic = Topic::quit};
+  quitting = judge_died || order->kind == MessageKind::quit;
+  return order ? std::move(*order) : Message{.kind = MessageKind::quit};
 }
 
-int Stage::start(const Request& request, const Streams& streams) {
+int LauncherState::start(const Request& request, const Streams& streams) {
   // A waiting copy is bound by the rules that it started with, so it cannot be given new files.
   const bool warm_start = request.warm && (landlock == 0 || needs_no_rules(streams));
   if (warm_start && warm && warm->send(streams)) return 0;
@@ -62,17 +62,17 @@ int Stage::start(const Request& request, const Streams& streams) {
   if (warm_start) warm = std::make_unique<WarmLink>();
   const Descriptor server_socket = warm_start ? warm->take_far_end() : Descriptor();
   const Spawned spawned = spawn({.request = request,
-                                 .pass = pass,
+                                 .bypass = bypass,
                                  .streams = streams,
                                  .attached = mode == Mode::attached,
                                  .ruleset = file_rules.prepare(request, streams),
                                  .server_socket = server_socket.get()});
-  tree.emplace(pass, spawned.id);
+  tree.emplace(bypass, spawned.id);
   if (spawned.error != 0) clear();
   return spawned.error;
 }
 
-void Stage::clear() {
+void LauncherState::clear() {
   tree.reset();
   warm.reset();
 }

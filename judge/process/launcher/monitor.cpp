@@ -1,4 +1,4 @@
-#include "process/launcher/watch.hpp"
+#include "process/launcher/monitor.hpp"
 
 #include <poll.h>
 #include <sched.h>
@@ -16,31 +16,31 @@
 namespace judge::process {
 namespace {
 
-class Watch {
+class RunMonitor {
  public:
-  Watch(Stage& stage, Message order)
-      : stage_(stage),
+  RunMonitor(LauncherState& state, Message order)
+      : state_(state),
         request_(decode<Request>(order.body)),
         given_(std::move(order.descriptors)),
         meter_(request_.limits) {}
 
-  Outcome run() {
+  RunReport run() {
     if (const int error = start()) return {.ending = Ending::not_started, .code = error};
-    while (!cut_short_ && !report_ && !tree().remains().status) attend();
-    outcome_.wall_time = time_since(start_);
-    settle();
-    return std::move(outcome_);
+    while (!cut_short_ && !report_ && !tree().exit_info().status) handle_events();
+    run_report_.wall_time = time_since(start_);
+    finish();
+    return std::move(run_report_);
   }
 
  private:
-  Tree& tree() { return *stage_.tree; }
-  bool limited() const { return stage_.mode != Mode::attached; }
-  bool served() const { return stage_.warm && stage_.warm->serving(); }
+  Tree& tree() { return *state_.tree; }
+  bool limited() const { return state_.mode != Mode::attached; }
+  bool served() const { return state_.warm && state_.warm->serving(); }
 
   int start() {
     const Streams streams = {given_.at(0).get(), given_.at(1).get(),
                              given_.size() > 2 ? given_[2].get() : errors_.emplace().write_end()};
-    const int error = stage_.start(request_, streams);
+    const int error = state_.start(request_, streams);
     // A file is kept for its size. A pipe is let go, or its reader would not see the program close it.
     if (::lseek(streams[1], 0, SEEK_CUR) >= 0) output_ = std::move(given_[1]);
     given_.clear();
@@ -53,45 +53,45 @@ class Watch {
   }
 
   // Sleeps until something happens, and sees to it.
-  void attend() {
+  void handle_events() {
     // Waking a reader for every few bytes would be charged to the program, so the log is left to fill up.
     const bool log_rests = std::exchange(log_was_drained_, false);
-    std::array<pollfd, 5> events{{{stage_.child_signals.get(), POLLIN},
-                                  {stage_.warm ? stage_.warm->descriptor() : -1, POLLIN},
+    std::array<pollfd, 5> events{{{state_.child_signals.get(), POLLIN},
+                                  {state_.warm ? state_.warm->descriptor() : -1, POLLIN},
                                   {errors_ && !log_rests ? errors_->read_end() : -1, POLLIN},
-                                  {stage_.mediator.descriptor(), POLLIN},
-                                  {stage_.judge.descriptor(), POLLIN}}};
+                                  {state_.supervisor.descriptor(), POLLIN},
+                                  {state_.judge.descriptor(), POLLIN}}};
     ::poll(events.data(), events.size(), !limited() ? -1 : log_rests ? 1 : milliseconds_to_next_sample());
     const auto& [child, server, log, call, order] = events;
     if (child.revents != 0) reap();
-    if (server.revents != 0) report_ = stage_.warm->receive();
+    if (server.revents != 0) report_ = state_.warm->receive();
     if (log.revents != 0) log_was_drained_ = !errors_->drain();
-    if (call.revents != 0) mediate();
-    if (order.revents != 0) obey(stage_.next_order());
-    if (limited() && !report_ && !tree().remains().status && Clock::now() >= next_sample_) sample();
+    if (call.revents != 0) supervise_call();
+    if (order.revents != 0) handle_order(state_.next_order());
+    if (limited() && !report_ && !tree().exit_info().status && Clock::now() >= next_sample_) sample();
   }
 
   void reap() {
     signalfd_siginfo unused;
-    if (::read(stage_.child_signals.get(), &unused, sizeof unused) > 0) tree().reap();
+    if (::read(state_.child_signals.get(), &unused, sizeof unused) > 0) tree().reap();
   }
 
-  void mediate() {
-    const Denial denial = stage_.mediator.decide(request_);
-    if (denial != Denial::none) outcome_.denial = denial;
+  void supervise_call() {
+    const Denial denial = state_.supervisor.decide(request_);
+    if (denial != Denial::none) run_report_.denial = denial;
   }
 
-  void obey(const Message& order) {
-    if (order.topic == Topic::stop || order.topic == Topic::quit)
+  void handle_order(const Message& order) {
+    if (order.kind == MessageKind::stop || order.kind == MessageKind::quit)
       cut_short_ = cut_short_.value_or(Ending::stopped);
-    if (order.topic == Topic::pin) pin(decode<cpu_set_t>(order.body));
-    if (order.topic == Topic::probe) report_progress();
+    if (order.kind == MessageKind::pin) pin(decode<cpu_set_t>(order.body));
+    if (order.kind == MessageKind::probe) report_progress();
   }
 
   void pin(const cpu_set_t& cores) const {
     for (const pid_t process : session_members()) {
       for (const Task& thread : read_threads(process)) {
-        stage_.pass.call(SYS_sched_setaffinity, thread.id, sizeof cores, &cores);
+        state_.bypass.call(SYS_sched_setaffinity, thread.id, sizeof cores, &cores);
       }
     }
   }
@@ -100,8 +100,8 @@ class Watch {
     sample();
     tree().reap();
     // A run that is over is not asleep: its outcome is on the way.
-    const bool over = cut_short_ || tree().remains().status;
-    stage_.judge.send(Topic::progress, encode(Progress{meter_.cpu_time(), meter_.busy() || over}));
+    const bool over = cut_short_ || tree().exit_info().status;
+    state_.judge.send(MessageKind::progress, encode(Progress{meter_.cpu_time(), meter_.busy() || over}));
   }
 
   ByteSize output_size() const {
@@ -112,46 +112,46 @@ class Watch {
 
   void sample() {
     if (cut_short_) return;
-    cut_short_ = meter_.sample(tree().remains().cpu_time, served() ? tree().root() : 0);
+    cut_short_ = meter_.sample(tree().exit_info().cpu_time, served() ? tree().root() : 0);
     // Some runtimes ignore the signal for a file that is too large, and carry on.
     if (output_size() > request_.limits.output) cut_short_ = Ending::output_limit;
     next_sample_ = Clock::now() + Meter::period;
   }
 
   // Ends what is left of the run and fills in the outcome.
-  void settle() {
-    const bool server_stays = report_ && !report_->leftovers && !tree().remains().status;
+  void finish() {
+    const bool server_stays = report_ && !report_->leftovers && !tree().exit_info().status;
     if (!server_stays && tree().end() > request_.limits.processes && !cut_short_ && limited()) {
       cut_short_ = Ending::process_limit;
     }
-    outcome_.warm = served();
-    outcome_.lost = served() && !report_ && !cut_short_;
+    run_report_.warm = served();
+    run_report_.lost = served() && !report_ && !cut_short_;
     // The figures of a server cover all its runs, so they say nothing of this one.
-    const Remains remains = report_ ? report_->remains : served() ? Remains{} : tree().remains();
-    if (!server_stays) stage_.clear();
+    const ExitInfo exit_info = report_ ? report_->exit_info : served() ? ExitInfo{} : tree().exit_info();
+    if (!server_stays) state_.clear();
 
-    outcome_.cpu_time = std::max(remains.cpu_time, meter_.cpu_time());
-    outcome_.peak_memory = std::max(remains.peak_memory, meter_.peak_memory());
-    outcome_.deep_stack = meter_.saw_deep_stack();
+    run_report_.cpu_time = std::max(exit_info.cpu_time, meter_.cpu_time());
+    run_report_.peak_memory = std::max(exit_info.peak_memory, meter_.peak_memory());
+    run_report_.deep_stack = meter_.saw_deep_stack();
 
-    if (errors_) outcome_.errors = errors_->finish();
-    const int status = remains.status.value_or(0);
-    outcome_.ending = ending_of(status);
-    outcome_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    if (errors_) run_report_.errors = errors_->finish();
+    const int status = exit_info.status.value_or(0);
+    run_report_.ending = ending_of(status);
+    run_report_.code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
   }
 
   Ending ending_of(int status) const {
     const Limits& limits = request_.limits;
     if (limited()) {
       const bool wrote_too_much = WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ;
-      if (outcome_.peak_memory > limits.memory) return Ending::memory_limit;
+      if (run_report_.peak_memory > limits.memory) return Ending::memory_limit;
       if (output_size() > limits.output || wrote_too_much) return Ending::output_limit;
-      if (outcome_.cpu_time > limits.cpu_time) return Ending::cpu_limit;
+      if (run_report_.cpu_time > limits.cpu_time) return Ending::cpu_limit;
     }
     return cut_short_.value_or(WIFSIGNALED(status) ? Ending::signalled : Ending::exited);
   }
 
-  Stage& stage_;
+  LauncherState& state_;
   Request request_;
   std::vector<Descriptor> given_;
   Descriptor output_;
@@ -163,11 +163,13 @@ class Watch {
   bool log_was_drained_ = false;
   std::optional<Ending> cut_short_;
   std::optional<WarmLink::Report> report_;
-  Outcome outcome_;
+  RunReport run_report_;
 };
 
 }  // namespace
 
-Outcome watch_run(Stage& stage, Message order) { return Watch(stage, std::move(order)).run(); }
+RunReport monitor_run(LauncherState& state, Message order) {
+  return RunMonitor(state, std::move(order)).run();
+}
 
 }  // namespace judge::process

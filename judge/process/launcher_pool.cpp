@@ -1,4 +1,4 @@
-#include "process/bay.hpp"
+#include "process/launcher_pool.hpp"
 
 #include <algorithm>
 
@@ -29,28 +29,28 @@ std::string purpose_of(Mode mode, const Request& request) {
 
 }  // namespace
 
-Request Bay::prepare(const Command& command, const Limits& limits) {
-  if (command.folder.empty() && !folder_.empty_out()) berths_.clear();
+Request LauncherPool::prepare(const Command& command, const Limits& limits) {
+  if (command.folder.empty() && !folder_.empty_out()) entries_.clear();
   const fs::path where = command.folder.empty() ? folder_.path() : fs::absolute(command.folder);
   place_files(where, command.files);
   return request_for(command, limits, where);
 }
 
-Launcher& Bay::launcher_for(Mode mode, const Request& request) {
+Launcher& LauncherPool::launcher_for(Mode mode, const Request& request) {
   std::string purpose = purpose_of(mode, request);
-  const auto found = std::find_if(berths_.begin(), berths_.end(),
-                                  [&](const Berth& berth) { return berth.purpose == purpose; });
-  if (found != berths_.end()) {
-    berths_.splice(berths_.begin(), berths_, found);
+  const auto found = std::find_if(entries_.begin(), entries_.end(),
+                                  [&](const Entry& entry) { return entry.purpose == purpose; });
+  if (found != entries_.end()) {
+    entries_.splice(entries_.begin(), entries_, found);
   } else {
-    if (berths_.size() == most_launchers) berths_.pop_back();
-    berths_.emplace_front(std::move(purpose), mode, folder_.scratch(), cancellation_);
+    if (entries_.size() == most_launchers) entries_.pop_back();
+    entries_.emplace_front(std::move(purpose), mode, folder_.scratch(), cancellation_);
   }
-  return berths_.front().launcher;
+  return entries_.front().launcher;
 }
 
-void Bay::abandon_runs() {
-  berths_.remove_if([](const Berth& berth) { return !berth.launcher.ready(); });
+void LauncherPool::abandon_runs() {
+  entries_.remove_if([](const Entry& entry) { return !entry.launcher.ready(); });
 }
 
 }  // namespace judge::process

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "process/launcher/file_rules.hpp"
-#include "process/launcher/mediator.hpp"
+#include "process/launcher/supervisor.hpp"
 #include "process/launcher/tree.hpp"
 #include "process/launcher/warm_link.hpp"
 #include "process/wire/channel.hpp"
@@ -12,9 +12,9 @@
 namespace judge::process {
 
 /// All that a launcher keeps from one run to the next.
-struct Stage {
+struct LauncherState {
   /// Confines the launcher itself if the mode calls for it.
-  Stage(Mode chosen, Descriptor socket);
+  LauncherState(Mode chosen, Descriptor socket);
 
   /// Waits for the judge's next message. If there will be none, that counts as `quit`.
   Message next_order();
@@ -26,13 +26,13 @@ struct Stage {
   Mode mode;
   Channel judge;
   Descriptor child_signals;  ///< Readable when a child has ended.
-  Pass pass;
+  FilterBypass bypass;
   int landlock;
   FileRules file_rules;
-  Mediator mediator;
+  Supervisor supervisor;
   std::optional<Tree> tree;
   std::unique_ptr<WarmLink> warm;
-  bool dismissed = false;
+  bool quitting = false;
   bool judge_died = false;
 };
 

@@ -1,4 +1,4 @@
-#include "process/referee.hpp"
+#include "process/run_interaction.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,20 +17,20 @@ using namespace std::chrono_literals;
 constexpr Duration usual_look = 40ms;
 constexpr Duration close_look = 4ms;  // While a side is being kept from the end of its input.
 constexpr Duration longest_withholding = 5s;
-constexpr std::uint64_t lively_turns = 500;
+constexpr std::uint64_t turns_before_pinning = 500;
 constexpr Duration allowance_per_message = 4ms;
-constexpr std::uint64_t longest_monologue = 1 << 20;  // Of an interactor whose solution has gone.
+constexpr std::uint64_t most_discarded_bytes = 1 << 20;  // Of an interactor whose solution has gone.
 
 /// One of the two programs.
-struct Party {
-  Party(Side which, const Command& given, const Limits& allowed, Bay& bay)
+struct Participant {
+  Participant(Side which, const Command& given, const Limits& allowed, LauncherPool& pool)
       : side(which),
         command(given),
         limits(allowed),
-        request(bay.prepare(command, limits)),
-        launcher(bay.launcher_for(mode_of(command), request)),
+        request(pool.prepare(command, limits)),
+        launcher(pool.launcher_for(mode_of(command), request)),
         clock(limits) {
-    request.limits.wall_time = 24h;  // Only the referee knows whom a side is waiting for.
+    request.limits.wall_time = 24h;  // Only this file knows whom a side is waiting for.
   }
 
   void stop(Ending why) {
@@ -52,7 +52,7 @@ struct Party {
   Request request;
   Launcher& launcher;
   IdleClock clock;
-  Relay speech;  ///< From this side to the other.
+  Relay relay;  ///< From this side to the other.
   Progress progress;
   int looks_asleep = 0;  ///< In a row, since a side last fell silent.
   std::optional<Clock::time_point> silent_since;
@@ -60,22 +60,22 @@ struct Party {
   std::optional<Result> result;
 };
 
-class Referee {
+class InteractionRun {
  public:
-  Referee(const Interaction& interaction, Bay& solution_bay, Bay& interactor_bay,
-          const Cancellation& cancellation)
+  InteractionRun(const Interaction& interaction, LauncherPool& solution_pool, LauncherPool& interactor_pool,
+                 const Cancellation& cancellation)
       : accepting_codes_(interaction.accepting_codes),
         cancellation_(cancellation),
-        solution_(Side::solution, interaction.solution, interaction.solution_limits, solution_bay),
-        interactor_(Side::interactor, interaction.interactor, interaction.interactor_limits, interactor_bay) {
-  }
+        solution_(Side::solution, interaction.solution, interaction.solution_limits, solution_pool),
+        interactor_(Side::interactor, interaction.interactor, interaction.interactor_limits,
+                    interactor_pool) {}
 
   InteractionResult run() {
     start(interactor_);
     start(solution_);
-    while (!solution_.result || !interactor_.result) attend();
-    for (Party* party : {&solution_, &interactor_}) {
-      while (hear(*party)) {
+    while (!solution_.result || !interactor_.result) handle_events();
+    for (Participant* participant : {&solution_, &interactor_}) {
+      while (hear(*participant)) {
       }
     }
     if (solution_wrote_too_much() && solution_.result->ending != Ending::memory_limit) {
@@ -89,20 +89,23 @@ class Referee {
   }
 
  private:
-  Party& other(const Party& party) { return party.side == Side::solution ? interactor_ : solution_; }
-
-  bool solution_wrote_too_much() const { return solution_.speech.heard() > solution_.limits.output.bytes; }
-
-  void start(Party& party) {
-    const Descriptor output = party.speech.take_speaker_end();
-    party.launcher.start(party.request, std::array{other(party).speech.listener_end(), output.get()});
+  Participant& other(const Participant& participant) {
+    return participant.side == Side::solution ? interactor_ : solution_;
   }
 
-  void attend() {
-    const auto end_of = [](const Party& party) {
-      return pollfd{party.result ? -1 : party.launcher.descriptor(), POLLIN};
+  bool solution_wrote_too_much() const { return solution_.relay.heard() > solution_.limits.output.bytes; }
+
+  void start(Participant& participant) {
+    const Descriptor output = participant.relay.take_speaker_end();
+    participant.launcher.start(participant.request,
+                               std::array{other(participant).relay.listener_end(), output.get()});
+  }
+
+  void handle_events() {
+    const auto end_of = [](const Participant& participant) {
+      return pollfd{participant.result ? -1 : participant.launcher.descriptor(), POLLIN};
     };
-    std::array<pollfd, 5> events{solution_.speech.event(), interactor_.speech.event(), end_of(solution_),
+    std::array<pollfd, 5> events{solution_.relay.event(), interactor_.relay.event(), end_of(solution_),
                                  end_of(interactor_), pollfd{cancellation_.descriptor(), POLLIN}};
     const bool withholding = withholds_end(solution_) || withholds_end(interactor_);
     const Duration left = (withholding ? close_look : usual_look) - time_since(last_look_);
@@ -114,49 +117,50 @@ class Referee {
     if (events[2].revents != 0) note_end(solution_);
     if (events[3].revents != 0) note_end(interactor_);
     if (left <= Duration::zero()) look();
-    for (Party* party : {&solution_, &interactor_}) {
-      if (withholds_end(*party) && may_reveal_end(*party)) party->speech.hang_up();
+    for (Participant* participant : {&solution_, &interactor_}) {
+      if (withholds_end(*participant) && may_reveal_end(*participant)) participant->speech.hang_up();
     }
   }
 
-  bool hear(Party& speaker) {
-    const std::string_view news = speaker.speech.pump();
+  bool hear(Participant& speaker) {
+    const std::string_view news = speaker.relay.pump();
     if (news.empty()) return false;
     ++messages_;
-    if (std::exchange(last_speaker_, speaker.side) != speaker.side && ++turns_ == lively_turns) gather();
+    if (std::exchange(last_speaker_, speaker.side) != speaker.side && ++turns_ == turns_before_pinning)
+      share_one_core();
     dialogue_.add(speaker.side, news);
     if (solution_wrote_too_much()) solution_.stop(Ending::output_limit);
-    if (interactor_.speech.discarded() > longest_monologue) interactor_.stop(Ending::stopped);
+    if (interactor_.relay.discarded() > most_discarded_bytes) interactor_.stop(Ending::stopped);
     return true;
   }
 
   // Waking a process on another core costs the waker many times what a switch on its own core does. Sides
   // that take turns lose nothing by sharing a core, and the solution is spared that charge.
-  void gather() {
+  void share_one_core() {
     const cpu_set_t& core = pinned_.emplace().core();
     solution_.launcher.pin(core);
     interactor_.launcher.pin(core);
   }
 
-  void note_end(Party& party) {
-    party.finish();
-    const Result& result = *party.result;
-    if (party.side == Side::interactor) {
-      const bool on_its_own = !solution_.speech.hung_up() && !party.stopped_as;
+  void note_end(Participant& participant) {
+    participant.finish();
+    const Result& result = *participant.result;
+    if (participant.side == Side::interactor) {
+      const bool on_its_own = !solution_.relay.hung_up() && !participant.stopped_as;
       first_ = on_its_own || !solution_.result ? Side::interactor : Side::solution;
       const bool accepts = result.ending == Ending::exited &&
                            std::count(accepting_codes_.begin(), accepting_codes_.end(), result.exit_code) > 0;
       if (!accepts) solution_.stop(Ending::stopped);
     }
-    other(party).speech.lose_listener();
+    other(participant).relay.lose_listener();
   }
 
-  static bool withholds_end(const Party& speaker) {
-    return speaker.speech.exhausted() && !speaker.speech.hung_up();
+  static bool withholds_end(const Participant& speaker) {
+    return speaker.relay.exhausted() && !speaker.relay.hung_up();
   }
 
   // Whether the other side may now learn that this one will say no more.
-  bool may_reveal_end(Party& speaker) {
+  bool may_reveal_end(Participant& speaker) {
     if (!speaker.silent_since) {
       speaker.silent_since = Clock::now();
       solution_.looks_asleep = interactor_.looks_asleep = 0;
@@ -171,17 +175,17 @@ class Referee {
 
   void look() {
     last_look_ = Clock::now();
-    for (Party* party : {&solution_, &interactor_}) {
-      if (party->result) continue;
+    for (Participant* participant : {&solution_, &interactor_}) {
+      if (participant->result) continue;
 
-      party->progress = party->launcher.probe();
-      party->looks_asleep = party->progress.busy ? 0 : party->looks_asleep + 1;
-      if (party->launcher.finished()) note_end(*party);
+      participant->progress = participant->launcher.probe();
+      participant->looks_asleep = participant->progress.busy ? 0 : participant->looks_asleep + 1;
+      if (participant->launcher.finished()) note_end(*participant);
     }
     // Both sleep while a message is on its way, so a lively dialogue is not idleness.
     const Duration most = 2 * usual_look - std::exchange(messages_, 0) * allowance_per_message;
     const bool asleep = !solution_.progress.busy && !interactor_.progress.busy;
-    Party& charged = solution_.result ? interactor_ : solution_;
+    Participant& charged = solution_.result ? interactor_ : solution_;
     if (!solution_.result) interactor_.clock = IdleClock(interactor_.limits);
     charged.clock.advance(asleep, most);
     if (charged.clock.expired(charged.progress.cpu_time)) charged.stop(Ending::idle);
@@ -189,8 +193,8 @@ class Referee {
 
   const std::vector<int>& accepting_codes_;
   const Cancellation& cancellation_;
-  Party solution_;
-  Party interactor_;
+  Participant solution_;
+  Participant interactor_;
   Dialogue dialogue_;
   Side first_ = Side::solution;
   Side last_speaker_ = Side::solution;
@@ -202,9 +206,9 @@ class Referee {
 
 }  // namespace
 
-InteractionResult referee(const Interaction& interaction, Bay& solution_bay, Bay& interactor_bay,
-                          const Cancellation& cancellation) {
-  return Referee(interaction, solution_bay, interactor_bay, cancellation).run();
+InteractionResult run_interaction(const Interaction& interaction, LauncherPool& solution_pool,
+                                  LauncherPool& interactor_pool, const Cancellation& cancellation) {
+  return InteractionRun(interaction, solution_pool, interactor_pool, cancellation).run();
 }
 
 }  // namespace judge::process

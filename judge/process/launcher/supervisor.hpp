@@ -1,16 +1,17 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "process/launcher/pass.hpp"
+#include "process/launcher/filter_bypass.hpp"
 #include "process/wire/messages.hpp"
 
 namespace judge::process {
 
 /// Decides the system calls that a fixed filter cannot, because they are fine on the run's own files and
 /// processes and on no others.
-class Mediator {
+class Supervisor {
  public:
-  Mediator(const Pass& pass, Descriptor listener) : pass_(pass), listener_(std::move(listener)) {}
+  Supervisor(const FilterBypass& bypass, Descriptor listener)
+      : bypass_(bypass), listener_(std::move(listener)) {}
 
   /// Readable when a call awaits a decision; negative if none ever will.
   int descriptor() const { return listener_.get(); }
@@ -18,7 +19,7 @@ class Mediator {
   Denial decide(const Request& request) const;
 
  private:
-  const Pass& pass_;
+  const FilterBypass& bypass_;
   Descriptor listener_;
 };
 

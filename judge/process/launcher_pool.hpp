@@ -12,9 +12,9 @@ namespace judge::process {
 
 /// A place where one program at a time runs: a working folder, and the launchers that start programs in it.
 /// There is one launcher for each mode, and one for each warm program.
-class Bay {
+class LauncherPool {
  public:
-  explicit Bay(const Cancellation& cancellation) : cancellation_(cancellation) {}
+  explicit LauncherPool(const Cancellation& cancellation) : cancellation_(cancellation) {}
 
   const WorkFolder& folder() const { return folder_; }
 
@@ -26,8 +26,8 @@ class Bay {
   void abandon_runs();
 
  private:
-  struct Berth {
-    Berth(std::string wanted, Mode mode, const fs::path& scratch, const Cancellation& cancellation)
+  struct Entry {
+    Entry(std::string wanted, Mode mode, const fs::path& scratch, const Cancellation& cancellation)
         : purpose(std::move(wanted)), launcher(mode, scratch, cancellation) {}
     std::string purpose;
     Launcher launcher;
@@ -35,7 +35,7 @@ class Bay {
 
   const Cancellation& cancellation_;
   WorkFolder folder_;
-  std::list<Berth> berths_;  ///< The most recently used first.
+  std::list<Entry> entries_;  ///< The most recently used first.
 };
 
 }  // namespace judge::process

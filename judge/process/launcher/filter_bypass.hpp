@@ -12,9 +12,9 @@ namespace judge::process {
 /// Loading a system call filter costs as much as a small run, so the launcher loads one on itself, once, and
 /// programs inherit it. The few filtered calls that the launcher needs get through by carrying this random
 /// number as their unused sixth argument. Nothing of it survives an exec.
-class Pass {
+class FilterBypass {
  public:
-  Pass() { checked(::getrandom(&secret_, sizeof secret_, 0), "draw a random number"); }
+  FilterBypass() { checked(::getrandom(&secret_, sizeof secret_, 0), "draw a random number"); }
 
   std::uintptr_t secret() const { return secret_; }
 

@@ -1,4 +1,4 @@
-#include "process/launcher/mediator.hpp"
+#include "process/launcher/supervisor.hpp"
 
 #include <fcntl.h>
 #include <linux/seccomp.h>
@@ -62,17 +62,18 @@ bool lies_in_any(const std::string& link, const std::vector<std::string>& folder
 
 // The launcher makes the change itself, on the very file that it checked: another thread of the caller
 // could swap the path between a check and the kernel's use of it.
-Decision change_file(const Pass& pass, pid_t caller, const FileChange& change, const Request& request) {
+Decision change_file(const FilterBypass& bypass, pid_t caller, const FileChange& change,
+                     const Request& request) {
   const Descriptor file = open_target(caller, change);
   if (!file) return {.error = errno};
   const std::string link = "/proc/self/fd/" + std::to_string(file.get());
   if (!lies_in_any(link, request.writable)) return {.error = EPERM, .denial = Denial::file_change};
   if (!change.sets_times) {
-    return {.error = pass.call(SYS_fchmodat, AT_FDCWD, link.c_str(), change.value & 0777) == 0 ? 0 : errno};
+    return {.error = bypass.call(SYS_fchmodat, AT_FDCWD, link.c_str(), change.value & 0777) == 0 ? 0 : errno};
   }
   std::array<timespec, 2> times{{{0, UTIME_NOW}, {0, UTIME_NOW}}};
   if (change.value != 0 && !read_memory(caller, change.value, &times, sizeof times)) return {.error = EFAULT};
-  return {.error = pass.call(SYS_utimensat, AT_FDCWD, link.c_str(), times.data()) == 0 ? 0 : errno};
+  return {.error = bypass.call(SYS_utimensat, AT_FDCWD, link.c_str(), times.data()) == 0 ? 0 : errno};
 }
 
 // The launcher leads a session that holds the run and nothing else.
@@ -85,21 +86,21 @@ Decision reach_process(pid_t target) {
   return session == ::getpid() ? Decision{.proceed = true} : refused;
 }
 
-Denial socket_denial(const Pass& pass, pid_t caller, int family) {
+Denial socket_denial(const FilterBypass& bypass, pid_t caller, int family) {
   if (family == AF_UNIX) return Denial::none;  // The C library tries one whenever it looks up a user.
-  const bool is_first_thread = pass.call(SYS_tgkill, caller, caller, 0) == 0;  // Signal 0 only checks.
+  const bool is_first_thread = bypass.call(SYS_tgkill, caller, caller, 0) == 0;  // Signal 0 only checks.
   return is_first_thread ? Denial::network : Denial::network_from_thread;
 }
 
-Decision decide_call(const Pass& pass, const seccomp_notif& call, const Request& request) {
+Decision decide_call(const FilterBypass& bypass, const seccomp_notif& call, const Request& request) {
   const auto& argument = call.data.args;
   const int first = static_cast<int>(argument[0]);
   const auto change = [&](const FileChange& what) {
-    return change_file(pass, static_cast<pid_t>(call.pid), what, request);
+    return change_file(bypass, static_cast<pid_t>(call.pid), what, request);
   };
   switch (call.data.nr) {
     case SCMP_SYS(socket):
-      return {.error = EACCES, .denial = socket_denial(pass, static_cast<pid_t>(call.pid), first)};
+      return {.error = EACCES, .denial = socket_denial(bypass, static_cast<pid_t>(call.pid), first)};
     case SCMP_SYS(chmod):
       return change({.path = argument[0], .value = argument[1]});
     case SCMP_SYS(fchmod):
@@ -119,10 +120,10 @@ Decision decide_call(const Pass& pass, const seccomp_notif& call, const Request&
 
 }  // namespace
 
-Denial Mediator::decide(const Request& request) const {
+Denial Supervisor::decide(const Request& request) const {
   seccomp_notif call{};
   if (::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_RECV, &call) != 0) return Denial::none;
-  const Decision decision = decide_call(pass_, call, request);
+  const Decision decision = decide_call(bypass_, call, request);
   seccomp_notif_resp answer{.id = call.id, .error = -decision.error};
   if (decision.proceed) answer.flags = SECCOMP_USER_NOTIF_FLAG_CONTINUE;
   ::ioctl(listener_.get(), SECCOMP_IOCTL_NOTIF_SEND, &answer);

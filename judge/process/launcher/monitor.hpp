@@ -1,10 +1,10 @@
 #pragma once
 
-#include "process/launcher/stage.hpp"
+#include "process/launcher/state.hpp"
 
 namespace judge::process {
 
 /// Carries out one `run` message, answering the judge's other messages meanwhile.
-Outcome watch_run(Stage& stage, Message order);
+RunReport monitor_run(LauncherState& state, Message order);
 
 }  // namespace judge::process
