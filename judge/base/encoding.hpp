@@ -5,10 +5,16 @@
 
 namespace judge {
 
-/// Whether the bytes open with a UTF-8 or UTF-16 byte order mark.
-bool has_byte_order_mark(std::string_view bytes);
-/// The text as UTF-8: a byte order mark is dropped and marked UTF-16 is decoded. Other bytes pass through.
+/// The one way from bytes to text, which is always valid UTF-8. A byte order mark names the encoding and is
+/// dropped. Without one it is UTF-8, and what is not valid becomes U+FFFD.
 std::string decode_text(std::string_view bytes);
+
+/// For readers that keep places in the bytes, and so must step over the mark themselves.
+inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+bool has_byte_order_mark(std::string_view bytes);
+/// For test data and programs, whose bytes count as they are unless a mark declares them to be text.
+std::string decode_if_marked(std::string_view bytes);
 /// The text with every CRLF turned into LF.
 std::string with_lf_endings(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <numeric>
@@ -13,17 +14,26 @@ constexpr std::string_view whitespace = " \t\n\r\v\f";
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
 bool is_decimal_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
-// Controls, and characters that hide or reorder the text around them.
-bool is_unsafe_character(std::string_view character) {
-  const auto first = static_cast<unsigned char>(character[0]);
-  if (character.size() == 1) return (first < 0x20 && first != '\n' && first != '\t') || first == 0x7F;
-  const auto within = [&](std::string_view low, std::string_view high) {
-    return character >= low && character <= high;
-  };
-  return within("\xC2\x80", "\xC2\xA0") || within("\xE2\x80\x8B", "\xE2\x80\x8F") ||
-         (character >= "\xE2\x80\xA8" && character < "\xE2\x80\xAF") ||
-         (character >= "\xE2\x81\xA0" && character < "\xE2\x81\xAA") || character == "\xEF\xBB\xBF" ||
-         within("\xEF\xBF\xBE", "\xEF\xBF\xBF");
+struct Character {
+  std::size_t length = 1;
+  utf8proc_int32_t code = -1;  ///< Negative for a byte that starts no character.
+
+  std::size_t width() const { return code < 0x80 ? 1 : static_cast<std::size_t>(utf8proc_charwidth(code)); }
+};
+
+Character first_character(std::string_view bytes) {
+  Character first;
+  const utf8proc_ssize_t length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(bytes.data()),
+                                                   static_cast<utf8proc_ssize_t>(bytes.size()), &first.code);
+  return length > 0 ? Character{static_cast<std::size_t>(length), first.code} : Character();
+}
+
+// Controls, what hides or reorders the text around it, the no-break space, and what XML forbids.
+bool is_unsafe_character(utf8proc_int32_t code) {
+  if (code < 0x7F) return code < ' ' && code != '\n' && code != '\t';
+  const utf8proc_category_t category = utf8proc_category(code);
+  return (category >= UTF8PROC_CATEGORY_ZL && category <= UTF8PROC_CATEGORY_CF) || code == 0xA0 ||
+         code == 0xFFFE || code == 0xFFFF;
 }
 
 // Removes the leading run of digits from `text` and returns it without leading zeros.
@@ -135,38 +145,47 @@ std::string clip_tail(std::string_view text, std::size_t limit) {
 }
 
 std::size_t utf8_length(std::string_view bytes) {
-  if (bytes.empty()) return 0;
-  const auto first = static_cast<unsigned char>(bytes[0]);
-  if (first < 0x80) return 1;
-  if (first < 0xC2 || first > 0xF4) return 0;
-  const std::size_t length = first < 0xE0 ? 2 : first < 0xF0 ? 3 : 4;
-  if (bytes.size() < length || !std::all_of(&bytes[1], bytes.data() + length, is_continuation)) return 0;
-  const auto second = static_cast<unsigned char>(bytes[1]);
-  const bool overlong = (first == 0xE0 && second < 0xA0) || (first == 0xF0 && second < 0x90);
-  const bool not_a_character = (first == 0xED && second > 0x9F) || (first == 0xF4 && second > 0x8F);
-  return overlong || not_a_character ? 0 : length;
+  const Character first = first_character(bytes);
+  return first.code < 0 ? 0 : first.length;
 }
 
 std::string printable(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
-    const std::size_t length = utf8_length(bytes);
-    const std::string_view character = bytes.substr(0, std::max<std::size_t>(length, 1));
-    if (character == "\r") {
+    const auto [length, code] = first_character(bytes);
+    if (code == '\r') {
       text += "\\r";
-    } else if (length == 0 || is_unsafe_character(character)) {
-      for (const char byte : character) text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+    } else if (is_unsafe_character(code)) {
+      for (const char byte : bytes.substr(0, length)) text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
     } else {
-      text += character;
+      text += bytes.substr(0, length);
     }
-    bytes.remove_prefix(character.size());
+    bytes.remove_prefix(length);
   }
   return text;
 }
 
-std::size_t display_width(std::string_view text) {
+std::size_t character_count(std::string_view text) {
   return text.size() - static_cast<std::size_t>(std::count_if(text.begin(), text.end(), is_continuation));
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t columns = 0;
+  for (Character next; !text.empty(); text.remove_prefix(next.length)) {
+    next = first_character(text);
+    columns += next.width();
+  }
+  return columns;
+}
+
+std::size_t fitting_length(std::string_view text, std::size_t columns) {
+  std::size_t length = 0;
+  for (Character next; length < text.size(); length += next.length, columns -= next.width()) {
+    next = first_character(text.substr(length));
+    if (next.width() > columns) break;
+  }
+  return length;
 }
 
 bool natural_less(std::string_view left, std::string_view right) {

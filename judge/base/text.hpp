@@ -29,8 +29,11 @@ std::string clip_tail(std::string_view text, std::size_t limit);
 /// Valid UTF-8 that is safe on a terminal and in XML: any other byte or control, but LF and tab, becomes
 /// \xNN.
 std::string printable(std::string_view bytes);
-/// Terminal columns of printable text, counting one for each character.
+std::size_t character_count(std::string_view text);
+/// Terminal columns of printable text: two for a Chinese character, none for a combining accent.
 std::size_t display_width(std::string_view text);
+/// The bytes in the longest start of the text that fits in so many columns.
+std::size_t fitting_length(std::string_view text, std::size_t columns);
 /// The length of the valid UTF-8 character that starts `bytes`, or 0.
 std::size_t utf8_length(std::string_view bytes);
 

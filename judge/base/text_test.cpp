@@ -41,6 +41,15 @@ TEST(Text, ClipsBetweenCharacters) {
   EXPECT_EQ(display_width("a€b"), 3U);
 }
 
+TEST(Text, MeasuresTerminalColumns) {
+  EXPECT_EQ(display_width("样例1"), 5U);
+  EXPECT_EQ(character_count("样例1"), 3U);
+  EXPECT_EQ(display_width("e\u0301🚀"), 3U);
+  EXPECT_EQ(fitting_length("样例1", 3), 3U);
+  EXPECT_EQ(fitting_length("e\u0301x", 1), 3U);
+  EXPECT_EQ(fitting_length("ab", 9), 2U);
+}
+
 TEST(Text, EscapesWhatCouldHarmATerminalOrAReport) {
   const std::pair<std::string, std::string> table[] = {
       {"a\tb\né中🚀", "a\tb\né中🚀"},
@@ -83,7 +92,11 @@ TEST(Encoding, DropsAMarkAndDecodesUtf16) {
             "5é€");
   EXPECT_EQ(decode_text("\xFE\xFF\xD8\x3D\xDE\x80"), "🚀");
   EXPECT_EQ(decode_text("\xFE\xFF\xD8\x3D\0a\0"s), "�a�");
-  EXPECT_EQ(decode_text("caf\xE9"), "caf\xE9");
+  EXPECT_EQ(decode_text("\xFF\xFE\0\0a\0\0\0"s), "a");
+  EXPECT_EQ(decode_text("caf\xE9 é"), "caf� é");
+  EXPECT_EQ(decode_text({}), "");
+  EXPECT_EQ(decode_if_marked("caf\xE9"), "caf\xE9");
+  EXPECT_EQ(decode_if_marked("+/v8 1"), "+/v8 1");
   EXPECT_FALSE(has_byte_order_mark("\xEF\xBB"));
   EXPECT_EQ(with_lf_endings("a\r\nb\rc\r\n"), "a\nb\rc\n");
 }

@@ -98,7 +98,7 @@ Difference explain_tokens(Side expected, Side actual, const Rules& rules) {
   const std::size_t at = first_unequal_character(expected.token, actual.token, rules.ignore_case);
   std::string message;
   if (are_grid_rows(expected, actual)) {
-    const std::size_t column = display_width(actual.token.substr(0, at)) + 1;
+    const std::size_t column = character_count(actual.token.substr(0, at)) + 1;
     message = fmt::format("line {}, column {}: expected {}, got {}", actual.span.line, column,
                           quote(narrow(expected.span, expected.token, at)),
                           quote(narrow(actual.span, actual.token, at)));
@@ -107,7 +107,7 @@ Difference explain_tokens(Side expected, Side actual, const Rules& rules) {
       return quote(clip_tail(token.substr(0, at), 8).append(token.substr(at, longest_quote)));
     };
     message = fmt::format("{}, character {}: expected {}, got {}", place,
-                          display_width(actual.token.substr(0, at)) + 1, around(expected.token),
+                          character_count(actual.token.substr(0, at)) + 1, around(expected.token),
                           around(actual.token));
     narrow(expected.span, expected.token, at);
     narrow(actual.span, actual.token, at);

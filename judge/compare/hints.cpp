@@ -5,6 +5,7 @@
 #include <array>
 #include <utility>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "compare/explain.hpp"
 #include "compare/token.hpp"
@@ -54,7 +55,7 @@ std::string invisible_characters(const Comparison& texts, const Difference& diff
   };
   if (!hides_any(texts.actual, difference.actual) && !hides_any(texts.expected, difference.expected))
     return "";
-  if (difference.actual.offset == 0 && texts.actual.rest().starts_with("\xEF\xBB\xBF")) {
+  if (difference.actual.offset == 0 && has_byte_order_mark(texts.actual.rest())) {
     return "the output starts with an invisible byte order mark";
   }
   return fmt::format("the {} has invisible or invalid characters, shown as \\xNN",

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cstdint>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "compare/explain.hpp"
 #include "compare/hints.hpp"
@@ -133,8 +134,7 @@ CheckResult check_as_testlib(std::string_view name, Cursor expected, Cursor actu
     return CheckResult::failure(std::move(fault));
   }
 
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  const std::size_t skipped = actual.rest().starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
+  const std::size_t skipped = actual.rest().starts_with(utf8_mark) ? utf8_mark.size() : 0;
   actual.advance(skipped);
   Comparison texts{expected, actual, rules_of(checker)};
   if (checker.reads == Reads::tokens_in_any_order) texts.any_order = Unit::token;

@@ -83,16 +83,16 @@ Blob Inputs::of(Worker& worker, const Case& test) const {
 }
 
 Blob Inputs::cleaned(const Blob& stored) const {
-  if (problem_.comparison.mode == compare::Mode::exact) return stored;
   const Blob::View view = stored.view();
   const std::string_view bytes = view.bytes();
+  if (problem_.comparison.mode == compare::Mode::exact) return has_byte_order_mark(bytes) ? Blob(decode_text(bytes)) : stored;
   const bool wants_newline = !problem_.policies.keeps_file_bytes;
   const auto lacks_newline = [&](std::string_view text) {
     return wants_newline && !text.empty() && text.back() != '\n';
   };
   if (!has_byte_order_mark(bytes) && !lacks_newline(bytes) && !contains_crlf(view)) return stored;
 
-  std::string text = with_lf_endings(decode_text(bytes));
+  std::string text = with_lf_endings(decode_if_marked(bytes));
   if (lacks_newline(text)) text += '\n';
   return Blob(std::move(text));
 }

@@ -2,13 +2,14 @@ find_path(SECCOMP_INCLUDE_DIR seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
 find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
 find_package(Boost 1.74 CONFIG REQUIRED)
 
-judge_module(process USES base LIBRARIES Boost::headers EXCLUDE "/process/launcher/")
+judge_module(process USES base EXCLUDE "/process/launcher/")
+target_link_libraries(judge_process PUBLIC Boost::headers)
 if(Boost_VERSION VERSION_LESS 1.78)
   # Boost.Process cannot use std::filesystem yet. Each shared library would slow every start of the judge.
   find_library(BOOST_FILESYSTEM_LIBRARY NAMES libboost_filesystem.a boost_filesystem REQUIRED)
   target_link_libraries(judge_process PRIVATE ${BOOST_FILESYSTEM_LIBRARY})
 else()
-  target_compile_definitions(judge_process PRIVATE BOOST_PROCESS_USE_STD_FS)
+  target_compile_definitions(judge_process PUBLIC BOOST_PROCESS_USE_STD_FS)
 endif()
 
 # The launcher's size is the least that any program is measured at, so it links next to nothing.

@@ -1,30 +1,27 @@
-// The one file that sees Boost.Process.
-
 #include "process/start.hpp"
 
-#include <boost/version.hpp>
-#include <utility>  // Boost 1.74 uses std::exchange without it.
+#include <cstdlib>
+#include <sstream>
 
-// Boost leaves vfork out wherever POSIX has dropped it, though Linux has it.
-#define BOOST_POSIX_HAS_VFORK 1
-
-#if BOOST_VERSION >= 108600
-#include <boost/process/v1/args.hpp>
-#include <boost/process/v1/child.hpp>
-#include <boost/process/v1/error.hpp>
-#include <boost/process/v1/exe.hpp>
-#include <boost/process/v1/posix.hpp>
-namespace bp = boost::process::v1;
-#else
-#include <boost/process/args.hpp>
-#include <boost/process/child.hpp>
-#include <boost/process/error.hpp>
-#include <boost/process/exe.hpp>
-#include <boost/process/posix.hpp>
-namespace bp = boost::process;
-#endif
+#include "process/boost_process.hpp"
+#include "process/which.hpp"
 
 namespace judge::process {
+
+std::string search_path() {
+  const char* variable = std::getenv("PATH");
+  return variable != nullptr ? variable : "/usr/local/bin:/usr/bin:/bin";
+}
+
+std::optional<fs::path> which(std::string_view name) {
+  using Path = decltype(bp::search_path(""));
+  // Boost's own reading of the variable would also take one called `Path`.
+  std::istringstream listed(name.find('/') == std::string_view::npos ? search_path() : ":");
+  std::vector<Path> folders;
+  for (std::string folder; std::getline(listed, folder, ':');) folders.emplace_back(folder);
+  const Path found = bp::search_path(std::string(name), folders);
+  return found.empty() ? std::nullopt : std::optional(fs::absolute(found.string()));
+}
 
 pid_t start_helper(const fs::path& program, const std::vector<std::string>& arguments, int input) {
   std::error_code error;

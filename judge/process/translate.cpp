@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstdlib>
 #include <system_error>
 
 #include "process/which.hpp"
@@ -33,8 +32,7 @@ std::vector<std::string> overridden(std::vector<std::string> variables, const st
 }
 
 std::vector<std::string> minimal_environment(const std::string& folder) {
-  const char* path = std::getenv("PATH");
-  return {std::string("PATH=") + (path != nullptr ? path : "/usr/local/bin:/usr/bin:/bin"), "LANG=C.UTF-8",
+  return {"PATH=" + search_path(), "LANG=C.UTF-8",
           "HOME=" + folder, "TMPDIR=" + folder};
 }
 

@@ -69,7 +69,7 @@ Program prebuilt_program(const fs::path& file, const Cache& cache, bool in_place
     key.add(runnable.native()).add(stamp_of(file));
   } else {
     std::string bytes = read_program_file(file);
-    if (is_script && !works_as_it_is) bytes = with_lf_endings(decode_text(bytes));
+    if (is_script && !works_as_it_is) bytes = with_lf_endings(decode_if_marked(bytes));
     runnable = runnable_copy(program, cache, bytes);
     key.add(bytes);
   }

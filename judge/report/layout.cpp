@@ -40,11 +40,7 @@ std::string pad_left(std::string_view text, std::size_t width) {
 
 std::string fit(std::string_view text, std::size_t width) {
   if (display_width(text) <= width) return std::string(text);
-  std::size_t end = 0;
-  for (std::size_t column = 3; column < width; ++column) {
-    end += std::max<std::size_t>(1, utf8_length(text.substr(end)));
-  }
-  return std::string(text.substr(0, end)) + "...";
+  return std::string(text.substr(0, fitting_length(text, width - std::min<std::size_t>(width, 3)))) + "...";
 }
 
 std::vector<std::string> wrap(std::string_view text, std::size_t width) {

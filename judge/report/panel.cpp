@@ -28,17 +28,9 @@ Spot spot_of(std::string_view text, const grade::Excerpt::Mark& mark) {
           .width = display_width(marked.substr(0, marked.find('\n')))};
 }
 
-std::size_t offset_of_column(std::string_view line, std::size_t column) {
-  std::size_t offset = 0;
-  for (; column > 0 && offset < line.size(); --column) {
-    offset += std::max<std::size_t>(1, utf8_length(line.substr(offset)));
-  }
-  return offset;
-}
-
 std::string with_mark(const Terminal& terminal, std::string_view line, const Spot& spot) {
-  const std::size_t from = offset_of_column(line, spot.column);
-  const std::size_t to = offset_of_column(line, spot.column + spot.width);
+  const std::size_t from = fitting_length(line, spot.column);
+  const std::size_t to = fitting_length(line, spot.column + spot.width);
   return fmt::format("{}{}{}", line.substr(0, from),
                      terminal.paint(Style::mark, line.substr(from, to - from)), line.substr(to));
 }
@@ -69,7 +61,7 @@ std::vector<std::string> panel_of(const Terminal& terminal, const grade::Excerpt
   };
   std::vector<std::string> rows;
   for (std::size_t i = first; i < last; ++i) {
-    const std::string_view visible = lines[i].substr(offset_of_column(lines[i], scroll));
+    const std::string_view visible = lines[i].substr(fitting_length(lines[i], scroll));
     const std::string line = fit(fmt::format("{}{}", scroll > 0 ? "..." : "", visible), room);
     const bool is_marked = spot && spot->line == i;
     rows.push_back(gutter(std::to_string(excerpt.first_line + i)) +

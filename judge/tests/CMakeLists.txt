@@ -8,7 +8,7 @@ target_link_libraries(judge_test_support PUBLIC judge_base)
 target_compile_definitions(judge_test_support PRIVATE JUDGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # The tests of the built program, used as people use it, and those of the manual.
-judge_module(tests USES base cli main EXCLUDE "/tests/(support|e2e|manual)/")
+judge_module(tests USES base process cli main EXCLUDE "/tests/(support|e2e|manual)/")
 target_link_libraries(judge_tests PUBLIC judge_test_support nlohmann_json::nlohmann_json util)
 target_compile_options(judge_tests PRIVATE -O0)
 add_dependencies(judge_tests judge)

@@ -10,8 +10,9 @@
 
 #include <array>
 #include <csignal>
-#include <cstdlib>
 #include <stdexcept>
+
+#include "process/boost_process.hpp"
 
 namespace judge::test {
 namespace {
@@ -29,17 +30,19 @@ Ends make_pipe() {
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
-[[noreturn]] void become(const std::vector<std::string>& argv, const fs::path& folder,
-                         const std::map<std::string, std::string>& environment) {
-  // A test that runs in the background inherits ignored signals.
-  for (const int number : {SIGINT, SIGQUIT, SIGPIPE}) std::signal(number, SIG_DFL);
-  for (const auto& [name, value] : environment) ::setenv(name.c_str(), value.c_str(), 1);
-  std::vector<char*> words;
-  words.reserve(argv.size() + 1);
-  for (const std::string& word : argv) words.push_back(const_cast<char*>(word.c_str()));
-  words.push_back(nullptr);
-  if (::chdir(folder.c_str()) == 0) ::execvp(words[0], words.data());
-  ::_exit(127);
+/// In a session of its own, with these as its standard streams and, if it is one, the first as its terminal.
+pid_t start_in_session(const std::vector<std::string>& argv, const fs::path& folder,
+                       const std::map<std::string, std::string>& environment, const std::array<int, 3>& streams) {
+  // A test that runs in the background inherits ignored signals. `env` also searches the PATH that it sets.
+  std::vector<std::string> words = {"--default-signal", "--chdir", folder};
+  for (const auto& [name, value] : environment) words.push_back((name + '=').append(value));
+  words.emplace_back("setsid");
+  if (::isatty(streams[0]) != 0) words.emplace_back("--ctty");
+  words.insert(words.end(), argv.begin(), argv.end());
+  bp::child child(bp::exe = "/usr/bin/env", bp::args = words, bp::posix::fd.bind(0, streams[0]),
+                  bp::posix::fd.bind(1, streams[1]), bp::posix::fd.bind(2, streams[2]));
+  child.detach();
+  return child.id();
 }
 
 }  // namespace
@@ -56,26 +59,19 @@ Child::Child(const std::vector<std::string>& argv, const fs::path& folder,
   if (streams == Streams::terminal) {
     const winsize size{.ws_row = 40, .ws_col = 80};
     int master = -1;
-    id_ = ::forkpty(&master, nullptr, nullptr, &size);
-    if (id_ == 0) become(argv, folder, environment);
-    if (id_ < 0) throw system_error("start", argv.front());
+    int slave = -1;
+    if (::openpty(&master, &slave, nullptr, nullptr, &size) != 0) throw system_error("open a terminal");
+    for (const int end : {master, slave}) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+    const Descriptor terminal(slave);
     output_ = Descriptor(master);
     input_ = Descriptor(::fcntl(master, F_DUPFD_CLOEXEC, 0));
-    ::fcntl(master, F_SETFD, FD_CLOEXEC);
+    id_ = start_in_session(argv, folder, environment, {slave, slave, slave});
     return;
   }
   Ends input = make_pipe();
   Ends output = make_pipe();
   Ends errors = make_pipe();
-  id_ = ::fork();
-  if (id_ < 0) throw system_error("start", argv.front());
-  if (id_ == 0) {
-    ::setsid();
-    ::dup2(input.reading.get(), STDIN_FILENO);
-    ::dup2(output.writing.get(), STDOUT_FILENO);
-    ::dup2(errors.writing.get(), STDERR_FILENO);
-    become(argv, folder, environment);
-  }
+  id_ = start_in_session(argv, folder, environment, {input.reading.get(), output.writing.get(), errors.writing.get()});
   input_ = std::move(input.writing);
   output_ = std::move(output.reading);
   errors_ = std::move(errors.reading);

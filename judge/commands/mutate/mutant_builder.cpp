@@ -64,7 +64,7 @@ Subject::Subject(const grade::Context& context)
     : context_(context),
       reference_(mutable_reference(context)),
       file_(file_to_mutate(context, reference_)),
-      text_(with_lf_endings(decode_text(read_file(file_)))),
+      text_(with_lf_endings(decode_if_marked(read_file(file_)))),
       mutations_(mutation::mutations_of(text_, reference_.build.program->family)) {
   // An unchanged copy is built the way that mutants are, and so may differ from the reference's own binary.
   const grade::BuiltSolution copy = build_text(context.session.workers.first(), text_ + "\n\n");

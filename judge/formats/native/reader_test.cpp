@@ -42,7 +42,7 @@ TEST_F(NativeProblem, ReadsEveryKey) {
                "validator: my validator.py\nreference: main.cpp\nsolutions:\n  slow.py: [TLE, mle]\n");
   const Problem problem = read();
 
-  EXPECT_EQ(problem.title, "Café");
+  EXPECT_EQ(problem.title, "Caf\uFFFD");
   EXPECT_EQ(problem.source, "https://example.org/a");
   EXPECT_EQ(problem.statement, folder / "statement.md");
   EXPECT_EQ(problem.time_limit, 1500ms);

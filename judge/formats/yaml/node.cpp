@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/encoding.hpp"
 #include "base/shell.hpp"
 #include "base/text.hpp"
 #include "formats/yaml/data.hpp"
@@ -49,15 +50,7 @@ const std::string& YamlNode::text() const {
 }
 
 std::string YamlNode::prose() const {
-  const std::string_view bytes = kind() == Kind::nothing ? std::string_view() : trim(text());
-  if (fits_in_yaml(bytes)) return replace_all(bytes, no_break_space, " ");
-  std::string decoded;
-  for (const char letter : bytes) {
-    const auto code = static_cast<unsigned char>(letter);
-    if (code >= 0x80) decoded += static_cast<char>(0xC0 | code >> 6);
-    decoded += static_cast<char>(code >= 0x80 ? code & 0xBF : code);
-  }
-  return decoded;
+  return kind() == Kind::nothing ? "" : replace_all(decode_text(trim(text())), no_break_space, " ");
 }
 
 Written YamlNode::written() const {

@@ -32,7 +32,7 @@ class YamlNode {
   bool is_null() const;
 
   const std::string& text() const;
-  /// The text of a title or a note, which may be left out. What is not UTF-8 is taken for Latin-1.
+  /// The text of a title or a note, which may be left out. Always valid UTF-8.
   std::string prose() const;
   /// The text, for a notation whose errors point into it.
   Written written() const;

@@ -8,9 +8,8 @@
 namespace judge::formats {
 
 YamlSource::YamlSource(std::string_view bytes, fs::path file)
-    : file_(std::move(file)), text_(decode_text(bytes)) {
-  // Converting a marked file can leave it with two marks.
-  if (has_byte_order_mark(text_)) text_ = decode_text(text_);
+    // Converting a marked file can leave it with two marks.
+    : file_(std::move(file)), text_(decode_if_marked(decode_if_marked(bytes))) {
   if (text_.find('\r') != std::string::npos) {
     text_ = with_lf_endings(replace_all(text_, "\r\r\n", "\n"));
     std::replace(text_.begin(), text_.end(), '\r', '\n');

@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 
 namespace judge::input {
-namespace {
-
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-}  // namespace
 
 Scanner::Scanner(std::string_view text, Layout layout) : text_(text), strict_(layout == Layout::strict) {
   if (!strict_ && text.starts_with(utf8_mark)) at_ = utf8_mark.size();

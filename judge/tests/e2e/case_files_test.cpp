@@ -39,6 +39,17 @@ TEST(CaseFiles, GiveTheSameVerdictsHoweverTheyWereSaved) {
   }
 }
 
+TEST(CaseFiles, AreTextIfMarkedAndBytesIfNotInEveryMode) {
+  const Workspace workspace;
+  workspace.write_script("mark.sh", line_marker);
+  workspace.add_case("1", as_marked_utf16("5\n"), as_marked_utf16("5;\n"));
+  workspace.add_case("2", "caf\xE9\n", "caf\xE9;\n");
+  workspace.add_case("3", "caf\xE9\n", "caf\xE8;\n");
+  for (const std::string mode : {"tokens", "exact"}) {
+    EXPECT_EQ(case_verdicts(workspace.report("submit mark.sh --compare " + mode)["results"][0]), "AC AC WA") << mode;
+  }
+}
+
 TEST(CaseFiles, PassUnquotedValuesOnAsTyped) {
   const Workspace workspace;
   workspace.write_script("mark.sh", line_marker);
