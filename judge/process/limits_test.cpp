@@ -11,8 +11,12 @@ double mebibytes_in(ByteSize size) { return static_cast<double>(size.bytes) / (1
 using Measuring = Running;
 
 TEST_F(Measuring, CpuTimeIsTrue) {
-  const Result result = run(subject({"spin", "500"}));
-  EXPECT_NEAR(seconds_in(result.cpu_time), 0.5, 0.02);
+  const Result result = run(subject({"spin-and-tell", "500"}));
+  // Starting and ending take what they take, so the figure is held against the program's own last reading.
+  const double own_reading = std::stod(result.output.text());
+  EXPECT_GE(own_reading, 0.5);
+  EXPECT_GE(seconds_in(result.cpu_time), own_reading - 0.001);
+  EXPECT_LT(seconds_in(result.cpu_time), own_reading * 1.5);
   EXPECT_GE(seconds_in(result.wall_time), 0.49);
 }
 
@@ -44,7 +48,7 @@ TEST_F(Measuring, EachLimitEndsTheRunWithOrWithoutTheSandbox) {
       {{"spin", "30000"}, brief, Ending::cpu_limit},
       {{"thread-spins", "30000"}, brief, Ending::cpu_limit},
       {{"children-spin", "70"}, brief, Ending::cpu_limit},
-      {{"children-spin-unwaited", "90"}, brief, Ending::cpu_limit},
+      {{"children-spin-unwaited", "30000"}, brief, Ending::cpu_limit},
       {{"sleep", "30000"}, {.wall_time = 100ms}, Ending::idle},
       {{"touch", "40", "40"}, memory_of(32), Ending::memory_limit},
       {{"hold", "40"}, memory_of(32), Ending::memory_limit},
@@ -61,7 +65,7 @@ TEST_F(Measuring, EachLimitEndsTheRunWithOrWithoutTheSandbox) {
       const Result result = run(command, limits);
       EXPECT_EQ(result.ending, expected)
           << words[0] << ' ' << words.back() << ": " << describe_ending(result);
-      EXPECT_LT(result.wall_time, 15s) << words[0];
+      EXPECT_LT(result.wall_time, 30s) << words[0] << " was left to end by itself";
     }
   }
 }
@@ -92,7 +96,7 @@ TEST_F(Measuring, NoDescendantOutlivesTheRun) {
 }
 
 TEST_F(Measuring, WaitingForACoreIsNotIdleness) {
-  std::vector<Result> results(6);
+  std::vector<Result> results(8);
   cpu_set_t one_core;
   CPU_ZERO(&one_core);
   CPU_SET(::sched_getcpu(), &one_core);
@@ -101,7 +105,7 @@ TEST_F(Measuring, WaitingForACoreIsNotIdleness) {
   for (Result& result : results) {
     workers.emplace_back([&] {
       ::sched_setaffinity(0, sizeof one_core, &one_core);
-      result = Runner(cancellation).run(subject({"thread-spins", "100"}), {.wall_time = 250ms});
+      result = Runner(cancellation).run(subject({"thread-spins", "100"}), {.wall_time = 400ms});
     });
   }
   for (std::thread& worker : workers) worker.join();

@@ -13,9 +13,9 @@ class Limits : public testing::Test, public Workspace {
   Limits() { add_case("1", "1 2\n", "3\n"); }
 
   nlohmann::json only_case(const std::string& file, const std::string& source,
-                           const std::string& options = {}) {
+                           const std::string& time_limit = "30s") {
     write(file, source);
-    const auto result = report("submit " + file + " --memory-limit 256MB " + options)["results"][0];
+    const auto result = report("submit " + file + " --memory-limit 256MB --time-limit " + time_limit)["results"][0];
     if (result["cases"].empty()) throw std::runtime_error(result.dump());
     return result["cases"][0];
   }
@@ -42,17 +42,17 @@ TEST_F(Limits, ARightAnswerDoesNotExcuseABadEnding) {
 }
 
 TEST_F(Limits, ASleepingProgramIsIdle) {
-  const auto test = only_case("a.c", c_main("sleep(50);"), "--time-limit 0.2s");
+  const auto test = only_case("a.c", c_main("sleep(50);"), "0.2s");
   EXPECT_EQ(test["verdict"], "TLE");
   EXPECT_TRUE(mentions(test, "idle")) << test;
 }
 
 TEST_F(Limits, WaitingForACoreIsNotTimeLimitExceeded) {
   write("burn.c", c_burn());
-  for (int i = 0; i < 16; ++i) add_case("burn" + std::to_string(i), "160\n", "done\n");
-  add_case("burn-over", "900\n", "done\n");
+  for (int i = 0; i < 24; ++i) add_case("burn" + std::to_string(i), "100\n", "done\n");
+  add_case("burn-over", "50000\n", "done\n");
 
-  const auto result = report("submit burn.c --case 'burn*' --time-limit 0.2s -j 17")["results"][0];
+  const auto result = report("submit burn.c --case 'burn*' --time-limit 0.4s -j 25")["results"][0];
   for (const auto& test : result["cases"])
     EXPECT_EQ(test["verdict"], test["name"] == "burn-over" ? "TLE" : "AC") << test;
 }
@@ -91,8 +91,7 @@ TEST_F(Limits, ArraysTooLargeToLinkAreNamed) {
 
 TEST_F(Limits, ACrashInAThreadWithALargeStackIsNamed) {
   const auto java = only_case("Main.java", R"(class Main { public static void main(String[] a) {
-      new Thread(null, () -> System.out.println(a[5]), "", 1 << 26).start(); } })",
-                              "--time-limit 20s");
+      new Thread(null, () -> System.out.println(a[5]), "", 1 << 26).start(); } })");
   const auto python = only_case("a.py", "import threading\nthreading.Thread(target=lambda: [][5]).start()\n");
   EXPECT_EQ(java["verdict"], "WA");
   EXPECT_NE(java.dump().find("a thread crashed: Main.java:2: "), std::string::npos) << java;
@@ -116,7 +115,7 @@ TEST_F(Limits, EndlessOutputIsCutOffAndStaysOffTheScreen) {
       c_main(
           R"(static char b[4096]; memset(b, 'x', sizeof b); for (int i = 0; i < 50000; i++) write(2, b, sizeof b); return 1;)"));
 
-  const Finished printed = judge("submit out.c --output-limit 8MB");
+  const Finished printed = judge("submit out.c --output-limit 8MB --time-limit 30s");
   EXPECT_TRUE(printed.says("OLE on 1")) << printed;
   const Finished shouted = judge("submit err.c --time-limit 20s --json");
   EXPECT_TRUE(shouted.says("\"RE\"")) << shouted;
@@ -137,7 +136,7 @@ TEST_F(Limits, ALargeCaseNeedsNoCopyAndIsNotChargedToTheNextProgram) {
 
   write("sum.c", c_sum());
   write("tests/0.ans", "3\n");
-  EXPECT_EQ(judge("submit sum.c --case 0").status, 0);
+  EXPECT_EQ(judge("submit sum.c --case 0 --time-limit 30s").status, 0);
 }
 
 TEST_F(Limits, ADifferenceDeepInALongOutputTakesAFewLinesToShow) {

@@ -111,8 +111,10 @@ TEST_F(Stress, LowersTheSizeForAWeakReferenceAndRunsLargerInputsAlone) {
 }
 
 TEST_F(Stress, CallsAFlakySolutionFlaky) {
-  write_variant("coin.c", "if (fgetc(fopen(\"/dev/urandom\", \"r\")) < 40) best++;");
-  const auto failure = on_arrays("stress coin.c --against right.c")["failure"];
+  // It counts its runs in a file, and is right on every fifth.
+  write_variant("coin.c", "FILE* runs = fopen(\"" + write("runs", "").string() +
+                              "\", \"a\"); fputc('x', runs); if (ftell(runs) % 5) best++;");
+  const auto failure = on_arrays("stress coin.c --against right.c --no-sandbox -j 1")["failure"];
   EXPECT_EQ(failure["verdict"], "WA");
   EXPECT_EQ(failure["flaky"], true);
 }
