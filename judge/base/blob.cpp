@@ -6,8 +6,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <mutex>
 #include <optional>
+
+#include "base/file_version.hpp"
 
 namespace judge {
 
@@ -15,16 +18,44 @@ struct Blob::State {
   std::string bytes;
   fs::path path;
   Descriptor file;
-  std::mutex hashing;
+  std::recursive_mutex mutex;
   std::optional<Hash> hash;
+  std::optional<FileVersion> first_seen;
 
   bool in_memory() const { return path.empty() && !file; }
+
+  void check(const struct stat& now) {
+    if (path.empty() || !S_ISREG(now.st_mode)) return;
+    const std::lock_guard lock(mutex);
+    if (first_seen && *first_seen != FileVersion(now)) {
+      // Judges that share a cache replace its files with equal ones.
+      const bool is_equal_copy = hash && first_seen->inode != now.st_ino && hash_of(read_file(path)) == *hash;
+      if (!is_equal_copy) throw Error(display_path(path).string() + " changed while it was in use", "run this again");
+    }
+    first_seen = FileVersion(now);
+  }
 };
 
 namespace {
 
 // Below this, one read is cheaper than a mapping and its faults.
 constexpr std::size_t smallest_mapped_file = 256 << 10;
+
+// Reading a mapped file beyond its new end raises SIGBUS. Zeros take the place of such a page, and
+// check_unchanged then tells that they were not the file's.
+void survive_truncation() {
+  static const auto page = static_cast<std::uintptr_t>(::sysconf(_SC_PAGESIZE));
+  struct sigaction action {};
+  action.sa_flags = SA_SIGINFO;
+  action.sa_sigaction = [](int number, siginfo_t* fault, void* /*context*/) {
+    char* start = static_cast<char*>(fault->si_addr) - reinterpret_cast<std::uintptr_t>(fault->si_addr) % page;
+    if (fault->si_code != BUS_ADRERR ||
+        ::mmap(start, page, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) == MAP_FAILED) {
+      std::signal(number, SIG_DFL);
+    }
+  };
+  ::sigaction(SIGBUS, &action, nullptr);
+}
 
 Descriptor sealed_copy_of(std::string_view bytes) {
   Descriptor file(::memfd_create("input", MFD_CLOEXEC | MFD_ALLOW_SEALING));
@@ -66,10 +97,12 @@ Blob::View Blob::view() const {
   const auto length = static_cast<std::size_t>(status.st_size);
   if (!S_ISREG(status.st_mode) || length < smallest_mapped_file) {
     const auto bytes = std::make_shared<const std::string>(read_to_end(file.get(), state_->path));
+    check_unchanged();
     view.owner_ = bytes;
     view.bytes_ = *bytes;
     return view;
   }
+  survive_truncation();
   void* start = ::mmap(nullptr, length, PROT_READ, MAP_PRIVATE, file.get(), 0);
   if (start == MAP_FAILED) throw system_error("map", state_->path);
   view.owner_ = std::shared_ptr<void>(start, [length](void* mapping) { ::munmap(mapping, length); });
@@ -84,26 +117,43 @@ void Blob::View::release_before(std::size_t count) const {
   ::madvise(const_cast<char*>(bytes_.data()), std::min(count, bytes_.size()) / page * page, MADV_DONTNEED);
 }
 
+std::string Blob::text() const {
+  std::string bytes(view().bytes());
+  check_unchanged();
+  return bytes;
+}
+
 std::uint64_t Blob::size() const {
   if (state_->in_memory()) return state_->bytes.size();
   struct stat status {};
   if ((state_->file ? ::fstat(state_->file.get(), &status) : ::stat(state_->path.c_str(), &status)) != 0) {
     throw system_error("read", state_->path);
   }
+  state_->check(status);
   return static_cast<std::uint64_t>(status.st_size);
 }
 
 Hash Blob::hash() const {
-  const std::lock_guard lock(state_->hashing);
-  if (!state_->hash) state_->hash = hash_of(view().bytes());
+  const std::lock_guard lock(state_->mutex);
+  if (!state_->hash) {
+    const Hash found = hash_of(view().bytes());
+    check_unchanged();
+    state_->hash = found;
+  }
   return *state_->hash;
 }
 
 Descriptor Blob::open() const {
   if (state_->in_memory()) return sealed_copy_of(state_->bytes);
   // Reopening, unlike dup, gives a descriptor with an offset of its own.
-  return open_for_reading(state_->file ? fs::path(fmt::format("/proc/self/fd/{}", state_->file.get()))
-                                       : state_->path);
+  if (state_->file) return open_for_reading(fmt::format("/proc/self/fd/{}", state_->file.get()));
+  Descriptor file = open_for_reading(state_->path);
+  if (struct stat status {}; ::fstat(file.get(), &status) == 0) state_->check(status);
+  return file;
+}
+
+void Blob::check_unchanged() const {
+  if (!state_->path.empty()) size();
 }
 
 const fs::path& Blob::path() const { return state_->path; }

@@ -29,17 +29,20 @@ class Blob {
 
   Blob() : Blob(std::string()) {}
   explicit Blob(std::string bytes);
-  /// The file is not opened until its bytes are needed.
+  /// The file is not opened until its bytes are needed. Once it has been used, every further use throws an
+  /// Error if it has changed, so that its hash is always that of the bytes that were used.
   static Blob of_file(fs::path path);
   /// Takes over an unlinked file or a memfd that nothing writes to any more.
   static Blob of_descriptor(Descriptor file);
 
   View view() const;
-  std::string text() const { return std::string(view().bytes()); }
+  std::string text() const;
   std::uint64_t size() const;
   Hash hash() const;  ///< Computed once.
   /// A new read-only descriptor at offset 0, fit to be a program's standard input.
   Descriptor open() const;
+  /// To be called before trusting what was made of a view, a descriptor or the path. Throws an Error.
+  void check_unchanged() const;
   /// Empty unless made by of_file.
   const fs::path& path() const;
 

@@ -45,6 +45,28 @@ TEST(Blob, AMissingFileIsAnErrorOnlyWhenItIsNeeded) {
   EXPECT_THROW(blob.size(), Error);
 }
 
+TEST(Blob, RefusesAFileThatChangedAfterItsFirstUse) {
+  const test::Scratch scratch;
+  const Blob blob = Blob::of_file(scratch.write("file", "5"));
+  ASSERT_EQ(blob.hash(), hash_of("5"));
+  fs::rename(scratch.write("copy", "5"), scratch / "file");
+  EXPECT_EQ(blob.text(), "5");
+
+  scratch.write("file", "77");
+  EXPECT_THROW(blob.text(), Error);
+  EXPECT_THROW(blob.open(), Error);
+  EXPECT_THROW(blob.check_unchanged(), Error);
+}
+
+TEST(Blob, SurvivesTheTruncationOfAMappedFileAndTellsOfIt) {
+  const test::Scratch scratch;
+  const Blob blob = Blob::of_file(scratch.write("file", std::string(1 << 20, 'x')));
+  const Blob::View view = blob.view();
+  fs::resize_file(blob.path(), 0);
+  EXPECT_EQ(view.bytes().find('x'), std::string_view::npos);
+  EXPECT_THROW(blob.check_unchanged(), Error);
+}
+
 TEST(Hash, NeverChangesBecauseLocksStoreIt) {
   EXPECT_EQ(hash_of("").hex(), "99aa06d3014798d86001c324468d497f");
   EXPECT_EQ(hash_of("abc").hex(), "06b05ab6733a618578af5f94892f3950");

@@ -27,8 +27,12 @@ Error::Error(Location at, const std::string& message, std::string advice, std::s
       excerpt(std::move(quoted)) {}
 
 Error system_error(std::string_view action, const fs::path& path) {
-  const std::string reason = std::generic_category().message(errno);
-  return Error(fmt::format("cannot {}{}{}: {}", action, path.empty() ? "" : " ", path.string(), reason));
+  const int number = errno;
+  const char* advice = number == EFBIG ? "see whether the shell's ulimit -f is in the way"
+                       : number == EMFILE ? "raise the shell's ulimit -n, or lower -j"
+                       : number == ENOMEM ? "see whether the shell's ulimit -v is in the way" : "";
+  return Error(fmt::format("cannot {}{}{}: {}", action, path.empty() ? "" : " ", path.string(),
+                           std::generic_category().message(number)), advice);
 }
 
 std::string excerpt_with_caret(std::string_view line, int column) {

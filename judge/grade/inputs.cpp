@@ -93,6 +93,7 @@ Blob Inputs::cleaned(const Blob& stored) const {
   if (!has_byte_order_mark(bytes) && !lacks_newline(bytes) && !contains_crlf(view)) return stored;
 
   std::string text = with_lf_endings(decode_if_marked(bytes));
+  stored.check_unchanged();
   if (lacks_newline(text)) text += '\n';
   return Blob(std::move(text));
 }

@@ -15,9 +15,9 @@ enum class Side { solution, interactor };
 /// `merge_errors` and `warm_start` are not used.
 struct Interaction {
   Command solution;
-  Limits solution_limits;  ///< Its wall limit does not count the time that the interactor computes.
+  Limits solution_limits;  ///< Its wall limit does not count the interactor computing, or its long sleeps.
   Command interactor;
-  Limits interactor_limits;  ///< Its wall limit starts when the solution has ended.
+  Limits interactor_limits;  ///< Its wall limit is for each long sleep, and for its work after the solution.
   /// The interactor's exit codes after which the solution may finish; after any other end it is stopped.
   std::vector<int> accepting_codes = {0};
 };
@@ -38,8 +38,10 @@ struct InteractionResult {
   Result solution;
   Result interactor;
   Side first = Side::solution;      ///< Who ended first.
-  std::vector<Utterance> dialogue;  ///< Its last few kilobytes.
+  std::vector<Utterance> dialogue;  ///< The last few kilobytes that were delivered.
   bool dialogue_clipped = false;
+  std::string undelivered;  ///< The start of what the interactor wrote after the solution had ended.
+  Duration last_silence{};  ///< From the last message to the end of the solution.
 };
 
 }  // namespace judge::process

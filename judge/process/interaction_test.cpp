@@ -47,6 +47,23 @@ TEST_F(Interacting, ARejectionAlwaysComesBeforeTheFailureThatItCauses) {
   }
 }
 
+TEST_F(Interacting, ARejectionComesFirstThoughTheInteractorSleepsOnIt) {
+  const InteractionResult result = play("echo bad; exit 3", "read guess; sleep 0.3; exit 1");
+  EXPECT_EQ(result.first, Side::interactor);
+  EXPECT_EQ(result.interactor.exit_code, 1);
+}
+
+TEST_F(Interacting, AnInteractorsLongSleepIsItsOwn) {
+  EXPECT_TRUE(play("read n", "sleep 0.8; echo 5", {.wall_time = 400ms}).solution.succeeded());
+}
+
+TEST_F(Interacting, WhatComesAfterTheSolutionsEndIsNoPartOfTheDialogue) {
+  const InteractionResult result = play("read n", "read guess; echo 9", {.wall_time = 100ms});
+  EXPECT_EQ(result.solution.ending, Ending::idle);
+  EXPECT_EQ(transcript(result), "");
+  EXPECT_EQ(result.undelivered, "9\n");
+}
+
 TEST_F(Interacting, ACrashAlwaysComesBeforeTheRejectionThatItCauses) {
   for (int round = 0; round < 100; ++round) {
     const InteractionResult result = play("kill -SEGV $$", "echo 5; read guess || exit 1");

@@ -8,6 +8,7 @@
 #include <cerrno>
 
 #include "base/deadline.hpp"
+#include "process/machine.hpp"
 #include "process/start.hpp"
 #include "process/wire/encoding.hpp"
 
@@ -73,8 +74,9 @@ Message Launcher::receive() {
 
 void Launcher::fail() const {
   cancellation_.throw_if_requested();
+  const std::string limits = advice_on_limits();
   throw Error("the process that launches programs ended unexpectedly",
-              "something killed it, or the machine is out of memory or processes");
+              limits.empty() ? "something killed it, or the machine is out of memory or processes" : limits);
 }
 
 }  // namespace judge::process

@@ -55,6 +55,7 @@ struct Participant {
   Relay relay;  ///< From this side to the other.
   Progress progress;
   int looks_asleep = 0;  ///< In a row, since a side last fell silent.
+  int looks_waiting = 0;  ///< The same, for those at which it may have been waiting for the other side.
   std::optional<Clock::time_point> silent_since;
   std::optional<Ending> stopped_as;
   std::optional<Result> result;
@@ -85,7 +86,8 @@ class InteractionRun {
             .interactor = std::move(*interactor_.result),
             .first = first_,
             .dialogue = dialogue_.utterances(),
-            .dialogue_clipped = dialogue_.clipped()};
+            .dialogue_clipped = dialogue_.clipped(),
+.undelivered = std::move(undelivered_), .last_silence = last_silence_};
   }
 
  private:
@@ -128,7 +130,12 @@ class InteractionRun {
     ++messages_;
     if (std::exchange(last_speaker_, speaker.side) != speaker.side && ++turns_ == turns_before_pinning)
       share_one_core();
-    dialogue_.add(speaker.side, news);
+    last_message_ = Clock::now();
+    if (!speaker.relay.hung_up()) {
+      dialogue_.add(speaker.side, news);
+    } else if (speaker.side == Side::interactor && undelivered_.empty()) {
+      undelivered_ = news.substr(0, Dialogue::kept_bytes);
+    }
     if (solution_wrote_too_much()) solution_.stop(Ending::output_limit);
     if (interactor_.relay.discarded() > most_discarded_bytes) interactor_.stop(Ending::stopped);
     return true;
@@ -151,7 +158,9 @@ class InteractionRun {
       const bool accepts = result.ending == Ending::exited &&
                            std::count(accepting_codes_.begin(), accepting_codes_.end(), result.exit_code) > 0;
       if (!accepts) solution_.stop(Ending::stopped);
-    }
+    } else {
+ last_silence_ = time_since(last_message_);
+}
     other(participant).relay.lose_listener();
   }
 
@@ -163,14 +172,14 @@ class InteractionRun {
   bool may_reveal_end(Participant& speaker) {
     if (!speaker.silent_since) {
       speaker.silent_since = Clock::now();
-      solution_.looks_asleep = interactor_.looks_asleep = 0;
+      solution_.looks_asleep = interactor_.looks_asleep = interactor_.looks_waiting = 0;
     }
     const bool overdue = time_since(*speaker.silent_since) > longest_withholding;
     // A program that is ending closes its output a moment before it is gone. One that sleeps on meant it.
     if (!speaker.result) return !speaker.stopped_as && (speaker.looks_asleep >= 25 || overdue);
     if (speaker.side == Side::interactor) return !solution_.stopped_as;
     // After a failure, the interactor first finishes with what it has: it may reject that by itself.
-    return speaker.result->succeeded() || interactor_.looks_asleep >= 3 || overdue;
+    return speaker.result->succeeded() || interactor_.looks_waiting >= 3 || overdue;
   }
 
   void look() {
@@ -180,13 +189,16 @@ class InteractionRun {
 
       participant->progress = participant->launcher.probe();
       participant->looks_asleep = participant->progress.busy ? 0 : participant->looks_asleep + 1;
+      participant->looks_waiting = participant->progress.waiting ? participant->looks_waiting + 1 : 0;
       if (participant->launcher.finished()) note_end(*participant);
     }
+    const int messages = std::exchange(messages_, 0);
     // Both sleep while a message is on its way, so a lively dialogue is not idleness.
-    const Duration most = 2 * usual_look - std::exchange(messages_, 0) * allowance_per_message;
+    const Duration most = 2 * usual_look - messages * allowance_per_message;
     const bool asleep = !solution_.progress.busy && !interactor_.progress.busy;
-    Participant& charged = solution_.result ? interactor_ : solution_;
-    if (!solution_.result) interactor_.clock = IdleClock(interactor_.limits);
+    const bool interactor_pauses = asleep && messages == 0 && !interactor_.result && !interactor_.progress.waiting;
+    Participant& charged = solution_.result || interactor_pauses ? interactor_ : solution_;
+    if (charged.side == Side::solution) interactor_.clock = IdleClock(interactor_.limits);
     charged.clock.advance(asleep, most);
     if (charged.clock.expired(charged.progress.cpu_time)) charged.stop(Ending::idle);
   }
@@ -201,6 +213,9 @@ class InteractionRun {
   std::uint64_t turns_ = 0;
   std::optional<PinnedThread> pinned_;
   Clock::time_point last_look_ = Clock::now();
+  Clock::time_point last_message_ = last_look_;
+  Duration last_silence_{};
+  std::string undelivered_;
   int messages_ = 0;  ///< Since the last look.
 };
 

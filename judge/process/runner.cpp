@@ -4,6 +4,7 @@
 #include <set>
 
 #include "process/launcher_pool.hpp"
+#include "process/machine.hpp"
 #include "process/output.hpp"
 #include "process/run_interaction.hpp"
 #include "process/translate.hpp"
@@ -81,15 +82,21 @@ Runner& Runner::operator=(Runner&&) noexcept = default;
 Runner::~Runner() = default;
 
 Result Runner::run(const Command& command, const Limits& limits) {
-  return state_->guarded([&] { return state_->run(command, limits); });
+  Result result = state_->guarded([&] { return state_->run(command, limits); });
+  command.input.check_unchanged();
+  rule_out_machine(command, limits, result);
+  return result;
 }
 
 InteractionResult Runner::interact(const Interaction& interaction) {
   State& state = *state_;
-  return state.guarded([&] {
+  InteractionResult result = state.guarded([&] {
     return run_interaction(interaction, state.open(state.main), state.open(state.interactor),
                            state.cancellation);
   });
+  rule_out_machine(interaction.solution, interaction.solution_limits, result.solution);
+  rule_out_machine(interaction.interactor, interaction.interactor_limits, result.interactor);
+  return result;
 }
 
 Result Runner::run_attached(const Command& command, ByteSize stack) {

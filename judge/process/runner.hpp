@@ -13,8 +13,8 @@ namespace judge::process {
 /// Runs programs, one at a time, and says truly what happened. No process of a run outlives it.
 ///
 /// Not thread-safe: each worker has its own. It is cheap until first used, when it starts a small launcher
-/// process. Every call throws Cancelled soon after a request, and Error for a fault of the machine; the
-/// runner stays usable after both.
+/// process. Every call throws Cancelled soon after a request, and Error for a fault of the machine, such
+/// as a failure that a limit of the shell explains. The runner stays usable after both.
 class Runner {
  public:
   explicit Runner(const Cancellation& cancellation);

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <system_error>
 
+#include "process/machine.hpp"
 #include "process/which.hpp"
 
 namespace judge::process {
@@ -74,7 +75,9 @@ Request request_for(const Command& command, const Limits& limits, const fs::path
                   .argv = command.argv,
                   .environment = overridden(minimal_environment(folder), command.environment),
                   .folder = folder,
-                  .limits = limits};
+                  .limits = limits,
+ .stack = std::min(limits.memory, largest_stack())};
+  request.limits.memory = std::min(limits.memory, usable_memory());
   if (command.confinement) grant(request, *command.confinement);
   return request;
 }
@@ -86,7 +89,7 @@ Request attached_request_for(const Command& command, ByteSize stack) {
           .argv = command.argv,
           .environment = overridden(std::move(inherited), command.environment),
           .folder = ".",
-          .limits = {.memory = stack}};
+          .stack = std::min(stack, largest_stack())};
 }
 
 Request made_warm(Request request, WarmStart kind) {

@@ -29,6 +29,7 @@ void copy_into(const fs::path& path, const Blob& blob) {
     write_all(file.get(), view.bytes().substr(done, step), path);
     view.release_before(done);
   }
+  blob.check_unchanged();
 }
 
 // The program may have left a link to a file that it could not read itself, or a pipe that never opens.

@@ -99,6 +99,7 @@ int FileRules::prepare(const Request& request, const Streams& streams) {
 
 FileRules::Grant FileRules::open_grant(const std::string& path, std::uint64_t access) {
   Descriptor file(::open(path.c_str(), O_PATH | O_CLOEXEC));
+  if (!file && errno == EMFILE) checked(-1, "make file rules");
   struct stat status {};
   if (!file || ::fstat(file.get(), &status) != 0) return {};
   return {std::move(file), S_ISDIR(status.st_mode) ? access : access & plain_file_accesses};
@@ -138,10 +139,12 @@ void FileRules::build(const Request& request) {
       .files = handled_, .scopes = landlock_ >= landlock_with_signals ? scope_sockets_and_signals : 0};
   ruleset_ = Descriptor(
       checked(::syscall(SYS_landlock_create_ruleset, &attributes, sizeof attributes, 0), "make file rules"));
-  const auto add = [&](const Grant& grant) { allow(grant.file.get(), grant.access); };
-  for (const Grant& grant : system_) add(grant);
-  for (const std::string& path : request.readable) add(open_grant(path, reading));
-  for (const std::string& path : request.writable) add(open_grant(path, writing));
+  requested_.clear();
+  for (const std::string& path : request.readable) requested_.push_back(open_grant(path, reading));
+  for (const std::string& path : request.writable) requested_.push_back(open_grant(path, writing));
+  for (const std::vector<Grant>* grants : {&system_, &requested_}) {
+    for (const Grant& grant : *grants) allow(grant.file.get(), grant.access);
+  }
 }
 
 }  // namespace judge::process

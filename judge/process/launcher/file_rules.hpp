@@ -44,7 +44,9 @@ class FileRules {
 
   int landlock_;
   std::uint64_t handled_;
+  // Both stay open: on 9p, as under WSL's /mnt/c, a file gets a new inode once nothing holds it.
   std::vector<Grant> system_;
+  std::vector<Grant> requested_;
   Descriptor ruleset_;
   std::vector<Identity> built_for_;
 };

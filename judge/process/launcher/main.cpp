@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "process/kernel.hpp"
 #include "process/launcher/monitor.hpp"
 #include "process/launcher/procfs.hpp"
 #include "process/wire/encoding.hpp"
@@ -58,6 +59,7 @@ void remove_all(const FilterBypass& bypass, const std::string& path) {
 
 void serve(Mode mode, const std::string& folder) {
   reset_signals();
+  lift_soft_limits();
   if (mode != Mode::attached) leave_the_terminal();
   checked(::prctl(PR_SET_CHILD_SUBREAPER, 1), "adopt orphans");
   LauncherState state(mode, arrange_descriptors());

@@ -101,7 +101,9 @@ class RunMonitor {
     tree().reap();
     // A run that is over is not asleep: its outcome is on the way.
     const bool over = cut_short_ || tree().exit_info().status;
-    state_.judge.send(MessageKind::progress, encode(Progress{meter_.cpu_time(), meter_.busy() || over}));
+    const bool busy = meter_.busy() || over;
+    const bool waiting = !busy && std::ranges::any_of(session_members(), may_wait_for_stream);
+    state_.judge.send(MessageKind::progress, encode(Progress{meter_.cpu_time(), busy, waiting}));
   }
 
   ByteSize output_size() const {

@@ -2,8 +2,10 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <seccomp.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 
@@ -93,6 +95,27 @@ std::vector<Task> read_threads(pid_t process) {
     if (thread) threads.push_back(*thread);
   }
   return threads;
+}
+
+bool may_wait_for_stream(pid_t process) {
+  return std::ranges::any_of(numbers_in(proc_path(process, "task")), [&](pid_t thread) {
+    const std::string call = read_start_of(proc_path(process, "task/" + std::to_string(thread) + "/syscall"));
+    char* arguments = nullptr;
+    switch (std::strtol(call.c_str(), &arguments, 10)) {
+      case SCMP_SYS(nanosleep):
+      case SCMP_SYS(clock_nanosleep):
+      case SCMP_SYS(futex):
+      case SCMP_SYS(wait4):
+      case SCMP_SYS(waitid):
+      case SCMP_SYS(rt_sigsuspend):
+        return call.empty();
+      case SCMP_SYS(select):
+      case SCMP_SYS(pselect6):
+        return std::strtoul(arguments, nullptr, 16) != 0;  // With no descriptors, it is a way to sleep.
+      default:
+        return true;
+    }
+  });
 }
 
 std::optional<ByteSize> read_stack_size(pid_t process) {

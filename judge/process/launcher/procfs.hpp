@@ -30,6 +30,8 @@ std::vector<pid_t> all_processes();
 std::vector<pid_t> session_members();
 std::optional<Task> read_process(pid_t process);
 std::vector<Task> read_threads(pid_t process);
+/// False only if every thread is known to sleep in some other way, as on a timer.
+bool may_wait_for_stream(pid_t process);
 std::optional<ByteSize> read_stack_size(pid_t process);  ///< Of its first thread.
 /// Resident memory, with each shared page divided among those who share it. Slow.
 std::optional<ByteSize> read_proportional_size(pid_t process);

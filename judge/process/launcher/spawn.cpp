@@ -58,7 +58,7 @@ bool set_up_child(const SpawnPlan& plan) {
   sigset_t none;
   ::sigemptyset(&none);
   return take_descriptors(plan) && ::chdir(plan.request.folder.c_str()) == 0 &&
-         set_limit(RLIMIT_STACK, limits.memory.bytes, false) && ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+         set_limit(RLIMIT_STACK, plan.request.stack.bytes, false) && ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
          (plan.ruleset < 0 || ::syscall(SYS_landlock_restrict_self, plan.ruleset, 0) == 0) &&
          ::sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
 }

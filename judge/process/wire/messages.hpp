@@ -33,18 +33,20 @@ struct Request {
   std::vector<std::string> readable;
   std::vector<std::string> writable;
   Limits limits;
+  ByteSize stack;
   bool warm = false;
 
   template <typename Self, typename Visit>
   static void fields(Self& self, Visit& visit) {
     visit(self.executable, self.argv, self.environment, self.folder, self.readable, self.writable,
-          self.limits, self.warm);
+          self.limits, self.stack, self.warm);
   }
 };
 
 struct Progress {
   Duration cpu_time{};
   bool busy = false;  ///< Some thread is running, or waiting for a core or a disk.
+  bool waiting = false;  ///< It is not busy, and some thread may be waiting to read or write.
 };
 
 enum class Denial : std::uint8_t {
