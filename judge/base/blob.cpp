@@ -30,7 +30,8 @@ struct Blob::State {
     if (first_seen && *first_seen != FileVersion(now)) {
       // Judges that share a cache replace its files with equal ones.
       const bool is_equal_copy = hash && first_seen->inode != now.st_ino && hash_of(read_file(path)) == *hash;
-      if (!is_equal_copy) throw Error(display_path(path).string() + " changed while it was in use", "run this again");
+      if (!is_equal_copy)
+        throw Error(display_path(path).string() + " changed while it was in use", "run this again");
     }
     first_seen = FileVersion(now);
   }
@@ -48,7 +49,8 @@ void survive_truncation() {
   struct sigaction action {};
   action.sa_flags = SA_SIGINFO;
   action.sa_sigaction = [](int number, siginfo_t* fault, void* /*context*/) {
-    char* start = static_cast<char*>(fault->si_addr) - reinterpret_cast<std::uintptr_t>(fault->si_addr) % page;
+    char* start =
+        static_cast<char*>(fault->si_addr) - reinterpret_cast<std::uintptr_t>(fault->si_addr) % page;
     if (fault->si_code != BUS_ADRERR ||
         ::mmap(start, page, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0) == MAP_FAILED) {
       std::signal(number, SIG_DFL);
@@ -148,7 +150,7 @@ Descriptor Blob::open() const {
   // Reopening, unlike dup, gives a descriptor with an offset of its own.
   if (state_->file) return open_for_reading(fmt::format("/proc/self/fd/{}", state_->file.get()));
   Descriptor file = open_for_reading(state_->path);
-  if (struct stat status {}; ::fstat(file.get(), &status) == 0) state_->check(status);
+  if (struct stat status{}; ::fstat(file.get(), &status) == 0) state_->check(status);
   return file;
 }
 

@@ -22,7 +22,8 @@ bool has_byte_order_mark(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   // The mark of UTF-7, "+/v8", could be a test's first token.
   return !start.starts_with('+') &&
-         ucnv_detectUnicodeSignature(start.data(), static_cast<int32_t>(start.size()), nullptr, &status) != nullptr;
+         ucnv_detectUnicodeSignature(start.data(), static_cast<int32_t>(start.size()), nullptr, &status) !=
+             nullptr;
 }
 
 std::string decode_if_marked(std::string_view bytes) {

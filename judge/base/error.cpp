@@ -28,11 +28,13 @@ Error::Error(Location at, const std::string& message, std::string advice, std::s
 
 Error system_error(std::string_view action, const fs::path& path) {
   const int number = errno;
-  const char* advice = number == EFBIG ? "see whether the shell's ulimit -f is in the way"
+  const char* advice = number == EFBIG    ? "see whether the shell's ulimit -f is in the way"
                        : number == EMFILE ? "raise the shell's ulimit -n, or lower -j"
-                       : number == ENOMEM ? "see whether the shell's ulimit -v is in the way" : "";
+                       : number == ENOMEM ? "see whether the shell's ulimit -v is in the way"
+                                          : "";
   return Error(fmt::format("cannot {}{}{}: {}", action, path.empty() ? "" : " ", path.string(),
-                           std::generic_category().message(number)), advice);
+                           std::generic_category().message(number)),
+               advice);
 }
 
 std::string excerpt_with_caret(std::string_view line, int column) {

@@ -9,7 +9,10 @@ namespace judge {
 /// Differs whenever a file's bytes may, even if its time of modification was set back.
 struct FileVersion {
   explicit FileVersion(const struct stat& status)
-      : inode(status.st_ino), size(status.st_size), modified(nanoseconds(status.st_mtim)), changed(nanoseconds(status.st_ctim)) {}
+      : inode(status.st_ino),
+        size(status.st_size),
+        modified(nanoseconds(status.st_mtim)),
+        changed(nanoseconds(status.st_ctim)) {}
   bool operator==(const FileVersion&) const = default;
 
   ino_t inode;

@@ -157,7 +157,8 @@ std::string printable(std::string_view bytes) {
     if (code == '\r') {
       text += "\\r";
     } else if (is_unsafe_character(code)) {
-      for (const char byte : bytes.substr(0, length)) text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+      for (const char byte : bytes.substr(0, length))
+        text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
     } else {
       text += bytes.substr(0, length);
     }

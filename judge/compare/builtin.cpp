@@ -38,7 +38,7 @@ CheckResult run_builtin_checker(std::string_view name, const std::vector<std::st
   const Blob::View answer = expected.view();
   const Blob::View output = actual.view();
   CheckResult result = name == "kattis" ? check_as_kattis(arguments, Cursor(answer), Cursor(output))
-                          : check_as_testlib(name, Cursor(answer), Cursor(output));
+                                        : check_as_testlib(name, Cursor(answer), Cursor(output));
   expected.check_unchanged();
   actual.check_unchanged();
   return result;

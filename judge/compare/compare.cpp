@@ -25,7 +25,8 @@ std::optional<Difference> compare(const Blob& expected, const Blob& actual, cons
                                   Hints hints) {
   const Blob::View answer = expected.view();
   const Blob::View output = actual.view();
-  std::optional<Difference> difference = find_difference({Cursor(answer), Cursor(output), rules_for(options), reordered_unit(options.mode)}, hints);
+  std::optional<Difference> difference = find_difference(
+      {Cursor(answer), Cursor(output), rules_for(options), reordered_unit(options.mode)}, hints);
   expected.check_unchanged();
   actual.check_unchanged();
   return difference;

@@ -6,6 +6,7 @@
 #include "grade/protocol.hpp"
 #include "grade/solution_io.hpp"
 #include "program/crash.hpp"
+#include "program/warm_start.hpp"
 
 namespace judge::grade {
 namespace {
@@ -25,7 +26,9 @@ class Attempt {
 
     process::Command& command = plan_.solution = program_.command(problem_.memory_limit);
     if (!context.session.options.sandbox) command.confinement.reset();
-    if (!run_options.warm) command.warm_start = process::WarmStart::none;
+    command.warm_start = process::WarmStart::none;
+    if (run_options.warm && !problem_.interactor)
+      program::allow_warm_start(worker.runner, context.session.cache, program_, command);
 
     if (problem_.interactor) {
       set_up_io(command, {}, ready, {});

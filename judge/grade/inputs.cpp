@@ -85,7 +85,8 @@ Blob Inputs::of(Worker& worker, const Case& test) const {
 Blob Inputs::cleaned(const Blob& stored) const {
   const Blob::View view = stored.view();
   const std::string_view bytes = view.bytes();
-  if (problem_.comparison.mode == compare::Mode::exact) return has_byte_order_mark(bytes) ? Blob(decode_text(bytes)) : stored;
+  if (problem_.comparison.mode == compare::Mode::exact)
+    return has_byte_order_mark(bytes) ? Blob(decode_text(bytes)) : stored;
   const bool wants_newline = !problem_.policies.keeps_file_bytes;
   const auto lacks_newline = [&](std::string_view text) {
     return wants_newline && !text.empty() && text.back() != '\n';

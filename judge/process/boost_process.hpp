@@ -1,6 +1,7 @@
 #pragma once
 
-// Boost.Process, wherever this release of Boost keeps it. Slow to compile: of the judge, only start.cpp sees it.
+// Boost.Process, wherever this release of Boost keeps it. Slow to compile: of the judge, only start.cpp sees
+// it.
 
 #include <boost/version.hpp>
 #include <utility>  // Boost 1.74 uses std::exchange without it.

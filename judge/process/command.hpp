@@ -20,12 +20,21 @@ struct Confinement {
   bool operator==(const Confinement&) const = default;
 };
 
-/// How a program that is run very often may skip its start-up, by forking from a waiting copy of itself.
+/// How a program that is run very often may skip its start-up, by way of a server that waits for input.
 /// Where that does not work out, the program is started in the ordinary way.
 enum class WarmStart {
   none,
   native,  ///< The executable was linked statically with warm_stub_source().
-  python,  ///< The arguments are an interpreter, its options and, last, the script.
+  python,  ///< The arguments are an interpreter, its options and the script's absolute path.
+  node,    ///< The same.
+  jvm,     ///< The arguments hold "-cp", one folder or jar, and the main class. Needs Command::jvm_server.
+};
+
+/// How a program counts the branches that it takes, for Result::coverage. It slows the program down.
+enum class Tracing {
+  none,
+  native,  ///< As WarmStart::native, and compiled with -fsanitize-coverage=trace-pc.
+  python,  ///< As WarmStart::python.
 };
 
 /// Files by their path within the working folder.
@@ -50,6 +59,8 @@ struct Command {
   bool large_output = false;  ///< Keep standard output on disk, not in memory.
   bool merge_errors = false;  ///< Standard error goes where standard output does.
   WarmStart warm_start = WarmStart::none;
+  fs::path jvm_server;  ///< The folder into which jvm_server_source() was compiled.
+  Tracing tracing = Tracing::none;
 };
 
 }  // namespace judge::process

@@ -12,7 +12,7 @@ namespace judge::process {
 enum class Side { solution, interactor };
 
 /// Two programs, each reading what the other writes. Each has a working folder of its own; their `input`,
-/// `merge_errors` and `warm_start` are not used.
+/// `merge_errors`, `warm_start` and `tracing` are not used.
 struct Interaction {
   Command solution;
   Limits solution_limits;  ///< Its wall limit does not count the interactor computing, or its long sleeps.

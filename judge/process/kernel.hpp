@@ -34,7 +34,8 @@ inline bool seccomp_can_ask() { return seccomp_knows(SECCOMP_FILTER_FLAG_TSYNC_E
 
 /// A shell's soft limits are no part of any problem.
 inline void lift_soft_limits() {
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU, RLIMIT_NPROC, RLIMIT_NOFILE}) {
+  for (const auto resource :
+       {RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU, RLIMIT_NPROC, RLIMIT_NOFILE}) {
     rlimit limit{};
     ::getrlimit(resource, &limit);
     // Some programs close every descriptor that they could have.

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/units.hpp"
 #include "process/command.hpp"
+#include "process/coverage.hpp"
 #include "process/ending.hpp"
 
 namespace judge::process {
@@ -20,7 +22,10 @@ struct Result {
 
   Blob output;
   std::string
-      errors;   ///< Standard error: at most its first and last 32 KiB, with a line for what is left out.
+      errors;  ///< Standard error: at most its first and last 32 KiB, with a line for what is left out.
+  /// How far it read into its input, buffering included. Not known after a warm start, and 0
+  /// if it mapped the input or opened /dev/stdin.
+  std::optional<std::uint64_t> input_read;
   Files files;  ///< Those of Command::collect that exist.
 
   /// When it was not started, why: "cannot start ./a: Exec format error".
@@ -29,6 +34,7 @@ struct Result {
   /// follow "it tried to": "open a network connection".
   std::string denied;
   bool warm = false;  ///< Whether it really had a warm start.
+  Coverage coverage;  ///< Of a traced run, however it ended.
 
   bool succeeded() const { return ending == Ending::exited && exit_code == 0; }
 };

@@ -54,7 +54,7 @@ struct Participant {
   IdleClock clock;
   Relay relay;  ///< From this side to the other.
   Progress progress;
-  int looks_asleep = 0;  ///< In a row, since a side last fell silent.
+  int looks_asleep = 0;   ///< In a row, since a side last fell silent.
   int looks_waiting = 0;  ///< The same, for those at which it may have been waiting for the other side.
   std::optional<Clock::time_point> silent_since;
   std::optional<Ending> stopped_as;
@@ -87,7 +87,8 @@ class InteractionRun {
             .first = first_,
             .dialogue = dialogue_.utterances(),
             .dialogue_clipped = dialogue_.clipped(),
-.undelivered = std::move(undelivered_), .last_silence = last_silence_};
+            .undelivered = std::move(undelivered_),
+            .last_silence = last_silence_};
   }
 
  private:
@@ -120,7 +121,7 @@ class InteractionRun {
     if (events[3].revents != 0) note_end(interactor_);
     if (left <= Duration::zero()) look();
     for (Participant* participant : {&solution_, &interactor_}) {
-      if (withholds_end(*participant) && may_reveal_end(*participant)) participant->speech.hang_up();
+      if (withholds_end(*participant) && may_reveal_end(*participant)) participant->relay.hang_up();
     }
   }
 
@@ -159,8 +160,8 @@ class InteractionRun {
                            std::count(accepting_codes_.begin(), accepting_codes_.end(), result.exit_code) > 0;
       if (!accepts) solution_.stop(Ending::stopped);
     } else {
- last_silence_ = time_since(last_message_);
-}
+      last_silence_ = time_since(last_message_);
+    }
     other(participant).relay.lose_listener();
   }
 
@@ -196,7 +197,8 @@ class InteractionRun {
     // Both sleep while a message is on its way, so a lively dialogue is not idleness.
     const Duration most = 2 * usual_look - messages * allowance_per_message;
     const bool asleep = !solution_.progress.busy && !interactor_.progress.busy;
-    const bool interactor_pauses = asleep && messages == 0 && !interactor_.result && !interactor_.progress.waiting;
+    const bool interactor_pauses =
+        asleep && messages == 0 && !interactor_.result && !interactor_.progress.waiting;
     Participant& charged = solution_.result || interactor_pauses ? interactor_ : solution_;
     if (charged.side == Side::solution) interactor_.clock = IdleClock(interactor_.limits);
     charged.clock.advance(asleep, most);

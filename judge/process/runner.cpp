@@ -1,5 +1,8 @@
 #include "process/runner.hpp"
 
+#include <unistd.h>
+
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -7,15 +10,24 @@
 #include "process/machine.hpp"
 #include "process/output.hpp"
 #include "process/run_interaction.hpp"
+#include "process/shared_files.hpp"
 #include "process/translate.hpp"
 
 namespace judge::process {
+
+namespace {
+
+bool runs_in_server(WarmStart kind) { return kind == WarmStart::node || kind == WarmStart::jvm; }
+
+}  // namespace
 
 struct Runner::State {
   const Cancellation& cancellation;
   std::optional<LauncherPool> main;
   std::optional<LauncherPool> interactor;
   std::set<std::vector<std::string>> never_warm;  ///< Commands whose warm start did not work out.
+  std::optional<ReusedStreams> reused;
+  std::optional<BranchCounters> counters;
 
   LauncherPool& open(std::optional<LauncherPool>& pool) const {
     return pool ? *pool : pool.emplace(cancellation);
@@ -34,23 +46,38 @@ struct Runner::State {
   }
 
   /// Nothing if a warm run was lost.
-  std::optional<Result> attempt(const Command& command, const Limits& limits, bool warm) {
+  std::optional<Result> attempt(const Command& command, const Limits& limits, WarmStart kind) {
     LauncherPool& pool = open(main);
     Request request = pool.prepare(command, limits);
-    if (warm) request = made_warm(std::move(request), command.warm_start);
+    add_server(request, command, kind);
     Launcher& launcher = pool.launcher_for(mode_of(command), request);
 
-    // A waiting copy was confined before the input's file was known, so it gets the bytes in memory.
-    const Descriptor input = (warm ? Blob(command.input.text()) : command.input).open();
-    Descriptor output = create_output_file(command.large_output, pool.folder().scratch());
-    std::vector<int> streams = {input.get(), output.get()};
-    if (command.merge_errors) streams.push_back(output.get());
+    Descriptor input;
+    Descriptor output;
+    std::vector<int> streams;
+    if (runs_in_server(kind)) {
+      streams = (reused ? *reused : reused.emplace()).refill(command.input);
+    } else {
+      // A server was confined before the input's file was known, so it gets the bytes in memory.
+      input = (request.warm ? Blob(command.input.text()) : command.input).open();
+      output = create_output_file(command.large_output, pool.folder().scratch());
+      streams = {input.get(), output.get()};
+      if (command.merge_errors) streams.push_back(output.get());
+    }
+    if (request.traced) streams.push_back((counters ? *counters : counters.emplace()).reset());
     launcher.start(request, streams);
     RunReport run_report = launcher.finish();
     if (run_report.lost) return std::nullopt;
 
     Result result = result_of(std::move(run_report), command);
-    result.output = keep_as_blob(std::move(output));
+    if (output) {
+      result.output = keep_as_blob(std::move(output));
+    } else {
+      reused->read_into(result);
+    }
+    if (!request.warm)
+      result.input_read = static_cast<std::uint64_t>(std::max<off_t>(0, ::lseek(input.get(), 0, SEEK_CUR)));
+    if (request.traced) result.coverage = counters->read();
     result.files = collect_files(request.folder, command.collect);
     // A runtime that ignores SIGXFSZ goes on, or fails in some other way, once a file is full.
     for (const auto& [name, bytes] : result.files) {
@@ -62,17 +89,21 @@ struct Runner::State {
 
   bool may_start_warm(const Command& command) const {
     constexpr std::uint64_t largest_input = 1 << 20;  // Beside reading more, starting up costs little.
-    return command.warm_start != WarmStart::none && !command.large_output && command.folder.empty() &&
-           !never_warm.contains(command.argv) && command.input.size() <= largest_input;
+    return command.warm_start != WarmStart::none && !command.large_output && !command.merge_errors &&
+           command.folder.empty() && !never_warm.contains(command.argv) &&
+           command.input.size() <= largest_input;
   }
 
   Result run(const Command& command, const Limits& limits) {
     if (may_start_warm(command)) {
-      std::optional<Result> result = attempt(command, limits, true);
-      if (result && result->warm) return std::move(*result);
-      never_warm.insert(command.argv);
+      std::optional<Result> result = attempt(command, limits, command.warm_start);
+      if (!result || !result->warm) {
+        never_warm.insert(command.argv);
+      } else if (!runs_in_server(command.warm_start) || result->ending != Ending::memory_limit) {
+        return std::move(*result);  // Otherwise the garbage of earlier runs may have filled the memory.
+      }
     }
-    return attempt(command, limits, false).value();
+    return attempt(command, limits, WarmStart::none).value();
   }
 };
 

@@ -31,7 +31,9 @@ pid_t start_helper(const fs::path& program, const std::vector<std::string>& argu
                   bp::posix::use_vfork, error);
   if (error) {
     throw Error("cannot start " + program.string() + ": " + error.message(),
-                error == std::errc::no_such_file_or_directory ? "it is a part of judge: build or install judge again" : advice_on_limits());
+                error == std::errc::no_such_file_or_directory
+                    ? "it is a part of judge: build or install judge again"
+                    : advice_on_limits());
   }
   child.detach();
   return child.id();

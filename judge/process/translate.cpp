@@ -12,10 +12,6 @@
 namespace judge::process {
 namespace {
 
-constexpr std::string_view python_server =
-#include "process/embedded/warm_server.py.inc"
-    ;
-
 // Empty if there is none, which the launcher then fails to start.
 std::string executable_of(const Command& command) {
   if (command.argv.empty()) throw Error("cannot run an empty command");
@@ -33,8 +29,7 @@ std::vector<std::string> overridden(std::vector<std::string> variables, const st
 }
 
 std::vector<std::string> minimal_environment(const std::string& folder) {
-  return {"PATH=" + search_path(), "LANG=C.UTF-8",
-          "HOME=" + folder, "TMPDIR=" + folder};
+  return {"PATH=" + search_path(), "LANG=C.UTF-8", "HOME=" + folder, "TMPDIR=" + folder};
 }
 
 void grant(Request& request, const Confinement& confinement) {
@@ -76,7 +71,7 @@ Request request_for(const Command& command, const Limits& limits, const fs::path
                   .environment = overridden(minimal_environment(folder), command.environment),
                   .folder = folder,
                   .limits = limits,
- .stack = std::min(limits.memory, largest_stack())};
+                  .stack = std::min(limits.memory, largest_stack())};
   request.limits.memory = std::min(limits.memory, usable_memory());
   if (command.confinement) grant(request, *command.confinement);
   return request;
@@ -90,15 +85,6 @@ Request attached_request_for(const Command& command, ByteSize stack) {
           .environment = overridden(std::move(inherited), command.environment),
           .folder = ".",
           .stack = std::min(stack, largest_stack())};
-}
-
-Request made_warm(Request request, WarmStart kind) {
-  request.warm = true;
-  request.environment.emplace_back("JUDGE_WARM=1");
-  if (kind == WarmStart::python && request.argv.size() > 1) {
-    request.argv.insert(request.argv.end() - 1, {"-c", std::string(python_server)});
-  }
-  return request;
 }
 
 Result result_of(RunReport run_report, const Command& command) {

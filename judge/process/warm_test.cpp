@@ -126,6 +126,23 @@ TEST_F(WarmRunning, AScriptThatIsSavedAnewIsLoadedAnew) {
   EXPECT_EQ(run_warm(command).output.text(), "2\n");
 }
 
+TEST_F(WarmRunning, TracedPythonCountsTheSameBranchesWarmOrColdAndAfterACrash) {
+  Command command = python(
+      "def f(n):\n  'doc'\n  return sum(i for i in range(n)) if n > 2 or n < 0 else 1 // n\n"
+      "print(f(int(input())), f.__doc__)");
+  command.tracing = Tracing::python;
+  const Result small = run_warm(command, "1");
+  const Result large = run_warm(command, "1000");
+  EXPECT_EQ(large.output.text(), "499500 doc\n");
+  EXPECT_EQ(small.coverage.work, 3U);
+  EXPECT_EQ(large.coverage.work, 1002U);
+  EXPECT_EQ(run_warm(command, "0").coverage.branches, small.coverage.branches);
+
+  command.warm_start = WarmStart::none;
+  command.input = Blob("1000");
+  EXPECT_EQ(run(command).coverage.branches, large.coverage.branches);
+}
+
 TEST_F(WarmRunning, PythonDrawsNewRandomNumbersEachTime) {
   const Command command = python("import random\nprint(random.getrandbits(64))");
   EXPECT_NE(run_warm(command).output.text(), run_warm(command).output.text());

@@ -32,7 +32,8 @@ Ends make_pipe() {
 
 /// In a session of its own, with these as its standard streams and, if it is one, the first as its terminal.
 pid_t start_in_session(const std::vector<std::string>& argv, const fs::path& folder,
-                       const std::map<std::string, std::string>& environment, const std::array<int, 3>& streams) {
+                       const std::map<std::string, std::string>& environment,
+                       const std::array<int, 3>& streams) {
   // A test that runs in the background inherits ignored signals. `env` also searches the PATH that it sets.
   std::vector<std::string> words = {"--default-signal", "--chdir", folder};
   for (const auto& [name, value] : environment) words.push_back((name + '=').append(value));
@@ -71,7 +72,8 @@ Child::Child(const std::vector<std::string>& argv, const fs::path& folder,
   Ends input = make_pipe();
   Ends output = make_pipe();
   Ends errors = make_pipe();
-  id_ = start_in_session(argv, folder, environment, {input.reading.get(), output.writing.get(), errors.writing.get()});
+  id_ = start_in_session(argv, folder, environment,
+                         {input.reading.get(), output.writing.get(), errors.writing.get()});
   input_ = std::move(input.writing);
   output_ = std::move(output.reading);
   errors_ = std::move(errors.reading);

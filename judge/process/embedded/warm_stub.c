@@ -1,6 +1,6 @@
 /* Lets a statically linked program be started once and then forked for each input. It waits before any
    initialiser of the program has run, so that each fork begins as a fresh start would. Without JUDGE_WARM in
-   the environment it does nothing.
+   the environment it does nothing. With JUDGE_TRACE, it counts the branches of an instrumented program.
 
    The program may define functions called `read`, `wait`, `send` or `close`, and the linker would then hand
    them to this file too. So it calls the C library only by names that a solution is unlikely to use. */
@@ -11,6 +11,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -24,7 +25,36 @@ pid_t judge_fork(void) __asm__("__fork");
 #define judge_fork fork
 #endif
 
-enum { judge_socket = 3 };
+enum { judge_socket = 3, judge_counter_file = 4, judge_id_bits = 13 };
+
+static uint32_t* judge_counters;
+
+/* The compiler calls this at the start of each block. A branch is a block and the one before it. */
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((weak)) void
+    __sanitizer_cov_trace_pc(void) {  // NOLINT(bugprone-reserved-identifier)
+  static uint32_t previous;
+  const uintptr_t offset = (uintptr_t)__builtin_return_address(0) - (uintptr_t)&judge_counters;
+  const uint32_t block = (uint32_t)offset * 2654435761U >> (32 - judge_id_bits);
+  if (judge_counters != NULL) ++judge_counters[block ^ previous];
+  previous = block >> 1;
+}
+
+static void judge_map_counters(void) {
+  if (getenv("JUDGE_TRACE") == NULL) return;
+  unsetenv("JUDGE_TRACE");
+#ifdef __LP64__
+  {
+    const long start =
+        syscall(SYS_mmap, NULL, sizeof(uint32_t) << judge_id_bits, (long)(PROT_READ | PROT_WRITE),
+                (long)MAP_SHARED, (long)judge_counter_file, 0L);
+    if (start != -1) judge_counters = (uint32_t*)start;  // NOLINT(performance-no-int-to-ptr)
+  }
+#endif
+  syscall(SYS_close, judge_counter_file);
+}
 
 static int judge_tell(const void* bytes, long size) {
   return syscall(SYS_write, judge_socket, bytes, size) == size;
@@ -58,6 +88,7 @@ static int judge_receive_streams(void) {
 }
 
 static void judge_serve(void) {
+  judge_map_counters();
   if (getenv("JUDGE_WARM") == NULL) return;
   unsetenv("JUDGE_WARM");
   if (!judge_tell("!", 1)) return;

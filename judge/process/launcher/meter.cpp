@@ -32,13 +32,20 @@ bool any_busy(const std::vector<Task>& processes) {
 
 }  // namespace
 
-std::optional<Ending> Meter::sample(Duration reaped, pid_t server) {
+void Meter::note_server(pid_t server) {
+  server_ = server;
+  if (server == 0) return;
+  server_start_ = cpu_time_of(server);
+  time_by_process_.erase(server);
+}
+
+std::optional<Ending> Meter::sample(Duration reaped) {
   ++samples_;
-  const std::optional<std::vector<Task>> processes = list_processes(server);
+  const std::optional<std::vector<Task>> processes = list_processes();
   if (!processes) return Ending::process_limit;
   measure_time(*processes, reaped);
   measure_memory(*processes);
-  busy_ = any_busy(*processes);
+  busy_ = server_busy_ || any_busy(*processes);
   // One look says little about a long stretch in which the launcher itself got no core.
   idle_.advance(!busy_, 5 * period);
 
@@ -49,7 +56,7 @@ std::optional<Ending> Meter::sample(Duration reaped, pid_t server) {
 }
 
 // Gives up as soon as there are too many processes or threads.
-std::optional<std::vector<Task>> Meter::list_processes(pid_t server) {
+std::optional<std::vector<Task>> Meter::list_processes() {
   std::vector<Task> processes;
   int alive = 0;
   int threads = 0;
@@ -58,11 +65,12 @@ std::optional<std::vector<Task>> Meter::list_processes(pid_t server) {
     if (!process) continue;
     threads += process->threads;
     if (threads > most_threads) return std::nullopt;
-    if (id == server) {
+    consult_threads(*process);
+    if (id == server_) {
+      server_busy_ = process->state == 'R';
       peak_memory_ = std::max(peak_memory_, process->resident);
       continue;
     }
-    consult_threads(*process);
     if (process->state != 'Z' && ++alive > limits_.processes) return std::nullopt;
     processes.push_back(*process);
   }
@@ -78,7 +86,7 @@ void Meter::measure_time(const std::vector<Task>& processes, Duration reaped) {
   }
   Duration seen{};
   for (const auto& [id, time] : time_by_process_) seen += time;
-  cpu_time_ = std::max({cpu_time_, accounted, seen});
+  cpu_time_ = std::max({cpu_time_, accounted, seen, server_time()});
 }
 
 void Meter::measure_memory(const std::vector<Task>& processes) {

@@ -38,9 +38,13 @@ class RunMonitor {
   bool served() const { return state_.warm && state_.warm->serving(); }
 
   int start() {
+    const Descriptor counters = request_.traced ? std::move(given_.back()) : Descriptor();
+    if (request_.traced) given_.pop_back();
+    if (served()) meter_.note_server(tree().root());
     const Streams streams = {given_.at(0).get(), given_.at(1).get(),
                              given_.size() > 2 ? given_[2].get() : errors_.emplace().write_end()};
-    const int error = state_.start(request_, streams);
+    const int error = state_.start(request_, streams, counters.get());
+    if (!served()) meter_.note_server(0);
     // A file is kept for its size. A pipe is let go, or its reader would not see the program close it.
     if (::lseek(streams[1], 0, SEEK_CUR) >= 0) output_ = std::move(given_[1]);
     given_.clear();
@@ -64,11 +68,17 @@ class RunMonitor {
     ::poll(events.data(), events.size(), !limited() ? -1 : log_rests ? 1 : milliseconds_to_next_sample());
     const auto& [child, server, log, call, order] = events;
     if (child.revents != 0) reap();
-    if (server.revents != 0) report_ = state_.warm->receive();
+    if (server.revents != 0) hear_server();
     if (log.revents != 0) log_was_drained_ = !errors_->drain();
     if (call.revents != 0) supervise_call();
     if (order.revents != 0) handle_order(state_.next_order());
     if (limited() && !report_ && !tree().exit_info().status && Clock::now() >= next_sample_) sample();
+  }
+
+  void hear_server() {
+    const bool was_served = served();
+    report_ = state_.warm->receive();
+    if (served() && !was_served) meter_.note_server(tree().root());
   }
 
   void reap() {
@@ -114,7 +124,7 @@ class RunMonitor {
 
   void sample() {
     if (cut_short_) return;
-    cut_short_ = meter_.sample(tree().exit_info().cpu_time, served() ? tree().root() : 0);
+    cut_short_ = meter_.sample(tree().exit_info().cpu_time);
     // Some runtimes ignore the signal for a file that is too large, and carry on.
     if (output_size() > request_.limits.output) cut_short_ = Ending::output_limit;
     next_sample_ = Clock::now() + Meter::period;
@@ -122,6 +132,7 @@ class RunMonitor {
 
   // Ends what is left of the run and fills in the outcome.
   void finish() {
+    const Duration server_time = meter_.server_time();
     const bool server_stays = report_ && !report_->leftovers && !tree().exit_info().status;
     if (!server_stays && tree().end() > request_.limits.processes && !cut_short_ && limited()) {
       cut_short_ = Ending::process_limit;
@@ -132,7 +143,7 @@ class RunMonitor {
     const ExitInfo exit_info = report_ ? report_->exit_info : served() ? ExitInfo{} : tree().exit_info();
     if (!server_stays) state_.clear();
 
-    run_report_.cpu_time = std::max(exit_info.cpu_time, meter_.cpu_time());
+    run_report_.cpu_time = std::max({exit_info.cpu_time, meter_.cpu_time(), server_time});
     run_report_.peak_memory = std::max(exit_info.peak_memory, meter_.peak_memory());
     run_report_.deep_stack = meter_.saw_deep_stack();
 

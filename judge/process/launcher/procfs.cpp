@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <ctime>
 
 #include "base/files.hpp"
 
@@ -87,6 +88,13 @@ std::vector<pid_t> session_members() {
 }
 
 std::optional<Task> read_process(pid_t process) { return read_task(process, proc_path(process, "stat")); }
+
+Duration cpu_time_of(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (::clock_getcpuclockid(process, &clock) == 0) ::clock_gettime(clock, &time);
+  return std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1000);
+}
 
 std::vector<Task> read_threads(pid_t process) {
   std::vector<Task> threads;

@@ -29,6 +29,7 @@ std::vector<pid_t> all_processes();
 /// The others in the session that the launcher leads, which are the run's.
 std::vector<pid_t> session_members();
 std::optional<Task> read_process(pid_t process);
+Duration cpu_time_of(pid_t process);  ///< Exact, of all its threads. Zero if it is gone.
 std::vector<Task> read_threads(pid_t process);
 /// False only if every thread is known to sleep in some other way, as on a timer.
 bool may_wait_for_stream(pid_t process);

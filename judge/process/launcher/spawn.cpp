@@ -38,11 +38,12 @@ bool set_limit(Resource resource, rlim_t value, bool final) {
   return ::setrlimit(resource, &limit) == 0;
 }
 
-// The launcher keeps its own descriptors 0 to 3 taken, so none of these overwrites another.
+// The launcher keeps its own descriptors 0 to 4 taken, so none of these overwrites another.
 bool take_descriptors(const SpawnPlan& plan) {
   for (int number = 0; number < 3; ++number) {
     if (::dup2(plan.streams[number], number) < 0) return false;
   }
+  if (plan.counters >= 0 && ::dup2(plan.counters, 4) < 0) return false;
   // A server adopts what its runs leave behind, so that it can tell of it.
   return plan.server_socket < 0 ||
          (::dup2(plan.server_socket, 3) >= 0 && ::prctl(PR_SET_CHILD_SUBREAPER, 1) == 0);
@@ -58,7 +59,8 @@ bool set_up_child(const SpawnPlan& plan) {
   sigset_t none;
   ::sigemptyset(&none);
   return take_descriptors(plan) && ::chdir(plan.request.folder.c_str()) == 0 &&
-         set_limit(RLIMIT_STACK, plan.request.stack.bytes, false) && ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
+         set_limit(RLIMIT_STACK, plan.request.stack.bytes, false) &&
+         ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 &&
          (plan.ruleset < 0 || ::syscall(SYS_landlock_restrict_self, plan.ruleset, 0) == 0) &&
          ::sigprocmask(SIG_SETMASK, &none, nullptr) == 0;
 }

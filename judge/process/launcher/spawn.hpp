@@ -15,6 +15,7 @@ struct SpawnPlan {
   bool attached = false;   ///< It stays in the judge's process group and may write files of any size.
   int ruleset = -1;        ///< Landlock's.
   int server_socket = -1;  ///< Becomes descriptor 3 of a program that is to wait for further runs.
+  int counters = -1;       ///< Becomes descriptor 4 of a traced program.
 };
 
 struct Spawned {

@@ -53,7 +53,7 @@ Message LauncherState::next_order() {
   return order ? std::move(*order) : Message{.kind = MessageKind::quit};
 }
 
-int LauncherState::start(const Request& request, const Streams& streams) {
+int LauncherState::start(const Request& request, const Streams& streams, int counters) {
   // A waiting copy is bound by the rules that it started with, so it cannot be given new files.
   const bool warm_start = request.warm && (landlock == 0 || needs_no_rules(streams));
   if (warm_start && warm && warm->send(streams)) return 0;
@@ -66,7 +66,8 @@ int LauncherState::start(const Request& request, const Streams& streams) {
                                  .streams = streams,
                                  .attached = mode == Mode::attached,
                                  .ruleset = file_rules.prepare(request, streams),
-                                 .server_socket = server_socket.get()});
+                                 .server_socket = server_socket.get(),
+                                 .counters = counters});
   tree.emplace(bypass, spawned.id);
   if (spawned.error != 0) clear();
   return spawned.error;

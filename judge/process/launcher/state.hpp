@@ -19,7 +19,7 @@ struct LauncherState {
   /// Waits for the judge's next message. If there will be none, that counts as `quit`.
   Message next_order();
   /// Gets a program going: by its waiting copy if there is one, else anew. Returns 0 or an errno.
-  int start(const Request& request, const Streams& streams);
+  int start(const Request& request, const Streams& streams, int counters);
   /// Ends every process, a waiting copy too.
   void clear();
 

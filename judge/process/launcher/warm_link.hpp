@@ -11,8 +11,10 @@ namespace judge::process {
 /// The launcher's end of the socket to a warm program, whose first process is called the server.
 ///
 /// The program starts on its first input like any other. If it can serve, it greets with one byte; then, for
-/// ever, it forks a child to do the real work, waits, sends a report of four 64-bit numbers, and receives the
-/// next three streams. The other ends are embedded/warm_stub.c and embedded/warm_server.py.
+/// ever, it does the run, sends a report of four 64-bit numbers, and receives a byte with the next three
+/// streams. The servers are in embedded/. Those for C and Python fork for each run. Node and the JVM can
+/// neither fork nor receive descriptors: they run the program themselves, and the judge refills the streams
+/// that they have.
 class WarmLink {
  public:
   struct Report {

@@ -17,7 +17,7 @@ struct Envelope {
 };
 
 struct alignas(cmsghdr) DescriptorSpace {
-  std::array<char, CMSG_SPACE(3 * sizeof(int))> bytes{};
+  std::array<char, CMSG_SPACE(4 * sizeof(int))> bytes{};
 };
 
 void take_descriptors(msghdr& header, std::vector<Descriptor>& descriptors) {

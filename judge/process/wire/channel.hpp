@@ -17,7 +17,7 @@ struct Message {
   std::vector<Descriptor> descriptors;
 };
 
-/// Sends all the bytes, and up to three descriptors, over a local socket. False if the other end is gone.
+/// Sends all the bytes, and up to four descriptors, over a local socket. False if the other end is gone.
 bool send_with_descriptors(int socket, std::string_view bytes, std::span<const int> descriptors);
 
 /// One end of a stream socket that carries messages.

@@ -35,17 +35,18 @@ struct Request {
   Limits limits;
   ByteSize stack;
   bool warm = false;
+  bool traced = false;  ///< One more descriptor comes last: the branch counters.
 
   template <typename Self, typename Visit>
   static void fields(Self& self, Visit& visit) {
     visit(self.executable, self.argv, self.environment, self.folder, self.readable, self.writable,
-          self.limits, self.stack, self.warm);
+          self.limits, self.stack, self.warm, self.traced);
   }
 };
 
 struct Progress {
   Duration cpu_time{};
-  bool busy = false;  ///< Some thread is running, or waiting for a core or a disk.
+  bool busy = false;     ///< Some thread is running, or waiting for a core or a disk.
   bool waiting = false;  ///< It is not busy, and some thread may be waiting to read or write.
 };
 

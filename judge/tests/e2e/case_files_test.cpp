@@ -46,7 +46,8 @@ TEST(CaseFiles, AreTextIfMarkedAndBytesIfNotInEveryMode) {
   workspace.add_case("2", "caf\xE9\n", "caf\xE9;\n");
   workspace.add_case("3", "caf\xE9\n", "caf\xE8;\n");
   for (const std::string mode : {"tokens", "exact"}) {
-    EXPECT_EQ(case_verdicts(workspace.report("submit mark.sh --compare " + mode)["results"][0]), "AC AC WA") << mode;
+    EXPECT_EQ(case_verdicts(workspace.report("submit mark.sh --compare " + mode)["results"][0]), "AC AC WA")
+        << mode;
   }
 }
 

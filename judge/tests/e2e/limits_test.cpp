@@ -15,7 +15,8 @@ class Limits : public testing::Test, public Workspace {
   nlohmann::json only_case(const std::string& file, const std::string& source,
                            const std::string& time_limit = "30s") {
     write(file, source);
-    const auto result = report("submit " + file + " --memory-limit 256MB --time-limit " + time_limit)["results"][0];
+    const auto result =
+        report("submit " + file + " --memory-limit 256MB --time-limit " + time_limit)["results"][0];
     if (result["cases"].empty()) throw std::runtime_error(result.dump());
     return result["cases"][0];
   }
