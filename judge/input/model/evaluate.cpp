@@ -22,8 +22,13 @@ Integer at_scale(const Expr& expr, const Values& values, int scale, Round round 
 
 /// Stands for any number that is too large to work out, so that min(2^n, 9) and k < 2^n have a value.
 Integer overflow(bool negative) {
-  static const Integer huge = power(2, 2 * limits::intermediate_bits);
+  static const Integer huge = power(2, 4 * limits::intermediate_bits);
   return negative ? -huge : huge;
+}
+
+/// Whether it is unknown which of the two is farther from zero.
+bool are_both_vast(const Integer& a, const Integer& b) {
+  return (is_overflow(a) || is_overflow(b)) && std::min(a.bit_width(), b.bit_width()) > limits::intermediate_bits / 3;
 }
 
 Integer raise(const Expr& expr, const Integer& base, const Integer& exponent) {
@@ -39,7 +44,7 @@ Integer arithmetic(const Expr& expr, const Values& values) {
   if (expr.op == Op::add || expr.op == Op::subtract) {
     const Integer left = at_scale(expr.operands[0], values, expr.type.scale);
     const Integer right = at_scale(expr.operands[1], values, expr.type.scale);
-    if (is_overflow(left) && is_overflow(right) && ((left < 0) == (right < 0)) != (expr.op == Op::add))
+    if (are_both_vast(left, right) && ((left < 0) == (right < 0)) != (expr.op == Op::add))
       too_large(expr);
     return expr.op == Op::add ? left + right : left - right;
   }
@@ -52,7 +57,8 @@ Integer arithmetic(const Expr& expr, const Values& values) {
                                                                                   : overflow(product < 0);
   }
   if (right == 0) throw Undefined(expr.span, "division by zero");
-  if (is_overflow(left) && (expr.op == Op::remainder || right.bit_width() > 32)) too_large(expr);
+  if (are_both_vast(left, right) || (is_overflow(left) && (expr.op == Op::remainder || right.bit_width() > 32)))
+    too_large(expr);
   return expr.op == Op::divide ? left / right : left % right;
 }
 
@@ -64,7 +70,7 @@ std::strong_ordering order_of(const Expr& left, const Expr& right, const Values&
   const int scale = std::max(left.type.scale, right.type.scale);
   const Integer first = at_scale(left, values, scale);
   const Integer second = at_scale(right, values, scale);
-  if (is_overflow(first) && is_overflow(second) && (first < 0) == (second < 0)) too_large(right);
+  if (are_both_vast(first, second) && (first < 0) == (second < 0)) too_large(right);
   return first <=> second;
 }
 

@@ -20,7 +20,7 @@ struct Undefined : std::runtime_error {
 
 /// Whether this result only says that the true one has over 4,000 digits, and what its sign is.
 inline bool is_overflow(const Integer& value) {
-  return !value.is_small() && value.bit_width() > limits::intermediate_bits * 5 / 4;
+  return !value.is_small() && value.bit_width() > 3 * limits::intermediate_bits;
 }
 
 // All of these look at the values appended so far, and may throw Undefined.

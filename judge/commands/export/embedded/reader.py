@@ -55,7 +55,7 @@ def power(base: int, exponent: int) -> Any:
     """One that is too large to work out is replaced by a number that still exceeds every value."""
     require(exponent >= 0, "a power that is not negative")
     if exponent * (abs(base).bit_length() - 1) > 13400:
-        return (-1 if base < 0 and exponent % 2 else 1) << 26800
+        return (-1 if base < 0 and exponent % 2 else 1) << 53600
     return base**exponent
 
 
