@@ -55,7 +55,7 @@ class BoundTable : public BoundObserver {
                                               : syntax_.source.quote(field.traits.total_of->span);
       if (!may_reach_total(id)) continue;
       total_slots_[id] = bounds.size();
-      add(name, "the total of " + name, field.traits.total, true);
+      add(name, "the total of " + name, field.traits.argument(Trait::total), true);
     }
   }
 

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "commands/export/python_expression.hpp"
-#include "commands/export/python_traits.hpp"
 
 namespace judge::commands::exporting {
 namespace python {
@@ -14,6 +13,7 @@ namespace {
 
 constexpr std::string_view reader_source =
 #include "commands/export/embedded/reader.py.inc"
+#include "input/traits/trait.hpp"
     ;
 
 using input::Extent;
@@ -47,8 +47,27 @@ class CheckWriter {
     put(fmt::format("require({}, {})", condition, string_literal(words)));
   }
 
-  void put_checks(const input::Traits& traits, const std::vector<TraitCheck>& checks) {
-    for (const TraitCheck& check : checks) put_require(check.condition, traits.span(check.trait));
+  void put_check(const input::WrittenTrait& trait, const Field& field, const input::Traits& traits,
+                 const std::string& list) {
+    if (trait.kind->python.empty()) return;
+    const bool of_parents = trait.id == Trait::tree && &traits == &field.traits;
+    const input::Range& range = field.options[0].numbers;
+    put_require(fmt::format(fmt::runtime(of_parents ? "parent_tree({list}, {root})" : trait.kind->python),
+                            fmt::arg("list", list), fmt::arg("name", name_of(field.variables[0])),
+                            fmt::arg("low", python(trait.argument.low)),
+                            fmt::arg("high", python(trait.argument.high)),
+                            fmt::arg("options", options(syntax_, field)), fmt::arg("root", python(range.low)),
+                            fmt::arg("vertices", bounds(syntax_, range)),
+                            fmt::arg("once", string_literal(traits.once)),
+                            fmt::arg("directed", traits.is_directed() ? "True" : "False")),
+                trait.span);
+  }
+
+  /// The traits of the field's list, or with `characters` those of one text.
+  void put_checks(const Field& field, const std::string& list, bool characters = false) {
+    for (const input::WrittenTrait& trait : field.traits.written) {
+      if (is_about_characters(trait, field) == characters) put_check(trait, field, field.traits, list);
+    }
   }
 
   std::string python(const input::Expr& expr) const { return expression(syntax_, expr); }
@@ -149,10 +168,7 @@ class CheckWriter {
       put(name_of(variable) + " = " + history_of(variable, depth_));
       remember(variable);
     }
-    for (const Id id : block.list_fields) {
-      const Field& field = syntax_.fields[id];
-      put_checks(field.traits, list_checks(syntax_, field, fmt::format("list{}", id)));
-    }
+    for (const Id id : block.list_fields) put_checks(syntax_.fields[id], fmt::format("list{}", id));
     write_block_traits(block, marks);
   }
 
@@ -169,7 +185,10 @@ class CheckWriter {
     if (!block.endpoints) return;
     const std::vector<Id>& ends = syntax_.fields[*block.endpoints].variables;
     put(fmt::format("edges = list(zip({}, {}))", name_of(ends[0]), name_of(ends[1])));
-    put_checks(traits, graph_checks(syntax_, block, "edges"));
+    for (const input::WrittenTrait& trait : traits.written) {
+      if ((trait.kind->stands_on & input::on::edges) != 0)
+        put_check(trait, syntax_.fields[*block.endpoints], traits, "edges");
+    }
   }
 
   void write_field(const Field& field) {
@@ -181,13 +200,13 @@ class CheckWriter {
     }
     const std::string list = fmt::format("flat({})", join(names, ", "));
     if (field.list != input::ListKind::repetitions) {
-      put_checks(field.traits, list_checks(syntax_, field, list));
+      put_checks(field, list);
     } else if (field.has_list_traits) {
       put(fmt::format("list{}.append({})", field.id, names[0]));
     }
     if (field.traits.total_of) {
       put(fmt::format("r.total({}, {}, {})", field.id, python(*field.traits.total_of),
-                      python(field.traits.total)));
+                      python(field.traits.argument(Trait::total))));
     }
   }
 
@@ -212,14 +231,14 @@ class CheckWriter {
     if (field.takes_rest_of_line) arguments += ", rest_of_line=True";
     if (field.scale > 0) arguments += fmt::format(", decimals=({}, {})", field.min_decimals, field.scale);
     if (traits.has(Trait::diagonal)) {
-      arguments += fmt::format(", only={} if len(row) == len({}) else None", python(traits.diagonal),
-                               name_of(variable));
+      arguments += fmt::format(", only={} if len(row) == len({}) else None",
+                               python(traits.argument(Trait::diagonal)), name_of(variable));
     }
     put(fmt::format("{} = r.{}({})", target, field.is_text ? "text" : "number", arguments));
-    if (field.is_text) put_checks(traits, text_checks(syntax_, field, target));
+    if (field.is_text) put_checks(field, target, true);
     if (traits.has(Trait::total) && !traits.total_of) {
       put(fmt::format("r.total(({}, {}), {}, {})", field.id, variable,
-                      field.is_text ? "len(" + target + ")" : target, python(traits.total)));
+                      field.is_text ? "len(" + target + ")" : target, python(traits.argument(Trait::total))));
     }
   }
 

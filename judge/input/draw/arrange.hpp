@@ -2,12 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <functional>
 #include <utility>
 #include <vector>
 
 #include "input/draw/random.hpp"
-#include "input/model/traits.hpp"
 #include "input/style.hpp"
 
 namespace judge::input {
@@ -39,12 +37,6 @@ void arrange(std::vector<Element>& list, OrderMode mode, bool may_repeat, Random
       pipe[at % 2 == 0 ? at / 2 : size - 1 - at / 2] = std::move(list[at]);
     list = std::move(pipe);
   }
-}
-
-template <typename Element>
-void sort_as_required(std::vector<Element>& list, const Traits& traits) {
-  if (traits.has(Trait::sorted)) std::sort(list.begin(), list.end());
-  if (traits.has(Trait::descending)) std::sort(list.begin(), list.end(), std::greater<>());
 }
 
 }  // namespace judge::input

@@ -11,6 +11,7 @@
 #include "input/draw/trees.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
+#include "input/traits/square.hpp"
 
 namespace judge::input {
 namespace {
@@ -19,14 +20,6 @@ template <typename Element>
 void move_to_end(std::vector<Element>& list, std::vector<Element>& all) {
   if (all.empty()) return all.swap(list);
   all.insert(all.end(), std::make_move_iterator(list.begin()), std::make_move_iterator(list.end()));
-}
-
-template <typename Element>
-void mirror(std::vector<Element>& matrix, std::size_t side) {
-  for (std::size_t row = 0; row < side; ++row) {
-    for (std::size_t column = 0; column < row; ++column)
-      matrix[row * side + column] = matrix[column * side + row];
-  }
 }
 
 }  // namespace
@@ -48,7 +41,7 @@ Interval FieldDrawer::feasible_lengths(Interval lengths) {
   if (traits.bars_ties()) lengths.high = std::min(lengths.high, domain_.count());
   if (traits.has(Trait::permutation)) lengths.low = std::max(lengths.low, domain_.count());
   if (!traits.has(Trait::sum)) return lengths;
-  const Interval sum = evaluate(traits.sum, drawing_.values, field_.scale);
+  const Interval sum = evaluate(traits[Trait::sum].argument, drawing_.values, field_.scale);
   const Interval span = domain_.span();
   if (span.low > 0) lengths.high = std::min(lengths.high, sum.high / span.low);
   if (span.high > 0) lengths.low = std::max(lengths.low, divide_rounding_up(sum.low, span.high));
@@ -103,7 +96,9 @@ bool FieldDrawer::draw_elements(const std::vector<Column::List>& rows, std::size
   if (!field_.is_text && !field_.bounds_vary) evaluate_domain(drawing_, field_, 0, domain_);
   if (!(field_.bounds_vary ? draw_one_by_one(rows, count) : draw_whole_list(count))) return false;
   if (!traits.has(Trait::symmetric) && !traits.has(Trait::diagonal)) return true;
-  return count == rows.size() * rows.size() ? make_square(rows.size()) : drawing_.dead_end(field_.span);
+  if (count != rows.size() * rows.size()) return drawing_.dead_end(field_.span);
+  make_square(field_, drawing_.values, rows.size(), numbers_, texts_);
+  return field_.is_text || meets_list_traits(drawing_, field_, numbers_) || drawing_.dead_end(field_.span);
 }
 
 bool FieldDrawer::draw_one_by_one(const std::vector<Column::List>& rows, std::size_t count) {
@@ -156,18 +151,6 @@ bool FieldDrawer::draw_parents(std::size_t count, std::int64_t first_index) {
   }
   if (field_.traits.has(Trait::sorted)) std::sort(numbers_.begin(), numbers_.end());
   return true;
-}
-
-bool FieldDrawer::make_square(std::size_t side) {
-  const Traits& traits = field_.traits;
-  if (traits.has(Trait::symmetric)) field_.is_text ? mirror(texts_, side) : mirror(numbers_, side);
-  if (traits.has(Trait::diagonal)) {
-    const Integer value =
-        evaluate(Range{traits.diagonal, traits.diagonal}, drawing_.values, field_.scale).low;
-    for (std::size_t at = 0; at < side; ++at) numbers_[at * side + at] = value;
-  }
-  return field_.is_text || !field_.has_list_traits || meets_list_traits(drawing_, field_, numbers_) ||
-         drawing_.dead_end(field_.span);
 }
 
 }  // namespace judge::input

@@ -31,7 +31,6 @@ class FieldDrawer {
   bool draw_elements(const std::vector<Column::List>& rows, std::size_t count);
   bool draw_one_by_one(const std::vector<Column::List>& rows, std::size_t count);
   bool draw_parents(std::size_t count, std::int64_t first_index);
-  bool make_square(std::size_t side);
   bool draw_whole_list(std::size_t count);
   void set_index(std::size_t bracket, std::int64_t value);
   bool spend();

@@ -9,11 +9,11 @@
 #include "input/draw/graphs.hpp"
 #include "input/draw/mend.hpp"
 #include "input/draw/numbers.hpp"
-#include "input/draw/once.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"
 #include "input/read/scanner.hpp"
+#include "input/traits/once.hpp"
 
 namespace judge::input {
 namespace {

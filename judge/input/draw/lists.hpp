@@ -2,10 +2,11 @@
 
 #include <cstddef>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "input/draw/drawing.hpp"
-#include "input/read/list_check.hpp"
+#include "input/traits/list_check.hpp"
 
 namespace judge::input {
 
@@ -15,12 +16,14 @@ bool draw_list(Drawing& drawing, const Field& field, const Domain& domain, std::
                std::vector<Integer>& list);
 bool draw_list(Drawing& drawing, const Field& field, std::size_t count, std::vector<std::string>& list);
 
-template <typename Element>
-bool meets_list_traits(const Drawing& drawing, const Field& field, const std::vector<Element>& list) {
-  ListCheck<Element> check;
-  check.start(field, drawing.values, 0);
-  for (const Element& element : list) {
-    if (check.add(element, 0)) return false;
+template <typename Value>
+bool meets_list_traits(const Drawing& drawing, const Field& field, const std::vector<Value>& list) {
+  ListCheck check(field);
+  check.start(drawing.values);
+  for (const Value& value : list) {
+    Element next;
+    std::get<Value&>(std::tie(next.number, next.text)) = value;
+    if (check.add(std::move(next))) return false;
   }
   return !check.finish();
 }

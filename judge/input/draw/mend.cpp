@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "input/draw/numbers.hpp"
-#include "input/draw/once.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
 #include "input/model/list_summary.hpp"
+#include "input/traits/once.hpp"
 
 namespace judge::input {
 namespace {

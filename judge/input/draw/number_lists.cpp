@@ -1,12 +1,11 @@
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "input/draw/arrange.hpp"
-#include "input/draw/list_traits.hpp"
 #include "input/draw/lists.hpp"
 #include "input/draw/numbers.hpp"
-#include "input/model/evaluate.hpp"
+#include "input/traits/sorted.hpp"
+#include "input/traits/sum.hpp"
 
 namespace judge::input {
 namespace {
@@ -116,51 +115,17 @@ class NumberList {
     if (ranks_.contains(rank + gap)) list_[1] = domain_.at(rank + gap);
   }
 
-  /// A sorted list has no long run if no value occurs too often: each takes one of `longest` places.
-  void limit_repeats(const Integer& longest) {
-    std::sort(list_.begin(), list_.end());
-    Integer place = -1;
-    for (std::size_t at = 0; at < count_; ++at) {
-      const Integer latest = ranks_.count() * longest - (count_ - at);
-      place = std::min(std::max(place + 1, domain_.rank_of(list_[at]) * longest), latest);
-      list_[at] = domain_.at(std::max(place, Integer()) / longest);
-    }
-  }
-
   void meet_traits() {
-    if (traits_.has(Trait::runs)) {
-      const Integer longest = std::max(evaluate(traits_.runs, drawing_.values), Integer(1));
-      traits_.is_ordered() ? limit_repeats(longest) : break_runs(list_, domain_, longest, random_);
-    }
     const Integer* allowance = allowance_for_list(drawing_, field_);
-    if (traits_.has(Trait::sum) || allowance) {
-      Interval allowed{domain_.span().low * count_, domain_.span().high * count_};
-      if (traits_.has(Trait::sum)) allowed = evaluate(traits_.sum, drawing_.values, field_.scale);
-      if (allowance) allowed.high = std::min(allowed.high, *allowance);
-      fit_sum(list_, domain_, allowed, traits_.bars_ties(), random_);
-      if (traits_.has(Trait::unique_max) || traits_.has(Trait::unique_min))
-        return meet_extremes_keeping_sum();
-    }
-    meet_extremes();
-  }
-
-  void meet_extremes() {
-    if (traits_.has(Trait::unique_max)) make_extreme_unique(list_, domain_, 1, random_);
-    if (traits_.has(Trait::unique_min)) make_extreme_unique(list_, domain_, -1, random_);
-    sort_as_required(list_, traits_);
-  }
-
-  /// Moves one unit between the two highest, or lowest, values when they tie.
-  void meet_extremes_keeping_sum() {
-    std::sort(list_.begin(), list_.end());
-    const auto part = [&](Integer& lower, Integer& higher) {
-      if (lower != higher || !domain_.contains(lower - 1) || !domain_.contains(higher + 1)) return;
-      lower -= 1;
-      higher += 1;
+    const auto drawn = [&](const WrittenTrait& trait) {
+      return TraitList{{field_, traits_, trait, drawing_.values}, domain_, list_, {}, allowance};
     };
-    if (count_ >= 2 && traits_.has(Trait::unique_max)) part(list_[count_ - 2], list_[count_ - 1]);
-    if (count_ >= 2 && traits_.has(Trait::unique_min)) part(list_[0], list_[1]);
-    random_.shuffle(list_);
+    for (const bool last : {false, true}) {
+      if (last && allowance && !traits_.has(Trait::sum)) fit_sum(drawn(traits_[Trait::total]), random_);
+      for (const WrittenTrait& trait : traits_.written) {
+        if (trait.kind->fit && trait.kind->fits_last == last) trait.kind->fit(drawn(trait), random_);
+      }
+    }
     sort_as_required(list_, traits_);
   }
 
@@ -177,8 +142,8 @@ class NumberList {
 
 /// Whether meeting one trait may undo another, or may not be possible at all.
 bool needs_checking(const Traits& traits) {
-  return traits.has(Trait::sum) || traits.has(Trait::runs) || traits.has(Trait::unique_max) ||
-         traits.has(Trait::unique_min);
+  return std::any_of(traits.written.begin(), traits.written.end(),
+                     [](const WrittenTrait& trait) { return trait.kind->fit != nullptr; });
 }
 
 }  // namespace

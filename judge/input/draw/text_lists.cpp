@@ -5,6 +5,7 @@
 #include "input/draw/lists.hpp"
 #include "input/draw/texts.hpp"
 #include "input/model/evaluate.hpp"
+#include "input/traits/sorted.hpp"
 
 namespace judge::input {
 namespace {

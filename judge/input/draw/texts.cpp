@@ -4,8 +4,8 @@
 #include <iterator>
 
 #include "input/draw/numbers.hpp"
-#include "input/draw/once.hpp"
 #include "input/model/evaluate.hpp"
+#include "input/traits/once.hpp"
 
 namespace judge::input {
 namespace {
@@ -84,7 +84,7 @@ void mend_characters(Drawing& drawing, const Field& field, const Alphabet& alpha
   if (begin == 0 && text.front() == ' ') replace(0);
   if (text.size() == length && text.back() == ' ') replace(length - 1);
   if (!field.traits.has(Trait::runs)) return;
-  const std::int64_t longest = evaluate(field.traits.runs, drawing.values).clamped();
+  const std::int64_t longest = evaluate(field.traits.argument(Trait::runs), drawing.values).clamped();
   std::int64_t run = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     run = at > 0 && text[at] == text[at - 1] ? run + 1 : 1;

@@ -2,6 +2,14 @@
 
 namespace judge::input {
 
+const WrittenTrait& Traits::operator[](Trait trait) const {
+  static const WrittenTrait blank;
+  for (const WrittenTrait& each : written) {
+    if (each.id == trait) return each;
+  }
+  return blank;
+}
+
 Expr count_expression(const Extent& extent, Round end) {
   const Range& range = extent.range;
   if (extent.kind != Extent::Kind::indexed) return end == Round::down ? range.low : range.high;

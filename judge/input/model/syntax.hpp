@@ -71,6 +71,8 @@ struct Field {
   bool in_alternative = false;
   Id row = 0;  ///< Tells rows apart, alternatives included; not an index into `rows`.
   std::vector<Id> totals;
+
+  Span options_span() const { return {options.front().span.begin, options.back().span.end}; }
 };
 
 /// A field, or else a literal that stands for itself.

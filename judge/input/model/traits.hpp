@@ -1,14 +1,16 @@
 #pragma once
 
-#include <array>
+#include <bitset>
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "input/model/expression.hpp"
 
 namespace judge::input {
 
+/// The traits that code outside their own file asks about.
 enum class Trait {
   distinct,
   sorted,
@@ -30,26 +32,34 @@ enum class Trait {
   directed,
   dag,
   until,
+  other,
 };
-inline constexpr std::size_t trait_count = static_cast<std::size_t>(Trait::until) + 1;
 
 enum class Until { none, sentinel, eol, eof };
 
-/// The traits of a field or block, as written. An argument means something only if its trait is there.
-struct Traits {
-  std::array<std::optional<Span>, trait_count> written;
+struct TraitKind;
 
-  Range sum;
-  Expr total;  ///< Always Op::number.
+struct WrittenTrait {
+  const TraitKind* kind = nullptr;
+  Trait id = Trait::other;
+  Span span;
+  Range argument;  ///< Both ends are the same unless it takes a range.
+};
+
+/// The traits of a field or block, as written.
+struct Traits {
+  std::vector<WrittenTrait> written;  ///< In the order of the table of traits.
+  std::bitset<32> present;
+
   std::optional<Expr> total_of;
-  Expr runs;
   std::string once;
-  Expr diagonal;
   Until until = Until::none;
   std::string sentinel;
 
-  bool has(Trait trait) const { return written[static_cast<std::size_t>(trait)].has_value(); }
-  Span span(Trait trait) const { return written[static_cast<std::size_t>(trait)].value_or(Span{}); }
+  bool has(Trait trait) const { return present[static_cast<std::size_t>(trait)]; }
+  const WrittenTrait& operator[](Trait trait) const;  ///< A blank one if it is not there.
+  Span span(Trait trait) const { return (*this)[trait].span; }
+  const Expr& argument(Trait trait) const { return (*this)[trait].argument.low; }
 
   bool bars_ties() const { return has(Trait::distinct) || has(Trait::strictly) || has(Trait::permutation); }
   bool is_ordered() const { return has(Trait::sorted) || has(Trait::descending); }

@@ -7,12 +7,13 @@
 
 #include "input/parse/placement.hpp"
 #include "input/parse/trait_parser.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
 
 std::size_t bounds_known_from(const Field& field) {
-  std::size_t place = field.is_text ? field.traits.runs.known_from : 0;
+  std::size_t place = field.is_text ? field.traits.argument(Trait::runs).known_from : 0;
   for (const Option& option : field.options) {
     place = std::max({place, option.numbers.low.known_from, option.numbers.high.known_from});
     for (const Piece& piece : option.pieces) {
@@ -152,16 +153,17 @@ void FieldParser::find_list(Field& field) const {
     field.list = ListKind::repetitions;
     field.bounds_vary = !field.bounds_are_set_before_block;
   }
-  field.has_list_traits = relates_elements(field);
+  field.has_list_traits = std::any_of(field.traits.written.begin(), field.traits.written.end(),
+                                      [&](const WrittenTrait& trait) { return is_about_list(trait, field); });
 }
 
 void FieldParser::add_totals(Field& field) {
   const Traits& traits = field.traits;
   if (!traits.has(Trait::total)) return;
+  const Expr& limit = traits.argument(Trait::total);
   const auto add = [&](std::optional<Id> variable, int scale) {
     field.totals.push_back(syntax_.totals.size());
-    syntax_.totals.push_back(
-        {field.id, variable, scale, rescale(traits.total.number, traits.total.type.scale, scale)});
+    syntax_.totals.push_back({field.id, variable, scale, rescale(limit.number, limit.type.scale, scale)});
   };
   if (traits.total_of) return add(std::nullopt, traits.total_of->type.scale);
   for (const Id variable : field.variables) add(variable, field.scale);

@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <initializer_list>
 #include <set>
 #include <string>
 #include <string_view>
 
 #include "base/text.hpp"
 #include "input/model/limits.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
@@ -19,13 +19,12 @@ class TraitRules {
  public:
   TraitRules(const Source& source, const Traits& traits) : source_(source), traits_(traits) {}
 
-  void need(std::initializer_list<Trait> traits, bool met, std::string_view what,
-            const std::string& hint = {}) const {
-    for (const Trait trait : traits) {
-      if (met || !traits_.has(trait)) continue;
-      const Span span = traits_.span(trait);
-      throw source_.error(span, fmt::format("'{}' needs {}", source_.quote(span), what), hint);
-    }
+  void need(const WrittenTrait& trait, bool met, std::string_view what, const std::string& hint = {}) const {
+    if (!met)
+      throw source_.error(trait.span, fmt::format("'{}' needs {}", source_.quote(trait.span), what), hint);
+  }
+  void need(Trait trait, bool met, std::string_view what, const std::string& hint = {}) const {
+    need(traits_[trait], met || !traits_.has(trait), what, hint);
   }
 
  private:
@@ -37,28 +36,29 @@ bool has_outer_space(std::string_view text) { return text.starts_with(' ') || te
 
 void check_shared_traits(const TraitRules& rules, const Traits& traits) {
   const std::set<char> different(traits.once.begin(), traits.once.end());
-  rules.need({Trait::once}, !different.empty() && different.size() == traits.once.size(),
+  rules.need(Trait::once, !different.empty() && different.size() == traits.once.size(),
              "one or more different characters");
-  rules.need({Trait::until}, !has_outer_space(traits.sentinel), "a sentinel with no space at either end");
+  rules.need(Trait::until, !has_outer_space(traits.sentinel), "a sentinel with no space at either end");
 }
 
-void check_list_traits(const Syntax& syntax, const Field& field, const TraitRules& rules) {
-  const Traits& traits = field.traits;
-  const auto all_need = [&](bool met, std::string_view what, const std::string& hint = {}) {
-    rules.need({Trait::distinct, Trait::sorted, Trait::descending, Trait::permutation, Trait::unique_max,
-                Trait::unique_min, Trait::sum},
-               met, what, hint);
-    rules.need({Trait::runs}, met || field.is_text, what, hint);
-  };
-  all_need(field.list != ListKind::none, "a list: an array, several names, or a name inside a block");
-  all_need(!field.bounds_vary, "bounds that stay the same along the list",
-           "state the condition with 'require'");
-  rules.need({Trait::descending}, !traits.has(Trait::sorted), "a list that is not also 'sorted'");
-  if (field.list != ListKind::repetitions) return;
-  const std::size_t start = syntax.blocks[*field.block].span.begin;
-  const std::string_view fixed = "a value that is fixed outside the block";
-  rules.need({Trait::sum}, std::max(traits.sum.low.known_from, traits.sum.high.known_from) <= start, fixed);
-  rules.need({Trait::runs}, field.is_text || traits.runs.known_from <= start, fixed);
+void check_field_trait(const Syntax& syntax, const Field& field, const WrittenTrait& trait,
+                       const TraitRules& rules) {
+  const unsigned places = trait.kind->stands_on;
+  if ((places & on::field) != 0 || is_about_characters(trait, field)) return;
+  rules.need(trait, places != on::edges, "a block of edges", "it goes after the block's closing brace");
+  const bool integers = (places & on::integers) != 0;
+  rules.need(trait, is_about_list(trait, field) && !(integers && field.scale > 0),
+             integers        ? "integers"
+             : field.is_text ? "numbers"
+                             : "text");
+  rules.need(trait, field.list != ListKind::none,
+             "a list: an array, several names, or a name inside a block");
+  rules.need(trait, !field.bounds_vary, "bounds that stay the same along the list",
+             "state the condition with 'require'");
+  const std::size_t known_from = std::max(trait.argument.low.known_from, trait.argument.high.known_from);
+  rules.need(trait,
+             field.list != ListKind::repetitions || known_from <= syntax.blocks[*field.block].span.begin,
+             "a value that is fixed outside the block");
 }
 
 void check_field_length(const Source& source, const Field& field, const TraitRules& rules) {
@@ -75,10 +75,10 @@ void check_field_length(const Source& source, const Field& field, const TraitRul
                     source.quote(range.span), source.quote(range.high.span), source.quote(field.names[0])));
   }
   const bool ranged = field.extents.size() == 1 && field.extents[0].kind == Extent::Kind::ranged;
-  rules.need({Trait::until}, ranged, "an array whose length is a range, as in a[1..100]");
-  rules.need({Trait::until}, traits.until != Until::eof,
+  rules.need(Trait::until, ranged, "an array whose length is a range, as in a[1..100]");
+  rules.need(Trait::until, traits.until != Until::eof,
              "a block; an array ends with 'until eol' or a sentinel");
-  rules.need({Trait::until}, traits.until != Until::sentinel || split_words(traits.sentinel).size() == 1,
+  rules.need(Trait::until, traits.until != Until::sentinel || split_words(traits.sentinel).size() == 1,
              "a sentinel of one word after an array");
 }
 
@@ -98,7 +98,8 @@ void check_constant_bound(const Source& source, const Field& field, const Expr& 
 
 void check_endpoints(const Syntax& syntax, const Block& block, const TraitRules& rules) {
   const auto graphs_need = [&](bool met, std::string_view what) {
-    rules.need({Trait::tree, Trait::simple, Trait::connected, Trait::directed, Trait::dag}, met, what);
+    for (const WrittenTrait& trait : block.traits.written)
+      rules.need(trait, met || (trait.kind->stands_on & on::edges) == 0, what);
   };
   graphs_need(block.endpoints.has_value(),
               "a block of one line with a field of two names, such as { u v: 1..n }");
@@ -109,10 +110,12 @@ void check_endpoints(const Syntax& syntax, const Block& block, const TraitRules&
   const Range& vertices = field.options[0].numbers;
   graphs_need(std::max(vertices.low.known_from, vertices.high.known_from) <= block.span.begin,
               "a range of vertices that is fixed outside the block");
-  TraitRules(syntax.source, field.traits)
-      .need({Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min, Trait::sum,
-             Trait::runs, Trait::total},
-            false, "another field: endpoints may only be 'distinct' or 'sorted'");
+  for (const WrittenTrait& trait : field.traits.written) {
+    const bool orients =
+        trait.id == Trait::distinct || trait.id == Trait::sorted || trait.id == Trait::strictly;
+    rules.need(trait, orients || trait.id == Trait::decimals,
+               "another field: endpoints may only be 'distinct' or 'sorted'");
+  }
 }
 
 void check_line_ending(const Syntax& syntax, const Row& row) {
@@ -127,28 +130,18 @@ void check_line_ending(const Syntax& syntax, const Row& row) {
 
 }  // namespace
 
-bool relates_elements(const Field& field) {
-  const Traits& traits = field.traits;
-  return traits.bars_ties() || traits.is_ordered() || traits.has(Trait::unique_max) ||
-         traits.has(Trait::unique_min) || traits.has(Trait::sum) ||
-         (traits.has(Trait::runs) && !field.is_text);
-}
-
 void check_field(const Syntax& syntax, const Field& field) {
   const TraitRules rules(syntax.source, field.traits);
   const bool integers = !field.is_text && field.scale == 0;
-  rules.need({Trait::sum, Trait::decimals, Trait::diagonal}, !field.is_text, "numbers");
-  rules.need({Trait::permutation}, integers, "integers");
-  rules.need({Trait::once}, field.is_text, "text");
-  rules.need({Trait::symmetric, Trait::diagonal}, field.extents.size() == 2,
-             "a square matrix, such as a[n][n]");
-  rules.need({Trait::total}, field.traits.total.op == Op::number, "a constant limit");
-  rules.need({Trait::simple, Trait::connected, Trait::directed, Trait::dag}, false, "a block of edges",
-             "it goes after the block's closing brace");
-  rules.need({Trait::tree}, integers && field.extents.size() == 1 && field.options.size() == 1,
+  for (const WrittenTrait& trait : field.traits.written) check_field_trait(syntax, field, trait, rules);
+  for (const Trait trait : {Trait::decimals, Trait::diagonal}) rules.need(trait, !field.is_text, "numbers");
+  for (const Trait trait : {Trait::symmetric, Trait::diagonal})
+    rules.need(trait, field.extents.size() == 2, "a square matrix, such as a[n][n]");
+  rules.need(Trait::total, field.traits.argument(Trait::total).op == Op::number, "a constant limit");
+  rules.need(Trait::descending, !field.traits.has(Trait::sorted), "a list that is not also 'sorted'");
+  rules.need(Trait::tree, integers && field.extents.size() == 1 && field.options.size() == 1,
              "an array of parents or a block of edges", "for edges it goes after the block's closing brace");
   check_shared_traits(rules, field.traits);
-  check_list_traits(syntax, field, rules);
   check_field_length(syntax.source, field, rules);
   for (const Option& option : field.options) {
     check_constant_bound(syntax.source, field, option.numbers.low);
@@ -158,18 +151,19 @@ void check_field(const Syntax& syntax, const Field& field) {
 
 void check_block(const Syntax& syntax, const Block& block) {
   const TraitRules rules(syntax.source, block.traits);
-  rules.need({Trait::sorted, Trait::descending, Trait::permutation, Trait::unique_max, Trait::unique_min,
-              Trait::sum, Trait::total, Trait::runs, Trait::decimals, Trait::symmetric, Trait::diagonal},
-             false, "a field", "put it inside the braces, after the range");
+  for (const WrittenTrait& trait : block.traits.written) {
+    rules.need(trait, (trait.kind->stands_on & (on::block | on::edges)) != 0, "a field",
+               "put it inside the braces, after the range");
+  }
   const auto is_text = [&](Id variable) { return syntax.variables[variable].type.is_text; };
-  rules.need({Trait::once}, std::any_of(block.variables.begin(), block.variables.end(), is_text),
+  rules.need(Trait::once, std::any_of(block.variables.begin(), block.variables.end(), is_text),
              "a block that holds text");
   check_shared_traits(rules, block.traits);
   check_endpoints(syntax, block, rules);
 
   const bool ranged = block.extent.kind == Extent::Kind::ranged;
-  rules.need({Trait::until}, ranged, "a count that is a range, as in 1..100 times");
-  rules.need({Trait::until}, block.traits.until != Until::eol,
+  rules.need(Trait::until, ranged, "a count that is a range, as in 1..100 times");
+  rules.need(Trait::until, block.traits.until != Until::eol,
              "an array; a block ends with 'until eof' or a sentinel");
   if (ranged && !block.traits.has(Trait::until)) {
     const Range& range = block.extent.range;
@@ -196,7 +190,7 @@ void check_row(const Syntax& syntax, const Row& row) {
                          "put ';' before and after it");
     }
     TraitRules(source, field.traits)
-        .need({Trait::until}, field.traits.until != Until::eol || &item == &row.items.back(),
+        .need(Trait::until, field.traits.until != Until::eol || &item == &row.items.back(),
               "to be last on its line");
   }
 }
@@ -228,7 +222,7 @@ void check_endings(const Syntax& syntax) {
   for (const Block& block : syntax.blocks) {
     const bool is_last = last->kind == Line::Kind::block && last->id == block.id;
     TraitRules(syntax.source, block.traits)
-        .need({Trait::until}, block.traits.until != Until::eof || is_last, "to be the last top-level block");
+        .need(Trait::until, block.traits.until != Until::eof || is_last, "to be the last top-level block");
   }
 }
 

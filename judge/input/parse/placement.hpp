@@ -13,7 +13,4 @@ void check_choice(const Syntax& syntax, const Choice& choice);
 /// Needs the whole description, with `takes_rest_of_line` worked out.
 void check_endings(const Syntax& syntax);
 
-/// Whether some trait relates the elements of the field's list to each other.
-bool relates_elements(const Field& field);
-
 }  // namespace judge::input

@@ -21,6 +21,10 @@ class Tokens {
   bool at(Token::Kind kind, std::size_t ahead = 0) const { return peek(ahead).kind == kind; }
   /// Whether that keyword or symbol comes next.
   bool at(std::string_view word, std::size_t ahead = 0) const;
+  /// Likewise for a word that may also be a name elsewhere.
+  bool at_word(std::string_view word, std::size_t ahead = 0) const {
+    return at(word, ahead) || (at(Token::Kind::name, ahead) && peek(ahead).text == word);
+  }
 
   bool follows(std::string_view symbol) const { return position > 0 && tokens_[position - 1].text == symbol; }
 

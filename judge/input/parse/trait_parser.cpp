@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <optional>
+#include <algorithm>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,44 +11,29 @@
 
 #include "base/text.hpp"
 #include "input/model/limits.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
 
-constexpr std::pair<std::string_view, Trait> trait_words[] = {{"distinct", Trait::distinct},
-                                                              {"sorted", Trait::sorted},
-                                                              {"descending", Trait::descending},
-                                                              {"strictly", Trait::strictly},
-                                                              {"unique", Trait::unique_max},
-                                                              {"permutation", Trait::permutation},
-                                                              {"sum", Trait::sum},
-                                                              {"total", Trait::total},
-                                                              {"runs", Trait::runs},
-                                                              {"once", Trait::once},
-                                                              {"decimals", Trait::decimals},
-                                                              {"symmetric", Trait::symmetric},
-                                                              {"diagonal", Trait::diagonal},
-                                                              {"tree", Trait::tree},
-                                                              {"simple", Trait::simple},
-                                                              {"connected", Trait::connected},
-                                                              {"directed", Trait::directed},
-                                                              {"dag", Trait::dag},
-                                                              {"until", Trait::until}};
-
-std::optional<Trait> take_trait_word(Tokens& tokens) {
-  for (const auto& [word, trait] : trait_words) {
-    if (!tokens.accept(word)) continue;
-    if (trait != Trait::unique_max || tokens.accept("max")) return trait;
-    if (tokens.accept("min")) return Trait::unique_min;
-    tokens.unexpected("'max' or 'min'", "for values that all differ, write 'distinct'");
+const TraitKind* take_trait_words(Tokens& tokens) {
+  for (const TraitKind* kind : all_trait_kinds()) {
+    const std::vector<std::string_view> words = split_words(kind->words);
+    std::size_t matched = 0;
+    while (matched < words.size() && tokens.at_word(words[matched], matched)) ++matched;
+    if (matched < words.size()) continue;
+    tokens.position += matched;
+    return kind;
   }
-  return std::nullopt;
+  if (tokens.accept("unique"))
+    tokens.unexpected("'max' or 'min'", "for values that all differ, write 'distinct'");
+  return nullptr;
 }
 
 void refuse_misspelt_trait(const Tokens& tokens) {
   if (!tokens.at(Token::Kind::name)) return;
   std::vector<std::string> words;
-  for (const auto& each : trait_words) words.emplace_back(each.first);
+  for (const TraitKind* kind : all_trait_kinds()) words.emplace_back(split_words(kind->words)[0]);
   const auto nearest = tokens.peek().text.size() > 2 ? nearest_word(tokens.peek().text, words) : std::nullopt;
   tokens.unexpected("a trait or the end of the item",
                     nearest ? fmt::format("did you mean '{}'?", *nearest)
@@ -65,35 +51,38 @@ void parse_until(Tokens& tokens, Traits& traits) {
   }
 }
 
-void parse_argument(Trait trait, Tokens& tokens, ExpressionParser& expressions, Traits& traits) {
-  if (trait == Trait::strictly && !tokens.at("sorted") && !tokens.at("descending")) {
+Range parse_argument(const TraitKind& kind, Tokens& tokens, ExpressionParser& expressions, Traits& traits) {
+  if (kind.id == Trait::strictly && !tokens.at("sorted") && !tokens.at("descending"))
     tokens.unexpected("'sorted' or 'descending'");
-  }
-  if (trait == Trait::sum) traits.sum = expressions.range();
-  if (trait == Trait::total) traits.total = expressions.number();
-  if (trait == Trait::runs) traits.runs = expressions.integer();
-  if (trait == Trait::once)
+  if (kind.id == Trait::once)
     traits.once = tokens.expect(Token::Kind::string, "characters in double quotes").text;
-  if (trait == Trait::decimals) expressions.integer_range();  // Its value was needed, and read, earlier.
-  if (trait == Trait::diagonal) traits.diagonal = expressions.number();
-  if (trait == Trait::until) parse_until(tokens, traits);
+  if (kind.id == Trait::until) parse_until(tokens, traits);
+  if (kind.argument == TraitKind::Argument::none) return {};
+  if (kind.argument == TraitKind::Argument::range) return expressions.range();
+  const Expr value =
+      kind.argument == TraitKind::Argument::integer ? expressions.integer() : expressions.number();
+  return {value, value, true, value.span};
 }
 
 }  // namespace
 
 Traits parse_traits(Tokens& tokens, ExpressionParser& expressions, const std::function<Expr()>& total_of) {
   Traits traits;
+  std::vector<WrittenTrait> found;
   while (true) {
     const std::size_t begin = tokens.offset();
-    const std::optional<Trait> trait = take_trait_word(tokens);
-    if (!trait) break;
-    if (traits.has(*trait)) {
-      tokens.fail(tokens.since(begin),
-                  fmt::format("'{}' is given twice", tokens.written(tokens.since(begin))));
-    }
-    parse_argument(*trait, tokens, expressions, traits);
-    if (*trait == Trait::total && tokens.accept("of")) traits.total_of = total_of();
-    traits.written[static_cast<std::size_t>(*trait)] = tokens.since(begin);
+    const TraitKind* kind = take_trait_words(tokens);
+    if (!kind) break;
+    if (std::any_of(found.begin(), found.end(), [&](const WrittenTrait& each) { return each.kind == kind; }))
+      tokens.fail(tokens.since(begin), fmt::format("'{}' is given twice", kind->words));
+    Range argument = parse_argument(*kind, tokens, expressions, traits);
+    if (kind->id == Trait::total && tokens.accept("of")) traits.total_of = total_of();
+    found.push_back({kind, kind->id, tokens.since(begin), std::move(argument)});
+    traits.present.set(static_cast<std::size_t>(kind->id));
+  }
+  for (const TraitKind* kind : all_trait_kinds()) {
+    std::copy_if(found.begin(), found.end(), std::back_inserter(traits.written),
+                 [&](const WrittenTrait& each) { return each.kind == kind; });
   }
   refuse_misspelt_trait(tokens);
   return traits;

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
-#include "input/read/graph_check.hpp"
+#include "input/traits/graph.hpp"
 
 namespace judge::input {
 
@@ -48,14 +48,10 @@ bool FieldReader::bounds_are_unchanged() {
   return std::exchange(visit_, visit) == visit;
 }
 
-void FieldReader::start_list() {
-  const std::size_t offset = reading_.scanner.next_offset();
-  field_.is_text ? texts_.start(field_, reading_.values, offset)
-                 : numbers_.start(field_, reading_.values, offset);
-}
+void FieldReader::start_list() { list_.start(reading_.values, reading_.scanner.next_offset()); }
 
 void FieldReader::finish_list() const {
-  const std::optional<ListFault> fault = field_.is_text ? texts_.finish() : numbers_.finish();
+  const std::optional<ListFault> fault = list_.finish();
   if (!fault) return;
   const Span names{field_.names.front().begin, field_.names.back().end};
   throw Rejection(fault->offset, fmt::format("{} {}", reading_.syntax.source.quote(names), fault->message));
@@ -71,7 +67,6 @@ void FieldReader::read_matrix() {
     // Lenient reading needs no line for a row without values, so nothing else would end this loop.
     if (row > reading_.scanner.size() + limits::idle_steps / 16)
       throw Rejection(offset_, "too many empty rows");
-    offsets_[0] = row;
     subscripts_[0] = first + static_cast<std::int64_t>(row);
     if (extent.kind == Extent::Kind::indexed) reading_.values.indices[extent.index] = subscripts_[0];
     read_array(1);
@@ -100,7 +95,6 @@ void FieldReader::read_array(std::size_t bracket) {
   std::vector<std::size_t> parent_offsets;
   std::size_t length = 0;
   for (; traits.until == Until::none ? length < exact_length : !array_ends(length, counts); ++length) {
-    offsets_[bracket] = length;
     subscripts_[bracket] = first + static_cast<std::int64_t>(length);
     if (extent.kind == Extent::Kind::indexed) reading_.values.indices[extent.index] = subscripts_[bracket];
     if (traits.has(Trait::tree)) parent_offsets.push_back(reading_.scanner.next_offset());
@@ -168,12 +162,12 @@ void FieldReader::reject_total(std::size_t total) const {
   const Source& source = reading_.syntax.source;
   const Traits& traits = field_.traits;
   const int scale = reading_.syntax.totals[field_.totals[total]].scale;
-  throw Rejection(
-      spent_[total].exceeded_at,
-      fmt::format("the total {}of {} reaches {}, expected at most {}",
-                  field_.is_text && !traits.total_of ? "length " : "",
-                  source.quote(traits.total_of ? traits.total_of->span : field_.names[total]),
-                  shown_word(decimal_string(spent_[total].amount, scale)), source.quote(traits.total.span)));
+  throw Rejection(spent_[total].exceeded_at,
+                  fmt::format("the total {}of {} reaches {}, expected at most {}",
+                              field_.is_text && !traits.total_of ? "length " : "",
+                              source.quote(traits.total_of ? traits.total_of->span : field_.names[total]),
+                              shown_word(decimal_string(spent_[total].amount, scale)),
+                              source.quote(traits.argument(Trait::total).span)));
 }
 
 std::string FieldReader::path_of(std::size_t name) const {

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "input/model/domain.hpp"
-#include "input/read/list_check.hpp"
 #include "input/read/reading.hpp"
+#include "input/traits/list_check.hpp"
 
 namespace judge::input {
 
@@ -59,10 +59,9 @@ class FieldReader {
   bool domain_is_current_ = false;
   std::size_t visit_ = 0;  ///< How often its block had been left when it was last read.
   std::int64_t subscripts_[2] = {};
-  std::size_t offsets_[2] = {};  ///< The subscripts counted from 0.
   Integer lengths_[2];
-  ListCheck<Integer> numbers_;
-  ListCheck<std::string> texts_;
+  ListCheck list_{field_};
+  ListCheck characters_{field_, true};
   std::vector<Spent> spent_;
 };
 

@@ -9,6 +9,7 @@
 #include "input/model/evaluate.hpp"
 #include "input/read/field_reader.hpp"
 #include "input/read/number_text.hpp"
+#include "input/traits/square.hpp"
 
 namespace judge::input {
 
@@ -52,7 +53,7 @@ void FieldReader::read_number(std::size_t name) {
 
   const std::size_t offset = reading_.scanner.offset_of(word);
   if (field_.has_list_traits) {
-    if (const auto fault = numbers_.add(value, offset)) reject(name, word, " " + *fault);
+    if (const auto fault = list_.add({value}, offset)) reject(name, word, " " + *fault);
   }
   if (!spent_.empty() && !field_.traits.total_of) spend(name, value, offset);
   reading_.values.columns[field_.variables[name]].numbers.push_back(std::move(value));
@@ -62,9 +63,9 @@ void FieldReader::check_range(std::size_t name, std::string_view word, const Int
   if (!domain_.contains(value)) {
     std::vector<std::string> parts;
     for (const Interval& part : domain_.parts()) parts.push_back(to_string(part, field_.scale));
-    const Span written{field_.options.front().span.begin, field_.options.back().span.end};
-    reject(name, word,
-           ", expected " + reading_.shown(written, parts.empty() ? "empty" : join(parts, " or ")));
+    reject(
+        name, word,
+        ", expected " + reading_.shown(field_.options_span(), parts.empty() ? "empty" : join(parts, " or ")));
   }
   const std::optional<Interval>& narrowed = reading_.syntax.variables[field_.variables[name]].narrowed;
   if (narrowed && !narrowed->contains(value)) {
@@ -78,24 +79,19 @@ void FieldReader::check_range(std::size_t name, std::string_view word, const Int
 
 /// Returns whether the value is a fixed diagonal, which need not be in range.
 bool FieldReader::check_square(std::string_view word, const Integer& value) const {
-  const Traits& traits = field_.traits;
-  const std::size_t row = offsets_[0];
-  const std::size_t column = offsets_[1];
-  if (traits.has(Trait::symmetric) && column < row) {
-    const std::vector<Integer>& all = reading_.values.columns[field_.variables[0]].numbers;
-    const Integer& mirror = all[all.size() - (row - column) * (lengths_[0].small() - 1)];
-    if (value != mirror)
-      reject(0, word,
-             fmt::format(", expected {} in a symmetric matrix", decimal_string(mirror, field_.scale)));
-  }
-  if (!traits.has(Trait::diagonal) || row != column) return false;
-  const Interval wanted = evaluate(Range{traits.diagonal, traits.diagonal}, reading_.values, field_.scale);
-  if (!wanted.contains(value)) {
+  const MatrixCell cell(field_, reading_.values);
+  const std::vector<Integer>& all = reading_.values.columns[field_.variables[0]].numbers;
+  if (cell.mirror && value != all[*cell.mirror])
+    reject(
+        0, word,
+        fmt::format(", expected {} in a symmetric matrix", decimal_string(all[*cell.mirror], field_.scale)));
+  if (cell.diagonal && !cell.diagonal->contains(value)) {
     reject(0, word,
            fmt::format(", expected {} on the diagonal",
-                       reading_.shown(traits.diagonal.span, decimal_string(wanted.low, field_.scale))));
+                       reading_.shown(field_.traits.argument(Trait::diagonal).span,
+                                      decimal_string(cell.diagonal->low, field_.scale))));
   }
-  return true;
+  return cell.diagonal.has_value();
 }
 
 void FieldReader::read_text(std::size_t name) {
@@ -115,14 +111,11 @@ void FieldReader::read_text(std::size_t name) {
   check_characters(name, text);
 
   std::vector<std::string>& all = reading_.values.columns[field_.variables[name]].texts;
-  if (field_.traits.has(Trait::symmetric) && offsets_[1] < offsets_[0]) {
-    const std::string& mirror = all[all.size() - (offsets_[0] - offsets_[1]) * (lengths_[0].small() - 1)];
-    if (text != mirror)
-      reject(name, text, fmt::format(", expected \"{}\" in a symmetric matrix", shown_word(mirror)));
-  }
+  if (const auto mirror = MatrixCell(field_, reading_.values).mirror; mirror && text != all[*mirror])
+    reject(name, text, fmt::format(", expected \"{}\" in a symmetric matrix", shown_word(all[*mirror])));
   all.emplace_back(text);
   if (field_.has_list_traits) {
-    if (const auto fault = texts_.add(all.back(), offset)) reject(name, text, " " + *fault);
+    if (const auto fault = list_.add({0, all.back()}, offset)) reject(name, text, " " + *fault);
   }
   if (!spent_.empty() && !field_.traits.total_of) spend(name, text.size(), offset);
 }
@@ -142,7 +135,7 @@ void FieldReader::check_options(std::size_t name, std::string_view text) const {
   }
   const Option& first = field_.options.front();
   if (!fault || field_.options.size() > 1 || !(fault->piece ? fault->piece : &first.pieces[0])->is_class) {
-    reject(name, text, ", expected " + source.quote({first.span.begin, field_.options.back().span.end}));
+    reject(name, text, ", expected " + source.quote(field_.options_span()));
   }
   const std::size_t offset = reading_.scanner.offset_of(text);
   if (fault->piece) {
@@ -158,24 +151,20 @@ void FieldReader::check_options(std::size_t name, std::string_view text) const {
 }
 
 void FieldReader::check_characters(std::size_t name, std::string_view text) {
-  const Traits& traits = field_.traits;
   const std::size_t offset = reading_.scanner.offset_of(text);
-  if (traits.has(Trait::runs)) {
-    const std::int64_t longest = evaluate(traits.runs, reading_.values).clamped();
-    std::int64_t run = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-      run = at > 0 && text[at] == text[at - 1] ? run + 1 : 1;
-      if (run <= longest) continue;
-      throw Rejection(offset + at, fmt::format("{}[{}] = '{}' makes a run of {}, expected at most {}",
-                                               path_of(name), at + 1, text[at], run, longest));
-    }
+  characters_.start(reading_.values, offset);
+  for (std::size_t at = 0; at < text.size() && !characters_.empty(); ++at) {
+    if (const auto fault = characters_.add({text[at]}, offset + at))
+      throw Rejection(offset + at, fmt::format("{}[{}] = '{}' {}", path_of(name), at + 1, text[at], *fault));
   }
-  if (traits.has(Trait::once)) {
-    OnceCheck once(traits.once, offset);
-    once.add(text, offset);
-    once.finish();
+  if (const auto fault = characters_.finish())
+    throw Rejection(fault->offset, path_of(name) + " " + fault->message);
+  if (field_.traits.has(Trait::once)) reading_.onces.push_back({field_.traits.once});
+  for (OnceCheck& once : reading_.onces) {
+    if (const auto at = once.add(text))
+      throw Rejection(offset + *at, fmt::format("a second '{}', expected it once", text[*at]));
   }
-  for (OnceCheck& once : reading_.onces) once.add(text, offset);
+  if (field_.traits.has(Trait::once)) reading_.finish_once(offset);
 }
 
 }  // namespace judge::input

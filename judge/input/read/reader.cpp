@@ -11,7 +11,7 @@
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"
 #include "input/read/field_reader.hpp"
-#include "input/read/graph_check.hpp"
+#include "input/traits/graph.hpp"
 
 namespace judge::input {
 namespace {
@@ -150,7 +150,7 @@ class LineReader {
     const auto most = static_cast<std::size_t>(counts.high.clamped());
     values_.enter(block, first);
     for (const Id field : block.list_fields) fields_[field].start_list();
-    if (block.traits.has(Trait::once)) reading_.onces.emplace_back(block.traits.once, offset);
+    if (block.traits.has(Trait::once)) reading_.onces.push_back({block.traits.once});
     BlockChecks checks;
     if (block.traits.has(Trait::distinct)) checks.printer.emplace(syntax_, values_);
     if (block.endpoints) {
@@ -175,7 +175,9 @@ class LineReader {
     if (checks.graph) checks.graph->catch_up();
     values_.counts[block.id].push_back(done);
     if (block.traits.until != Until::none) reading_.observe(block.extent.range, std::nullopt, done);
-    finish_block(block, checks);
+    for (const Id field : block.list_fields) fields_[field].finish_list();
+    if (checks.graph) checks.graph->finish();
+    if (block.traits.has(Trait::once)) reading_.finish_once(offset);
   }
 
   /// Throws the fault of an edge that was still waiting for its check, if there is one.
@@ -202,14 +204,6 @@ class LineReader {
       throw Rejection(offset,
                       fmt::format("repetition {} equals an earlier one, expected distinct ones", done + 1));
     }
-  }
-
-  void finish_block(const Block& block, const BlockChecks& checks) {
-    for (const Id field : block.list_fields) fields_[field].finish_list();
-    if (checks.graph) checks.graph->finish();
-    if (!block.traits.has(Trait::once)) return;
-    reading_.onces.back().finish();
-    reading_.onces.pop_back();
   }
 
   const std::vector<Integer>& endpoints(const Block& block, std::size_t side) const {

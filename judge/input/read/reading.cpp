@@ -7,21 +7,6 @@
 
 namespace judge::input {
 
-void OnceCheck::add(std::string_view text, std::size_t offset) {
-  for (std::size_t at = text.find_first_of(characters_); at != std::string_view::npos;
-       at = text.find_first_of(characters_, at + 1)) {
-    if (seen_.find(text[at]) != std::string::npos)
-      throw Rejection(offset + at, fmt::format("a second '{}', expected it once", text[at]));
-    seen_ += text[at];
-  }
-}
-
-void OnceCheck::finish() const {
-  const std::size_t missing = characters_.find_first_not_of(seen_);
-  if (missing != std::string_view::npos)
-    throw Rejection(offset_, fmt::format("no '{}', expected it once", characters_[missing]));
-}
-
 std::string Reading::shown(Span written, const std::string& evaluated) const {
   const std::string text = syntax.source.quote(written);
   return text == evaluated ? text : fmt::format("{} ({})", text, clip(evaluated, 60));
@@ -36,6 +21,12 @@ Interval Reading::counts_for(const Extent& extent, std::int64_t& first_index) co
   }
   first_index = repetitions.first_index;
   return std::move(repetitions.count);
+}
+
+void Reading::finish_once(std::size_t offset) {
+  if (const std::optional<char> missing = onces.back().missing())
+    throw Rejection(offset, fmt::format("no '{}', expected it once", *missing));
+  onces.pop_back();
 }
 
 void Reading::observe(const Range& range, std::optional<Id> variable, const Integer& value, int scale) const {

@@ -8,21 +8,9 @@
 #include "input/model/values.hpp"
 #include "input/read/reader.hpp"
 #include "input/read/scanner.hpp"
+#include "input/traits/once.hpp"
 
 namespace judge::input {
-
-/// Checks a `once` trait over one or many texts. Throws a Rejection.
-class OnceCheck {
- public:
-  OnceCheck(const std::string& characters, std::size_t offset) : characters_(characters), offset_(offset) {}
-  void add(std::string_view text, std::size_t offset);
-  void finish() const;
-
- private:
-  std::string_view characters_;
-  std::size_t offset_;
-  std::string seen_;
-};
 
 /// What the parts of the reader share.
 struct Reading {
@@ -37,12 +25,14 @@ struct Reading {
   Values values;
   BoundObserver* observer = nullptr;
   std::vector<Step> path;
-  std::vector<OnceCheck> onces;  ///< Of the open blocks.
+  std::vector<OnceCheck> onces;  ///< Of the open blocks, and the text being read.
 
   /// As written, and evaluated if that says more: "1..n (1..5)".
   std::string shown(Span written, const std::string& evaluated) const;
   /// Checks a count that the description gives, which may be a range.
   Interval counts_for(const Extent& extent, std::int64_t& first_index) const;
+  /// Ends the innermost of `onces`, whose texts start at `offset`.
+  void finish_once(std::size_t offset);
   void observe(const Range& range, std::optional<Id> variable, const Integer& value, int scale = 0) const;
 };
 

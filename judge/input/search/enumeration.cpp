@@ -180,7 +180,7 @@ std::optional<std::size_t> Enumeration::length(Node& list, const Interval& allow
 
 void Enumeration::enter(Node& node) {
   ++steps_;
-  prefix_.enter(node);
+  prefix_.enter(node, values());
   for (const Field* field : node.rule->lists) list_lengths_[field->id] = field->variables.size();
 }
 

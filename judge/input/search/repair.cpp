@@ -1,12 +1,12 @@
 #include "input/search/repair.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
-#include "input/model/evaluate.hpp"
 #include "input/model/print.hpp"
-#include "input/search/mend.hpp"
 #include "input/search/walk.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input::search {
 namespace {
@@ -17,7 +17,7 @@ class Repairer : public Walk {
       : Walk(syntax), growth_left_(max_growth), ranges_(syntax.fields.size()) {}
 
   /// Whether the last walk changed values that it had already passed.
-  bool take_mended() { return std::exchange(mended_, false); }
+  bool take_changed() { return std::exchange(changed_, false); }
 
  private:
   bool pick(Node& node, Allowed allowed) override {
@@ -39,41 +39,54 @@ class Repairer : public Walk {
 
   bool leave(Node& node) override {
     for (const Field* field : node.rule->lists) {
-      if (!field->is_text)
-        mend_numbers(numbers_of(node, field->id), field->traits, ranges_[field->id], field->scale);
+      if (!field->is_text) repair_list(numbers_of(node, field->id), field->traits, ranges_[field->id], "");
     }
-    if (const Traits* traits = node.rule->traits()) mend_characters(node, *traits);
+    const Traits* traits = node.rule->traits();
+    const auto is_textual = [](const WrittenTrait& trait) {
+      return (trait.kind->stands_on & on::characters) != 0;
+    };
+    if (traits == nullptr || std::none_of(traits->written.begin(), traits->written.end(), is_textual))
+      return true;
+    const Nodes text = nodes_where(node, [](const Node& part) { return part.is(Rule::Kind::character); });
+    std::string characters;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+      if (at > 0 && text[at]->rule == text[at - 1]->rule) continue;
+      for (const char member : text[at]->rule->piece->characters) {
+        if (characters.find(member) == std::string::npos) characters += member;
+      }
+    }
+    repair_list(text, *traits, {0, Integer(characters.size()) - 1}, characters);
     return true;
   }
 
-  void mend_numbers(const Nodes& list, const Traits& traits, const Interval& range, int scale) {
-    if (traits.has(Trait::permutation)) {
-      mended_ |= mend_permutation(list, range);
-    } else if (traits.bars_ties()) {
-      mended_ |= mend_distinct(list, range);
+  /// The nodes are numbers, or else some of `characters`.
+  void repair_list(const Nodes& nodes, const Traits& traits, const Interval& range,
+                   std::string_view characters) {
+    if (nodes.empty()) return;
+    const Field& field = *nodes[0]->rule->field;
+    Domain domain;
+    domain.assign(range);
+    std::vector<Integer> list;
+    list.reserve(nodes.size());
+    for (const Node* node : nodes)
+      list.push_back(field.is_text ? Integer(characters.find(node->character())) : node->value);
+    for (const WrittenTrait& trait : traits.written) {
+      if (trait.kind->repair && (!field.is_text || is_about_characters(trait, field)))
+        trait.kind->repair({{field, traits, trait, values()}, domain, list, characters});
     }
-    if (traits.has(Trait::sum)) mended_ |= mend_sum(list, range, evaluate(traits.sum, values(), scale));
-    if (traits.is_ordered()) mended_ |= mend_order(list, traits.has(Trait::descending));
-    if (traits.has(Trait::runs)) mended_ |= mend_runs(list, evaluate(traits.runs, values()).clamped());
-  }
-
-  void mend_characters(Node& node, const Traits& traits) {
-    if (!traits.has(Trait::once) && !traits.has(Trait::runs)) return;
-    const Nodes characters =
-        nodes_where(node, [](const Node& part) { return part.is(Rule::Kind::character); });
-    if (traits.has(Trait::once)) mended_ |= mend_once(characters, traits.once);
-    // Equal values are equal characters only within one class.
-    if (traits.has(Trait::runs) && node.parts.size() == 1 &&
-        mend_runs(characters, evaluate(traits.runs, values()).clamped())) {
-      for (Node* character : characters)
-        character->value = character->value % character->rule->piece->characters.size();
-      mended_ = true;
+    for (std::size_t at = 0; at < nodes.size(); ++at) {
+      if (field.is_text) {
+        const std::size_t rank =
+            nodes[at]->rule->piece->characters.find(characters[range.nearest(list[at]).small()]);
+        list[at] = rank == std::string::npos ? nodes[at]->value : Integer(rank);
+      }
+      changed_ |= std::exchange(nodes[at]->value, list[at]) != list[at];
     }
   }
 
   Integer growth_left_;
   std::vector<Interval> ranges_;  ///< By field, for those with list traits.
-  bool mended_ = false;
+  bool changed_ = false;
 };
 
 }  // namespace
@@ -84,7 +97,7 @@ std::optional<std::string> repair(const Syntax& syntax, const Rule& rule, Node& 
   Repairer repairer(syntax, max_growth);
   for (int walks = 0; walks < most_walks; ++walks) {
     const bool reached_the_end = repairer.run(rule, root);
-    if (repairer.take_mended()) continue;
+    if (repairer.take_changed()) continue;
     if (reached_the_end) return print(syntax, repairer.values());
     break;
   }

@@ -1,6 +1,7 @@
 #include "input/search/walk.hpp"
 
 #include "input/model/evaluate.hpp"
+#include "input/traits/square.hpp"
 
 namespace judge::input::search {
 
@@ -104,19 +105,9 @@ bool Walk::fill_number(Node& node) {
 }
 
 std::optional<Integer> Walk::dictated_by_matrix(const Rule& number) const {
-  const Traits& traits = number.field->traits;
-  if (!traits.has(Trait::symmetric) && !traits.has(Trait::diagonal)) return std::nullopt;
-  const Column& cells = values_.columns[*number.variable];
-  const std::vector<Column::List>& rows = cells.levels.back();
-  const std::size_t first_row = cells.levels[cells.levels.size() - 2].back().begin;
-  const std::size_t row = rows.size() - 1 - first_row;
-  const std::size_t column = cells.numbers.size() - rows.back().begin;
-  if (row == column && traits.has(Trait::diagonal)) {
-    return rescale(evaluate(traits.diagonal, values_), traits.diagonal.type.scale, number.field->scale);
-  }
-  if (column >= row || !traits.has(Trait::symmetric)) return std::nullopt;
-  const std::size_t mirror = rows[first_row + column].begin + row;
-  return mirror < cells.numbers.size() ? std::optional(cells.numbers[mirror]) : std::nullopt;
+  const MatrixCell cell(*number.field, values_);
+  if (cell.mirror) return values_.columns[*number.variable].numbers[*cell.mirror];
+  return cell.diagonal ? std::optional(cell.diagonal->low) : std::nullopt;
 }
 
 bool Walk::fill_text(Node& node) {

@@ -137,7 +137,7 @@ Estimate Estimator::of(const Field& field) {
     all = hull(all, *part);
   }
   if (!field.traits.has(Trait::diagonal)) return all;
-  const Estimate diagonal = of_range({field.traits.diagonal, field.traits.diagonal}, field.scale);
+  const Estimate diagonal = of_range(field.traits[Trait::diagonal].argument, field.scale);
   return diagonal ? hull(all, *diagonal) : diagonal;
 }
 

@@ -3,8 +3,9 @@
 #include <utility>
 #include <vector>
 
-#include "input/solve/amounts.hpp"
 #include "input/solve/guards.hpp"
+#include "input/solve/list_guards.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
@@ -19,10 +20,6 @@ Site site_of_elements(const Field& field) {
   return site;
 }
 
-Span span_of_options(const Field& field) {
-  return {field.options.front().span.begin, field.options.back().span.end};
-}
-
 Expr is_not_empty(const Option& option) {
   if (option.pieces.empty()) return at_most(option.numbers.low, option.numbers.high);
   std::vector<Expr> conditions;
@@ -35,7 +32,7 @@ Expr is_not_empty(const Option& option) {
 
 void add_range_guards(GuardList& guards, const Field& field) {
   const Syntax& syntax = guards.syntax();
-  const Span span = span_of_options(field);
+  const Span span = field.options_span();
   std::vector<Expr> options;
   for (const Option& option : field.options) options.push_back(is_not_empty(option));
   if (!field.traits.has(Trait::diagonal)) {
@@ -55,101 +52,6 @@ void add_range_guards(GuardList& guards, const Field& field) {
     guards.add(site_of_elements(field), any_of(options), span,
                fmt::format("{} must fit {}", guards.shown(value), syntax.source.quote(span)));
   }
-}
-
-/// The list that a field's traits are about.
-struct GuardedList {
-  Site site;
-  Expr fewest;
-  Expr most;
-  std::string length;  ///< For messages.
-  bool exact = true;
-};
-
-GuardedList list_of(GuardList& guards, const Field& field) {
-  if (field.list != ListKind::repetitions) {
-    GuardedList list{site_of(field), elements_in(field, Round::down), elements_in(field, Round::up)};
-    const bool one_count = field.extents.size() == 1 && field.extents[0].kind == Extent::Kind::count;
-    list.length = one_count ? guards.shown(list.fewest) : guards.values_of(list.fewest);
-    list.exact = !field.traits.has(Trait::until);
-    return list;
-  }
-  const Block& block = guards.syntax().blocks[*field.block];
-  GuardedList list{
-      {block.parent}, count_expression(block.extent, Round::down), count_expression(block.extent, Round::up)};
-  if (field.in_alternative) list.fewest = constant(0);
-  list.length =
-      block.extent.kind == Extent::Kind::count ? guards.shown(list.fewest) : guards.values_of(list.fewest);
-  list.exact = !field.in_alternative && block.extent.kind != Extent::Kind::ranged;
-  return list;
-}
-
-/// What overrides leave of the numbers in the field's list, if they narrow it.
-std::optional<Interval> narrowing_of(const Syntax& syntax, const Field& field) {
-  return field.is_text || field.list == ListKind::names ? std::nullopt
-                                                        : syntax.variables[field.variables[0]].narrowed;
-}
-
-void add_capacity_guards(GuardList& guards, const Field& field, const GuardedList& list) {
-  const Traits& traits = field.traits;
-  const Source& source = guards.syntax().source;
-  const std::optional<Interval> narrowed = narrowing_of(guards.syntax(), field);
-  const Expr capacity =
-      narrowed ? operation(Op::min, {capacity_of(field), constant(narrowed->count())}) : capacity_of(field);
-  const auto add = [&](Trait trait, Expr condition, const std::string& needs) {
-    if (!traits.has(trait)) return;
-    guards.add(list.site, std::move(condition), traits.span(trait),
-               fmt::format("'{}' needs {} values, {} has {}", source.quote(traits.span(trait)), needs,
-                           source.quote(span_of_options(field)), guards.values_of(capacity)));
-  };
-  const auto unless_within = [&](const Expr& length, Expr condition) {
-    return either(at_most(list.fewest, length), std::move(condition));
-  };
-  for (const Trait trait : {Trait::distinct, Trait::strictly, Trait::permutation}) {
-    add(trait, unless_within(constant(0), at_most(list.fewest, capacity)), list.length);
-  }
-  if (field.options.size() == 1) add(Trait::permutation, at_most(capacity_of(field), list.most), list.length);
-  add(Trait::unique_max, unless_within(constant(1), at_most(constant(2), capacity)), "two different");
-  add(Trait::unique_min, unless_within(constant(1), at_most(constant(2), capacity)), "two different");
-  if (traits.has(Trait::unique_max))
-    add(Trait::unique_min, unless_within(constant(2), at_most(constant(3), capacity)), "three different");
-  if (field.is_text) return;
-  add(Trait::runs, unless_within(traits.runs, at_most(constant(2), capacity)), "two different");
-  if (traits.is_ordered())
-    add(Trait::runs, unless_within(constant(0), at_most(list.fewest, traits.runs * capacity)), "more");
-}
-
-void add_sum_guard(GuardList& guards, const Field& field, const GuardedList& list) {
-  const Traits& traits = field.traits;
-  if (!traits.has(Trait::sum) || traits.has(Trait::diagonal)) return;
-  std::vector<Expr> lows;
-  std::vector<Expr> highs;
-  for (const Option& option : field.options) {
-    lows.push_back(option.numbers.low);
-    highs.push_back(option.numbers.high);
-  }
-  Expr low = operation(Op::min, std::move(lows));
-  Expr high = operation(Op::max, std::move(highs));
-  if (const std::optional<Interval> narrowed = narrowing_of(guards.syntax(), field)) {
-    low = operation(Op::max, {low, constant(narrowed->low, field.scale)});
-    high = operation(Op::min, {high, constant(narrowed->high, field.scale)});
-  }
-  const auto reach = [&](const Expr& count, const Expr& end, Op direction) {
-    if (!traits.bars_ties() || field.scale > 0 || !list.exact) return count * end;
-    return operation(direction,
-                     {count * end, operation(Op::divide, {count * (count - constant(1)), constant(2)})});
-  };
-  const Expr least = operation(Op::min, {reach(list.fewest, low, Op::add), reach(list.most, low, Op::add)});
-  const Expr most =
-      operation(Op::max, {reach(list.fewest, high, Op::subtract), reach(list.most, high, Op::subtract)});
-  const Source& source = guards.syntax().source;
-  guards.add(
-      list.site,
-      all_of({at_most(traits.sum.low, traits.sum.high), at_most(least, traits.sum.high),
-              at_most(traits.sum.low, most)}),
-      traits.span(Trait::sum),
-      fmt::format("'{}' must be within reach of {} values in {}", source.quote(traits.span(Trait::sum)),
-                  list.length, source.quote(span_of_options(field))));
 }
 
 void add_shape_guards(GuardList& guards, const Field& field) {
@@ -198,13 +100,38 @@ void add_total_guards(GuardList& guards, const Field& field, std::size_t name) {
 
 }  // namespace
 
+ListGuards::ListGuards(GuardList& all, const Field& listed)
+    : guards(all), field(listed), site(site_of(field)), capacity(capacity_of(field)) {
+  const Block* block = field.list == ListKind::repetitions ? &guards.syntax().blocks[*field.block] : nullptr;
+  const Extent* extent = block ? &block->extent : field.extents.size() == 1 ? field.extents.data() : nullptr;
+  const bool optional = block && field.in_alternative;
+  if (block) site = {block->parent};
+  fewest = optional ? constant(0)
+           : block  ? count_expression(*extent, Round::down)
+                    : elements_in(field, Round::down);
+  most = block ? count_expression(*extent, Round::up) : elements_in(field, Round::up);
+  length = extent && extent->kind == Extent::Kind::count ? guards.shown(fewest) : guards.values_of(fewest);
+  exact = !optional && !(extent && extent->kind == Extent::Kind::ranged);
+  if (!field.is_text && field.list != ListKind::names)
+    narrowed = guards.syntax().variables[field.variables[0]].narrowed;
+  if (narrowed) capacity = operation(Op::min, {capacity, constant(narrowed->count())});
+}
+
+void ListGuards::need_values(const WrittenTrait& trait, Expr condition, const std::string& wanted) {
+  const Source& source = guards.syntax().source;
+  guards.add(site, std::move(condition), trait.span,
+             fmt::format("'{}' needs {} values, {} has {}", source.quote(trait.span), wanted,
+                         source.quote(field.options_span()), guards.values_of(capacity)));
+}
+
 void add_field_guards(GuardList& guards, const Field& field) {
   add_shape_guards(guards, field);
   add_range_guards(guards, field);
   if (field.has_list_traits) {
-    const GuardedList list = list_of(guards, field);
-    add_capacity_guards(guards, field, list);
-    add_sum_guard(guards, field, list);
+    ListGuards list(guards, field);
+    for (const WrittenTrait& trait : field.traits.written) {
+      if (trait.kind->guard && is_about_list(trait, field)) trait.kind->guard(list, trait);
+    }
   }
   for (std::size_t name = 0; name < field.totals.size(); ++name) add_total_guards(guards, field, name);
 }
@@ -236,7 +163,8 @@ void add_guards_between_names(GuardList& guards, const Field& field) {
   }
   if (!traits.has(Trait::sum) || names.size() < count) return;
   const Expr sum = operation(Op::sum, std::move(names));
-  add(all_of({at_most(traits.sum.low, sum), at_most(sum, traits.sum.high)}));
+  const Range& allowed = traits[Trait::sum].argument;
+  add(all_of({at_most(allowed.low, sum), at_most(sum, allowed.high)}));
 }
 
 }  // namespace judge::input

@@ -11,6 +11,11 @@
 
 namespace judge::input {
 
+using SmallGraph = std::vector<std::pair<Integer, Integer>>;
+/// Whether the graph may still get its traits with this edge. It takes time in proportion to the graph.
+bool may_add_edge(const SmallGraph& edges, const Traits& traits, const Integer& root, const Integer& from,
+                  const Integer& to);
+
 class DisjointSets {
  public:
   void grow(std::size_t size);

@@ -1,11 +1,24 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "input/draw/drawing.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
+
+struct Drawing;
+
+/// Counts the characters of a `once` trait over one text or many.
+struct OnceCheck {
+  /// The place in `text` of a character that was seen before.
+  std::optional<std::size_t> add(std::string_view text);
+  std::optional<char> missing() const;
+
+  std::string_view wanted;
+  std::string seen;
+};
 
 // Texts are drawn without the characters of a `once` trait, which are put in afterwards.
 

@@ -1,4 +1,4 @@
-#include "input/read/graph_check.hpp"
+#include "input/traits/graph.hpp"
 
 #include <fmt/format.h>
 
@@ -8,8 +8,55 @@
 #include <utility>
 
 #include "input/read/scanner.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
+namespace {
+
+bool has_path(const SmallGraph& edges, const Integer& from, const Integer& to, bool directed) {
+  std::vector<Integer> reached = {from};
+  const auto has = [&](const Integer& vertex) {
+    return std::find(reached.begin(), reached.end(), vertex) != reached.end();
+  };
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const auto& edge : edges) {
+      if (edge.first == reached[next] && !has(edge.second)) reached.push_back(edge.second);
+      if (!directed && edge.second == reached[next] && !has(edge.first)) reached.push_back(edge.first);
+    }
+  }
+  return has(to);
+}
+
+}  // namespace
+
+extern const TraitKind tree_trait{.words = "tree",
+                                  .id = Trait::tree,
+                                  .stands_on = on::field | on::edges,
+                                  .python = "tree({list}, {vertices}, {directed})"};
+extern const TraitKind simple_trait{
+    .words = "simple", .id = Trait::simple, .stands_on = on::edges, .python = "simple({list}, {directed})"};
+extern const TraitKind connected_trait{.words = "connected",
+                                       .id = Trait::connected,
+                                       .stands_on = on::edges,
+                                       .python = "connected({list}, {vertices})"};
+extern const TraitKind directed_trait{"directed", Trait::directed, on::edges};
+extern const TraitKind dag_trait{
+    .words = "dag", .id = Trait::dag, .stands_on = on::edges, .python = "acyclic({list})"};
+
+bool may_add_edge(const SmallGraph& edges, const Traits& traits, const Integer& root, const Integer& from,
+                  const Integer& to) {
+  const auto has_edge = [&](const Integer& a, const Integer& b) {
+    return std::find(edges.begin(), edges.end(), std::pair(a, b)) != edges.end();
+  };
+  if (traits.has(Trait::tree) && has_path(edges, to, from, false)) return false;
+  if (traits.has(Trait::dag) && has_path(edges, to, from, true)) return false;
+  if (traits.has(Trait::simple) &&
+      (from == to || has_edge(from, to) || (!traits.is_directed() && has_edge(to, from))))
+    return false;
+  if (!traits.has(Trait::tree) || !traits.has(Trait::directed)) return true;
+  return to != root &&
+         std::none_of(edges.begin(), edges.end(), [&](const auto& edge) { return edge.second == to; });
+}
 
 void DisjointSets::grow(std::size_t size) { parents_.resize(size, -1); }
 

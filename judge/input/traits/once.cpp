@@ -1,7 +1,9 @@
-#include "input/draw/once.hpp"
+#include "input/traits/once.hpp"
 
 #include <algorithm>
 #include <vector>
+
+#include "input/draw/drawing.hpp"
 
 namespace judge::input {
 namespace {
@@ -56,7 +58,46 @@ bool place_each(Random& random, const std::string& characters, const std::vector
   return true;
 }
 
+/// Clears the repeats, then writes what is missing over the last plain characters.
+void repair_once(const TraitList& edited) {
+  const std::string& once = edited.traits.once;
+  const auto character = [&](const Integer& value) { return edited.characters[value.small()]; };
+  const std::size_t plain = edited.characters.find_first_not_of(once);
+  std::string missing = once;
+  for (Integer& value : edited.list) {
+    if (has_character(once, character(value)) && std::erase(missing, character(value)) == 0 &&
+        plain != std::string::npos)
+      value = plain;
+  }
+  std::erase_if(missing, [&](char wanted) { return !has_character(edited.characters, wanted); });
+  for (auto value = edited.list.rbegin(); value != edited.list.rend() && !missing.empty(); ++value) {
+    if (has_character(once, character(*value))) continue;
+    *value = edited.characters.find(missing.back());
+    missing.pop_back();
+  }
+}
+
 }  // namespace
+
+extern const TraitKind once_trait{.words = "once",
+                                  .id = Trait::once,
+                                  .stands_on = on::characters | on::block,
+                                  .repair = repair_once,
+                                  .python = "once([{list}], {once})"};
+
+std::optional<std::size_t> OnceCheck::add(std::string_view text) {
+  for (std::size_t at = text.find_first_of(wanted); at != std::string::npos;
+       at = text.find_first_of(wanted, at + 1)) {
+    if (has_character(seen, text[at])) return at;
+    seen += text[at];
+  }
+  return std::nullopt;
+}
+
+std::optional<char> OnceCheck::missing() const {
+  const std::size_t at = wanted.find_first_not_of(seen);
+  return at == std::string::npos ? std::nullopt : std::optional(wanted[at]);
+}
 
 bool place_once(Random& random, const Field& field, std::string& text) {
   return place_each(random, field.traits.once, {{&field, &text}});
