@@ -14,13 +14,13 @@ Drawing::Drawing(const Syntax& description, Size input_size, const Style& input_
       swarm(syntax, size, style, random),
       values(syntax),
       trimmer(syntax, values) {
-  for (const Total& total : syntax.totals) ledger.allowances.push_back(total.limit);
-  ledger.taken.resize(syntax.fields.size());
-  trimmer.allowances = &ledger.allowances;
+  for (const Total& total : syntax.totals) usage.allowances.push_back(total.limit);
+  usage.taken.resize(syntax.fields.size());
+  trimmer.allowances = &usage.allowances;
 }
 
 bool Drawing::dead_end(Span span, const Guard* guard) {
-  blame = {guard ? guard->span : span, guard};
+  last_dead_end = {guard ? guard->span : span, guard};
   ++cells;
   values.count_work();
   return false;
@@ -28,8 +28,8 @@ bool Drawing::dead_end(Span span, const Guard* guard) {
 
 void Drawing::grow(const Integer& count, std::int64_t bytes_each) {
   const Integer bytes = count * bytes_each;
-  if (bytes > limits::input_bytes - ledger.bytes) throw TooLarge();
-  ledger.bytes += bytes.small();
+  if (bytes > limits::input_bytes - usage.bytes) throw TooLarge();
+  usage.bytes += bytes.small();
   cells += count.small();
   values.count_work(count.small());
 }

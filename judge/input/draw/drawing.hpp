@@ -18,7 +18,7 @@ namespace judge::input {
 struct TooLarge : std::exception {};
 
 /// The constraint that caused a dead end.
-struct Blame {
+struct DeadEnd {
   Span span;
   const Guard* guard = nullptr;
 };
@@ -32,7 +32,7 @@ struct Alphabet {
 /// One attempt at an input: what the parts of the generator share.
 struct Drawing {
   /// What is taken back, with the values, when a repetition is drawn again.
-  struct Ledger {
+  struct Usage {
     std::vector<Integer>
         allowances;                  ///< By total: what is neither spent nor held back for later repetitions.
     std::vector<std::size_t> taken;  ///< By field: how much of a list drawn ahead has been used.
@@ -65,13 +65,13 @@ struct Drawing {
   Values values;
   Trimmer trimmer;
   std::vector<Interval> targets;  ///< At size max, what the shape numbers aim for.
-  Ledger ledger;
+  Usage usage;
 
   int retries = 0;  ///< Of the repetition being drawn, or of one around it.
   Progress progress;
   std::size_t cells = 0;  ///< Drawn so far, kept or not.
   Integer most_steps;     ///< The most that a shape number has used.
-  Blame blame;
+  DeadEnd last_dead_end;
 
   std::string withheld;  ///< The `once` characters of the open blocks.
   std::string latest_text;

@@ -18,7 +18,7 @@ FieldDrawer::FieldDrawer(Drawing& drawing, const Field& field)
               (field.is_text ? !field.has_list_traits : is_drawn_singly(drawing.syntax, field))) {}
 
 bool FieldDrawer::prepare(std::size_t repetitions) {
-  drawing_.ledger.taken[field_.id] = 0;
+  drawing_.usage.taken[field_.id] = 0;
   const Syntax& syntax = drawing_.syntax;
   const bool may_be_arranged = repetitions > 1 && drawing_.modes_of(field_).order != OrderMode::as_drawn &&
                                !field_.in_alternative && !is_drawn_singly(syntax, field_);
@@ -42,7 +42,7 @@ bool FieldDrawer::prepare(std::size_t repetitions) {
 }
 
 void FieldDrawer::prepare_edges(std::vector<Integer> ends) {
-  drawing_.ledger.taken[field_.id] = 0;
+  drawing_.usage.taken[field_.id] = 0;
   for (const std::size_t side : {0, 1}) column(side).expect_numbers(ends.size() / 2);
   numbers_ = std::move(ends);
   prepared_ = true;
@@ -53,7 +53,7 @@ void FieldDrawer::take_all_edges() {
     std::vector<Integer>& ends = column(side).numbers;
     for (std::size_t at = side; at < numbers_.size(); at += 2) ends.push_back(numbers_[at]);
   }
-  drawing_.ledger.taken[field_.id] = numbers_.size();
+  drawing_.usage.taken[field_.id] = numbers_.size();
 }
 
 bool FieldDrawer::draw() { return draw_values() && (field_.totals.empty() || spend()); }
@@ -70,7 +70,7 @@ bool FieldDrawer::draw_values() {
 }
 
 bool FieldDrawer::take_prepared() {
-  std::size_t& taken = drawing_.ledger.taken[field_.id];
+  std::size_t& taken = drawing_.usage.taken[field_.id];
   if (taken == (field_.is_text ? texts_.size() : numbers_.size())) return drawing_.dead_end(field_.span);
   for (std::size_t name = 0; name < field_.variables.size(); ++name) {
     field_.is_text ? column(name).texts.push_back(texts_[taken++])
@@ -119,7 +119,7 @@ bool FieldDrawer::draw_whole_list(std::size_t count) {
 bool FieldDrawer::spend() {
   const Syntax& syntax = drawing_.syntax;
   for (std::size_t name = 0; name < field_.totals.size(); ++name) {
-    Integer& allowance = drawing_.ledger.allowances[field_.totals[name]];
+    Integer& allowance = drawing_.usage.allowances[field_.totals[name]];
     const Variable& variable = syntax.variables[field_.variables[name]];
     if (field_.traits.total_of) {
       allowance -= evaluate(*field_.traits.total_of, drawing_.values);

@@ -84,11 +84,11 @@ class Attempts {
     effort_ += drawing->effort() + effort_of_starting * syntax_.fields.size();
     most_steps_ = std::max(most_steps_, most_steps_in(drawing));
     if (!drawn) {
-      Failure& failure = failures_[drawing->blame.span.begin];
-      failure = {drawing->blame, failure.count + 1};
+      Failure& failure = failures_[drawing->last_dead_end.span.begin];
+      failure = {drawing->last_dead_end, failure.count + 1};
       return std::nullopt;
     }
-    std::string text = print(syntax_, drawing->values, drawing->ledger.bytes);
+    std::string text = print(syntax_, drawing->values, drawing->usage.bytes);
     drawing.reset();
     if (text.size() > limits::input_bytes) throw TooLarge();
     const auto result = read(syntax_, text, Layout::strict);
@@ -105,15 +105,15 @@ class Attempts {
     const auto most = std::max_element(failures_.begin(), failures_.end(), fewer);
     if (most == failures_.end())
       throw Error(syntax_.source.locate({}), fmt::format("{}; the last had: {}", failed, rejection_), hint);
-    const Blame& blame = most->second.blame;
-    const std::string need = blame.guard
-                                 ? blame.guard->need
-                                 : fmt::format("'{}' could not be met", syntax_.source.quote(blame.span));
-    throw syntax_.source.error(blame.span, fmt::format("{}: {}", failed, need), hint);
+    const DeadEnd& dead_end = most->second.dead_end;
+    const std::string need = dead_end.guard
+                                 ? dead_end.guard->need
+                                 : fmt::format("'{}' could not be met", syntax_.source.quote(dead_end.span));
+    throw syntax_.source.error(dead_end.span, fmt::format("{}: {}", failed, need), hint);
   }
 
   struct Failure {
-    Blame blame;
+    DeadEnd dead_end;
     int count = 0;
   };
 

@@ -7,7 +7,7 @@
 
 #include "input/draw/field_drawer.hpp"
 #include "input/draw/graphs.hpp"
-#include "input/draw/mend.hpp"
+#include "input/draw/require.hpp"
 #include "input/draw/numbers.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
@@ -55,7 +55,7 @@ class LineDrawer {
     std::vector<Id> fields;
     std::vector<Reserve> reserves;
     Values::Mark mark;
-    Drawing::Ledger ledger;
+    Drawing::Usage usage;
     std::optional<Printer> printer;
     KeySet seen;
     std::size_t repeats = 0;  ///< Repetitions drawn again since they were not distinct.
@@ -70,7 +70,7 @@ class LineDrawer {
       case Line::Kind::block:
         return draw_block(syntax_.blocks[line.id]);
       default:
-        return meet(drawing_, syntax_.requirements[line.id], block);
+        return satisfy(drawing_, syntax_.requirements[line.id], block);
     }
   }
 
@@ -104,7 +104,7 @@ class LineDrawer {
   /// Holds back what that many more repetitions need; a negative count gives it back.
   void reserve_for(const Block& block, const Integer& repetitions) {
     for (const Reserve& reserve : blocks_[block.id].reserves)
-      drawing_.ledger.allowances[*reserve.guard->total] -= reserve.each * repetitions;
+      drawing_.usage.allowances[*reserve.guard->total] -= reserve.each * repetitions;
   }
 
   Interval feasible_counts(const Block& block, Interval counts) {
@@ -113,7 +113,7 @@ class LineDrawer {
     if (block.extent.kind != Extent::Kind::ranged) return counts;
     for (const Reserve& reserve : blocks_[block.id].reserves) {
       if (reserve.each > 0)
-        counts.high = std::min(counts.high, drawing_.ledger.allowances[*reserve.guard->total] / reserve.each);
+        counts.high = std::min(counts.high, drawing_.usage.allowances[*reserve.guard->total] / reserve.each);
     }
     return counts;
   }
@@ -164,7 +164,7 @@ class LineDrawer {
   std::size_t draw_repetitions(const Block& block, std::size_t count, std::int64_t first_index) {
     constexpr std::int64_t bytes_to_project_from = 4 << 20;
     const BlockState& state = blocks_[block.id];
-    const std::int64_t bytes_before = drawing_.ledger.bytes;
+    const std::int64_t bytes_before = drawing_.usage.bytes;
     if (block.endpoints && block.lines.size() == 1 && syntax_.rows[block.lines[0].id].items.size() == 1 &&
         !state.printer) {
       fields_[*block.endpoints].take_all_edges();
@@ -178,7 +178,7 @@ class LineDrawer {
         reserve_for(block, 1);
         return done;
       }
-      const std::int64_t bytes = drawing_.ledger.bytes - bytes_before;
+      const std::int64_t bytes = drawing_.usage.bytes - bytes_before;
       if (bytes > bytes_to_project_from && syntax_.totals.empty() &&
           Integer(bytes) * count / (done + 1) > limits::input_bytes)
         throw TooLarge();
@@ -190,7 +190,7 @@ class LineDrawer {
     constexpr int most_tries = 20;
     BlockState& state = blocks_[block.id];
     values_.save(state.mark);
-    state.ledger = drawing_.ledger;
+    state.usage = drawing_.usage;
     const int outer_retries = drawing_.retries;
     const std::size_t withheld = drawing_.withheld.size();
     bool drawn = false;
@@ -202,7 +202,7 @@ class LineDrawer {
       drawn = draw_lines(block.lines, block.id) && is_acceptable(block);
       if (drawn) break;
       values_.rollback(state.mark);
-      drawing_.ledger = state.ledger;
+      drawing_.usage = state.usage;
       drawing_.withheld.resize(withheld);
       wasted_ += drawing_.effort() - effort;
       drawing_.retries = std::min(drawing_.retries + 1, most_tries);
@@ -211,7 +211,7 @@ class LineDrawer {
     }
     drawing_.retries = outer_retries;
     // A repetition that prints nothing still takes time.
-    if (drawn && drawing_.ledger.bytes == state.ledger.bytes) drawing_.grow(1, 32);
+    if (drawn && drawing_.usage.bytes == state.usage.bytes) drawing_.grow(1, 32);
     return drawn;
   }
 
@@ -229,7 +229,7 @@ class LineDrawer {
   }
 
   bool is_exhausted() const {
-    return wasted_ > 300'000 + 100 * static_cast<std::size_t>(drawing_.ledger.bytes);
+    return wasted_ > 300'000 + 100 * static_cast<std::size_t>(drawing_.usage.bytes);
   }
 
   static constexpr std::size_t dead = -1;

@@ -31,7 +31,7 @@ bool meets_list_traits(const Drawing& drawing, const Field& field, const std::ve
 /// What is left of the field's `total` for the values or lengths of a whole list, if that applies.
 inline const Integer* allowance_for_list(const Drawing& drawing, const Field& field) {
   const bool applies = field.totals.size() == 1 && !field.traits.total_of;
-  return applies ? &drawing.ledger.allowances[field.totals[0]] : nullptr;
+  return applies ? &drawing.usage.allowances[field.totals[0]] : nullptr;
 }
 
 }  // namespace judge::input

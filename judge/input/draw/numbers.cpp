@@ -159,11 +159,11 @@ bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Dom
 std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::size_t name, Domain& domain) {
   const Variable& variable = drawing.syntax.variables[field.variables[name]];
   drawing.trimmer.aim(field, name);
-  drawing.trimmer.culprit = nullptr;
+  drawing.trimmer.failed_guard = nullptr;
   std::optional<Integer> value = variable.is_shape || field.is_text
                                      ? draw_shape(drawing, domain)
                                      : draw_value(drawing, field, variable.pin, domain);
-  if (!value) drawing.dead_end(field.span, drawing.trimmer.culprit);
+  if (!value) drawing.dead_end(field.span, drawing.trimmer.failed_guard);
   return value;
 }
 

@@ -26,7 +26,7 @@ bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Dom
 /// A value (for text, a length) for a single name that no guard refutes. May narrow the domain.
 std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::size_t name, Domain& domain);
 
-/// For the field's ledger: about how many bytes a number takes.
+/// About how many bytes a number takes.
 std::int64_t printed_width(const Field& field, const Integer& number);
 
 }  // namespace judge::input

@@ -41,7 +41,7 @@ Modes as_styled(const Modes& modes, const Style& style) {
 }
 
 /// Equal for fields with the same class or range.
-std::string_view kin_of(const Syntax& syntax, const Field& field) {
+std::string_view range_key(const Syntax& syntax, const Field& field) {
   const Option& option = field.options.back();
   return field.is_text ? std::string_view(option.pieces.back().characters) : syntax.source.at(option.span);
 }
@@ -72,17 +72,17 @@ const Field* left_end_for(const Syntax& syntax, const Field& right) {
 
 Swarm::Swarm(const Syntax& syntax, Size size, const Style& style, Random& random) {
   constexpr std::uint64_t brute_force_size = 10;
-  const bool kin_share = random.one_in(2);
+  const bool same_ranges_share = random.one_in(2);
   const bool all_near_zero = random.one_in(2) && size.steps <= brute_force_size;
-  std::map<std::string_view, Modes> by_kin;
+  std::map<std::string_view, Modes> by_range;
   for (const Field& field : syntax.fields) {
     Modes modes = any_modes(random);
     if (all_near_zero) modes.numbers = NumberMode::near_zero;
-    const Modes& kin = by_kin.emplace(kin_of(syntax, field), modes).first->second;
-    if (kin_share) {
-      modes.numbers = kin.numbers;
-      modes.text = kin.text;
-      modes.seed = kin.seed;
+    const Modes& first = by_range.emplace(range_key(syntax, field), modes).first->second;
+    if (same_ranges_share) {
+      modes.numbers = first.numbers;
+      modes.text = first.text;
+      modes.seed = first.seed;
     }
     // Two numbers that merely share a range, like x and y, are mostly left independent.
     if (!is_end_of_interval(syntax, field) && !random.one_in(4)) modes.pairs = PairMode::independent;

@@ -28,7 +28,7 @@ bool fill_with_texts(Drawing& drawing, const Field& field, std::size_t count, bo
   list.clear();
   for (std::size_t misses = 0; list.size() < count && misses < 100 + 20 * list.size();) {
     if (field.list != ListKind::names) drawing.progress = {list.size(), count};
-    const std::int64_t bytes = drawing.ledger.bytes;
+    const std::int64_t bytes = drawing.usage.bytes;
     const std::size_t name = field.list == ListKind::names ? list.size() : 0;
     std::optional<std::string> text =
         draw_text(drawing, field, name, {allowance ? std::optional(shortest + spare) : std::nullopt});
@@ -37,7 +37,7 @@ bool fill_with_texts(Drawing& drawing, const Field& field, std::size_t count, bo
       list.push_back(std::move(*text));
       drawing.retries = outer_retries;
     } else {
-      drawing.ledger.bytes = bytes;
+      drawing.usage.bytes = bytes;
       drawing.retries = std::min(drawing.retries + 1, 20);
       ++misses;
     }

@@ -71,7 +71,7 @@ std::string draw_characters(Drawing& drawing, const Modes& modes, const Alphabet
 }
 
 /// Replaces the characters from `begin` on that would be a space at an end or make a run too long.
-void mend_characters(Drawing& drawing, const Field& field, const Alphabet& alphabet, std::size_t begin,
+void replace_barred_characters(Drawing& drawing, const Field& field, const Alphabet& alphabet, std::size_t begin,
                      std::size_t length, std::string& text) {
   const auto replace = [&](std::size_t at) {
     const bool at_end = at == 0 || at + 1 == length;
@@ -120,7 +120,7 @@ std::string fill_option(Drawing& drawing, const Field& field, const Option& opti
     const std::size_t begin = text.size();
     text +=
         draw_characters(drawing, drawing.modes_of(field), alphabet, length_of(piece, spare, drawing.values));
-    mend_characters(drawing, field, alphabet, begin, length, text);
+    replace_barred_characters(drawing, field, alphabet, begin, length, text);
   }
   return text;
 }
@@ -137,7 +137,7 @@ std::optional<std::string> draw_text(Drawing& drawing, const Field& field, std::
                                      const TextLimits& limits) {
   const std::size_t options = field.options.size();
   const std::size_t first = pick_mixed(drawing.random, drawing.modes_of(field), options, drawing.progress);
-  drawing.blame = {field.span};
+  drawing.last_dead_end = {field.span};
   for (std::size_t step = 0; step < options; ++step) {
     const Option& option = field.options[(first + step) % options];
     if (options > 1 && spells_withheld(drawing, option)) continue;

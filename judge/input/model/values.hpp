@@ -32,7 +32,7 @@ struct Column {
   std::vector<std::string> texts;
   /// One level for each block around the variable, outermost first, then one for each bracket.
   std::vector<std::vector<List>> levels;
-  /// The evaluator's memory of sum(a) and its kin. Whoever changes values, other than by appending, resets
+  /// The evaluator's memory of sum(a) and the like. Whoever changes values, other than by appending, resets
   /// it.
   mutable std::shared_ptr<ListSummary> summary;
 

@@ -169,7 +169,7 @@ class LineReader {
         read_repetition(block, done, checks);
       }
     } catch (const std::exception&) {
-      if (checks.graph) blame_earlier_edges(*checks.graph, depth);
+      if (checks.graph) check_waiting_edges(*checks.graph, depth);
       throw;
     }
     if (checks.graph) checks.graph->catch_up();
@@ -181,7 +181,7 @@ class LineReader {
   }
 
   /// Throws the fault of an edge that was still waiting for its check, if there is one.
-  void blame_earlier_edges(GraphCheck& graph, std::size_t depth) {
+  void check_waiting_edges(GraphCheck& graph, std::size_t depth) {
     std::vector<Reading::Step> path = reading_.path;
     reading_.path.resize(depth);
     graph.catch_up();

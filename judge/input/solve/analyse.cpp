@@ -111,8 +111,8 @@ void tighten_bounds(Syntax& syntax) {
     const std::vector<Id> blocks = block_chain(syntax, field.block);
     if (!bounds.empty()) {
       syntax.variables[id].bounds = bounds;
-    } else if (trimmer.culprit && std::all_of(blocks.begin(), blocks.end(), surely_runs)) {
-      refuse(syntax, *trimmer.culprit);
+    } else if (trimmer.failed_guard && std::all_of(blocks.begin(), blocks.end(), surely_runs)) {
+      refuse(syntax, *trimmer.failed_guard);
     }
   }
 }

@@ -72,7 +72,7 @@ bool Trimmer::fails(const Guard& guard) {
     const Block& block = syntax_.blocks[id];
     if (!(field_ && is_inside(*field_, block)) && !surely_runs(block)) return false;
   }
-  culprit = &guard;
+  failed_guard = &guard;
   return true;
 }
 

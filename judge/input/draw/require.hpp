@@ -9,6 +9,6 @@ namespace judge::input {
 /// Makes a `require` hold, if need be by changing the elements and characters that it reads. Drawing again
 /// would never meet a condition on each of 100,000 elements. Only values of the current repetition of
 /// `block` are touched. False at a dead end.
-bool meet(Drawing& drawing, const Requirement& requirement, std::optional<Id> block);
+bool satisfy(Drawing& drawing, const Requirement& requirement, std::optional<Id> block);
 
 }  // namespace judge::input

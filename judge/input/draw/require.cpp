@@ -1,4 +1,4 @@
-#include "input/draw/mend.hpp"
+#include "input/draw/require.hpp"
 
 #include <algorithm>
 #include <string>
@@ -31,12 +31,12 @@ Integer gap_between(const Integer& left, Relation relation, const Integer& right
 }
 
 /// How far a condition is from holding; 0 if it does.
-Integer shortfall(const Expr& condition, const Values& values) {
+Integer distance_from_true(const Expr& condition, const Values& values) {
   if (evaluate(condition, values) != 0) return 0;
   const std::vector<Expr>& operands = condition.operands;
-  if (condition.op == Op::logical_and) return shortfall(operands[0], values) + shortfall(operands[1], values);
+  if (condition.op == Op::logical_and) return distance_from_true(operands[0], values) + distance_from_true(operands[1], values);
   if (condition.op == Op::logical_or)
-    return std::min(shortfall(operands[0], values), shortfall(operands[1], values));
+    return std::min(distance_from_true(operands[0], values), distance_from_true(operands[1], values));
   if (condition.op != Op::compare || operands[0].type.is_text) return 1;
   Integer gap;
   for (std::size_t at = 0; at < condition.relations.size(); ++at) {
@@ -50,19 +50,19 @@ Integer shortfall(const Expr& condition, const Values& values) {
 }
 
 /// Changes one value at a time, and keeps each change that brings the condition no further from holding.
-class Mender {
+class ConditionSolver {
  public:
-  Mender(Drawing& drawing, const Expr& condition, std::size_t start)
+  ConditionSolver(Drawing& drawing, const Expr& condition, std::size_t start)
       : drawing_(drawing),
         values_(drawing.values),
         random_(drawing.random),
         condition_(condition),
         start_(start) {}
 
-  bool mend() {
+  bool solve() {
     constexpr std::size_t least_steps = 64;
     constexpr std::size_t most_work = 4'000'000;
-    gap_ = shortfall(condition_, values_);
+    gap_ = distance_from_true(condition_, values_);
     targets_.clear();
     cells_ = 0;
     cost_ = 1;
@@ -146,7 +146,7 @@ class Mender {
 
   bool keep_change() {
     try {
-      Integer gap = shortfall(condition_, values_);
+      Integer gap = distance_from_true(condition_, values_);
       if (gap > gap_) return false;
       gap_ = std::move(gap);
       return true;
@@ -264,8 +264,8 @@ class Mender {
 };
 
 /// One pass over the indices. Returns whether all of them held without a change, or nothing if one cannot be
-/// mended.
-std::optional<bool> mend_each(Drawing& drawing, const Requirement& requirement, Mender& mender) {
+/// met.
+std::optional<bool> solve_each(Drawing& drawing, const Requirement& requirement, ConditionSolver& solver) {
   const Interval range = evaluate(requirement.each->range, drawing.values);
   bool untouched = true;
   for (Integer index = range.low; index <= range.high; index += 1) {
@@ -273,7 +273,7 @@ std::optional<bool> mend_each(Drawing& drawing, const Requirement& requirement, 
     ++drawing.cells;
     drawing.values.count_work();
     if (evaluate(requirement.condition, drawing.values) != 0) continue;
-    if (!mender.mend()) return std::nullopt;
+    if (!solver.solve()) return std::nullopt;
     untouched = false;
   }
   return untouched;
@@ -281,16 +281,16 @@ std::optional<bool> mend_each(Drawing& drawing, const Requirement& requirement, 
 
 }  // namespace
 
-bool meet(Drawing& drawing, const Requirement& requirement, std::optional<Id> block) {
+bool satisfy(Drawing& drawing, const Requirement& requirement, std::optional<Id> block) {
   constexpr int most_passes = 12;
   if (requirement.each)
     drawing.cells +=
         std::min(evaluate(requirement.each->range, drawing.values).count().clamped(), limits::idle_steps);
   if (holds(requirement, drawing.values)) return true;
-  Mender mender(drawing, requirement.condition, block ? drawing.syntax.blocks[*block].span.begin : 0);
-  if (!requirement.each) return mender.mend() || drawing.dead_end(requirement.span);
+  ConditionSolver solver(drawing, requirement.condition, block ? drawing.syntax.blocks[*block].span.begin : 0);
+  if (!requirement.each) return solver.solve() || drawing.dead_end(requirement.span);
   for (int pass = 0; pass < most_passes; ++pass) {
-    const std::optional<bool> untouched = mend_each(drawing, requirement, mender);
+    const std::optional<bool> untouched = solve_each(drawing, requirement, solver);
     if (!untouched) break;
     if (*untouched) return true;
   }
