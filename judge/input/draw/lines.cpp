@@ -7,8 +7,8 @@
 
 #include "input/draw/field_drawer.hpp"
 #include "input/draw/graphs.hpp"
-#include "input/draw/require.hpp"
 #include "input/draw/numbers.hpp"
+#include "input/draw/require.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"

@@ -34,7 +34,8 @@ Integer gap_between(const Integer& left, Relation relation, const Integer& right
 Integer distance_from_true(const Expr& condition, const Values& values) {
   if (evaluate(condition, values) != 0) return 0;
   const std::vector<Expr>& operands = condition.operands;
-  if (condition.op == Op::logical_and) return distance_from_true(operands[0], values) + distance_from_true(operands[1], values);
+  if (condition.op == Op::logical_and)
+    return distance_from_true(operands[0], values) + distance_from_true(operands[1], values);
   if (condition.op == Op::logical_or)
     return std::min(distance_from_true(operands[0], values), distance_from_true(operands[1], values));
   if (condition.op != Op::compare || operands[0].type.is_text) return 1;
@@ -287,7 +288,8 @@ bool satisfy(Drawing& drawing, const Requirement& requirement, std::optional<Id>
     drawing.cells +=
         std::min(evaluate(requirement.each->range, drawing.values).count().clamped(), limits::idle_steps);
   if (holds(requirement, drawing.values)) return true;
-  ConditionSolver solver(drawing, requirement.condition, block ? drawing.syntax.blocks[*block].span.begin : 0);
+  ConditionSolver solver(drawing, requirement.condition,
+                         block ? drawing.syntax.blocks[*block].span.begin : 0);
   if (!requirement.each) return solver.solve() || drawing.dead_end(requirement.span);
   for (int pass = 0; pass < most_passes; ++pass) {
     const std::optional<bool> untouched = solve_each(drawing, requirement, solver);

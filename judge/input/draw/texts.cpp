@@ -71,8 +71,8 @@ std::string draw_characters(Drawing& drawing, const Modes& modes, const Alphabet
 }
 
 /// Replaces the characters from `begin` on that would be a space at an end or make a run too long.
-void replace_barred_characters(Drawing& drawing, const Field& field, const Alphabet& alphabet, std::size_t begin,
-                     std::size_t length, std::string& text) {
+void replace_barred_characters(Drawing& drawing, const Field& field, const Alphabet& alphabet,
+                               std::size_t begin, std::size_t length, std::string& text) {
   const auto replace = [&](std::size_t at) {
     const bool at_end = at == 0 || at + 1 == length;
     const auto differs = [&](char c) { return c != text[at] && !(at_end && c == ' '); };

@@ -28,7 +28,8 @@ Integer overflow(bool negative) {
 
 /// Whether it is unknown which of the two is farther from zero.
 bool are_both_vast(const Integer& a, const Integer& b) {
-  return (is_overflow(a) || is_overflow(b)) && std::min(a.bit_width(), b.bit_width()) > limits::intermediate_bits / 3;
+  return (is_overflow(a) || is_overflow(b)) &&
+         std::min(a.bit_width(), b.bit_width()) > limits::intermediate_bits / 3;
 }
 
 Integer raise(const Expr& expr, const Integer& base, const Integer& exponent) {
@@ -44,8 +45,7 @@ Integer arithmetic(const Expr& expr, const Values& values) {
   if (expr.op == Op::add || expr.op == Op::subtract) {
     const Integer left = at_scale(expr.operands[0], values, expr.type.scale);
     const Integer right = at_scale(expr.operands[1], values, expr.type.scale);
-    if (are_both_vast(left, right) && ((left < 0) == (right < 0)) != (expr.op == Op::add))
-      too_large(expr);
+    if (are_both_vast(left, right) && ((left < 0) == (right < 0)) != (expr.op == Op::add)) too_large(expr);
     return expr.op == Op::add ? left + right : left - right;
   }
   const Integer left = evaluate(expr.operands[0], values);
@@ -57,7 +57,8 @@ Integer arithmetic(const Expr& expr, const Values& values) {
                                                                                   : overflow(product < 0);
   }
   if (right == 0) throw Undefined(expr.span, "division by zero");
-  if (are_both_vast(left, right) || (is_overflow(left) && (expr.op == Op::remainder || right.bit_width() > 32)))
+  if (are_both_vast(left, right) ||
+      (is_overflow(left) && (expr.op == Op::remainder || right.bit_width() > 32)))
     too_large(expr);
   return expr.op == Op::divide ? left / right : left % right;
 }

@@ -81,14 +81,17 @@ TEST(Analysis, CarriesAnOverrideToTheOtherNames) {
 }
 
 TEST(Analysis, FindsTheNumbersThatDecideTheSize) {
-  const Description description = Description::parse("k: 1..9, n: k..9, x: 1..9; a[n]: 1..x; (x == 2) times { y: 1 }");
+  const Description description =
+      Description::parse("k: 1..9, n: k..9, x: 1..9; a[n]: 1..x; (x == 2) times { y: 1 }");
   std::string shapes;
-  for (const Variable& variable : description.syntax().variables) shapes += variable.is_shape ? variable.name : "";
+  for (const Variable& variable : description.syntax().variables)
+    shapes += variable.is_shape ? variable.name : "";
   EXPECT_EQ(shapes, "kn");
 }
 
 TEST(Trim, UsesTheValuesThatAreAlreadyDrawn) {
-  const Description description = Description::parse("n: 1..99, m: 0..9999; m times { u v: 1..n } simple connected");
+  const Description description =
+      Description::parse("n: 1..99, m: 0..9999; m times { u v: 1..n } simple connected");
   Values values(description.syntax());
   values.columns[0].numbers.emplace_back(6);
 

@@ -39,7 +39,7 @@ class Trimmer {
   Estimator estimator;
   const std::vector<Integer>* allowances = nullptr;  ///< By total: what is left of it. By default, all.
   bool every_time = false;                           ///< The name takes such a value in each repetition.
-  const Guard* failed_guard = nullptr;                    ///< The latest to fail.
+  const Guard* failed_guard = nullptr;               ///< The latest to fail.
 
  private:
   Interval trim_end(Interval range, int inwards);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/description.hpp"
+
+namespace judge::input {
+
+/// A sentence for each name that stayed far below what size `max`, or its own `=max`, asked for in an input
+/// that was generated at `size`: "n is only 14, though it may reach 50000".
+std::vector<std::string> shortfalls(const Description& description, std::string_view input, Size size);
+
+}  // namespace judge::input
