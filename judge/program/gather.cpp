@@ -29,21 +29,12 @@ bool is_header(const fs::path& file) {
   return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
 }
 
-/// Takes bytes that are not UTF-8 for Latin-1, since these compilers refuse them even in a comment.
-std::string as_valid_utf8(std::string text, Family family) {
+/// Most compilers refuse bytes that are not UTF-8, even in a comment. The others get a source's own bytes.
+std::string for_compiler(const std::string& bytes, Family family) {
   const bool declares_coding =
-      family == Family::python && text.substr(0, 200).find("coding") != std::string::npos;
-  if (family == Family::c || family == Family::perl || family == Family::other || declares_coding)
-    return text;
-  std::string valid;
-  for (std::size_t at = 0; at < text.size();) {
-    const auto byte = static_cast<unsigned char>(text[at]);
-    const std::size_t length = byte < 0x80 ? 1 : utf8_length(std::string_view(text).substr(at));
-    if (length == 0) valid += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
-    valid.append(text, at, length);
-    at += std::max<std::size_t>(length, 1);
-  }
-  return valid;
+      family == Family::python && bytes.substr(0, 200).find("coding") != std::string::npos;
+  const bool takes_any_bytes = family == Family::c || family == Family::perl || family == Family::other || declares_coding;
+  return with_lf_endings(takes_any_bytes ? decode_if_marked(bytes) : decode_text(bytes));
 }
 
 fs::path overlay_for(const Source& source, const Language& language) {
@@ -148,7 +139,7 @@ class Gatherer {
     std::string bytes = read_program_file(origin);
     const bool is_script = !interpreter_of(bytes).empty();
     if (is_source || is_script) {
-      bytes = as_valid_utf8(with_lf_endings(decode_text(bytes)), language_.family);
+      bytes = for_compiler(bytes, language_.family);
       unread_.push_back(place);
     }
     if (takes_constants_ && !source_.constants.empty() && bytes.find('\0') == std::string::npos) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/settings.hpp"
+#include "process/machine.hpp"
 #include "grade/context.hpp"
 #include "grade/grade_case.hpp"
 
@@ -69,6 +70,7 @@ void try_toolchains(grade::Session& session, MachineStatus& status, Observer& ob
 MachineStatus examine_machine(grade::Session& session) {
   return {.toolchains = session.builder.toolchains(session.workers.first().runner),
           .guards = process::sandbox_guards(),
+          .limits = process::limits_in_the_way(),
           .settings_files = formats::settings_files(fs::current_path()),
           .cores = grade::usable_cores(),
           .cache_folder = session.cache.root(),
