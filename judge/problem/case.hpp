@@ -37,6 +37,13 @@ struct FunctionArguments {
 
 using CaseInput = std::variant<Blob, DrawnInput, PrintedInput, FunctionArguments>;
 
+/// The SHA-256 digests, in hexadecimal, that a package states for a case's files.
+struct PublishedDigests {
+  Location where;
+  std::string input;
+  std::string answer;
+};
+
 struct Case {
   std::string name;       ///< Unique in its problem: "large/full-1".
   std::size_t group = 0;  ///< Index into Problem::groups.
@@ -56,6 +63,7 @@ struct Case {
   /// For one validator alone, by its file name with or without the extension.
   std::map<std::string, std::vector<std::string>> named_validator_arguments;
   fs::path extra_files;  ///< A folder whose files are copied into the working folder.
+  std::optional<PublishedDigests> published;
 };
 
 /// All that the validator is given for this case: its own arguments, then the case's.

@@ -29,6 +29,8 @@ struct Source {
   std::map<std::string, std::vector<std::string>> flags;
   /// The jury's sources that hold `main`. Those in the program's language are built with it.
   std::vector<fs::path> graders;
+  /// Texts by file name, for headers that exist nowhere. They may be included as "NAME" or "../NAME".
+  std::map<std::string, std::string> generated_headers;
 };
 
 }  // namespace judge::program
