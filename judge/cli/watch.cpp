@@ -31,9 +31,9 @@ void Watch::repeat(const std::function<void(grade::Session&)>& round) {
   while (!interrupt.requested()) {
     outdated_.reset();
     Cancellation abandoned;
-    auto playing = std::async(std::launch::async, [&] {
+    auto judging = std::async(std::launch::async, [&] {
       try {
-        play_round(round);
+        judge_once(round);
       } catch (...) {
         abandoned.request();
         throw;
@@ -41,11 +41,11 @@ void Watch::repeat(const std::function<void(grade::Session&)>& round) {
     });
     watcher_.await_change({&interrupt, &abandoned});
     outdated_.request();
-    playing.get();
+    judging.get();
   }
 }
 
-void Watch::play_round(const std::function<void(grade::Session&)>& round) {
+void Watch::judge_once(const std::function<void(grade::Session&)>& round) {
   report::Terminal& terminal = invocation_.terminal();
   failed_this_round_ = false;
   if (!invocation_.wants_json()) terminal.start_over();
@@ -57,7 +57,7 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
   } catch (const Cancelled&) {
     return;
   } catch (const Error& error) {
-    if (!attending_) throw;
+    if (!has_started_) throw;
     if (!error.where.file.empty()) watcher_.watch_file(error.where.file);
     invocation_.conclude(
         ExitStatus::could_not_judge, [] { return report::Json::object(); }, [] {}, &error);
@@ -66,7 +66,7 @@ void Watch::play_round(const std::function<void(grade::Session&)>& round) {
 }
 
 void Watch::attend(const Problem& problem, suite::SubmitRequest& request) {
-  attending_ = true;
+  has_started_ = true;
   request.first_case = last_failure_;
 
   for (const Solution& solution : request.solutions) watch_source(solution.source.path);

@@ -25,13 +25,13 @@ class Watch {
   void remember(const grade::CaseResult& result);
 
  private:
-  void play_round(const std::function<void(grade::Session&)>& round);
+  void judge_once(const std::function<void(grade::Session&)>& round);
   void watch_source(const fs::path& path);
 
   Invocation& invocation_;
   FileWatcher watcher_;
   Cancellation outdated_;
-  bool attending_ = false;
+  bool has_started_ = false;
   bool failed_this_round_ = false;
   std::string last_failure_;
 };

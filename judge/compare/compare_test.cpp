@@ -1,7 +1,13 @@
 #include "compare/compare.hpp"
 
 #include <fmt/format.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#include <algorithm>
+#include <random>
+
+#include "base/text.hpp"
 
 #include <fstream>
 #include <string>
@@ -169,7 +175,9 @@ TEST(Compare, HintsAtTheUsualCauses) {
       {"5\n6\n", "n = 2\n5\n6\n", {}, "right without line 1; debug output belongs on standard error"},
       {"5\n6\n", "5\n\ni = 1\n6\ni = 2\n", by_lines, "right without line 3 and 1 more; debug output"},
       {"5\n", "Enter n: 5\n", {}, "extra words such as \"Enter\""},
-      {"YES\n", "Yes\n", {}, "only letter case differs"},
+      {"YES\n", "Yes\n", {}, "only letter case differs; if any will do, use --ignore-case"},
+      {"1234567\n", "1.23457e+06\n", {}, "print the whole of it, without an exponent"},
+      {"99999999999999", "100000000000000.0", {}, "without floating point"},
       {"1 2\n", "1\n2\n", by_lines, "only spacing differs"},
       {"1 2 3\n", "123\n", {}, "only spacing differs"},
       {"1\r\n", "1\n", exactly, "only the line endings differ"},
@@ -252,6 +260,33 @@ TEST(CompareOptions, ReadsModesAndTolerances) {
   EXPECT_THAT(test::error_of([] { parse_mode("line"); }).hint, HasSubstr("did you mean \"lines\""));
   EXPECT_EQ(parse_tolerance(" 1e-6 "), 1e-6);
   for (const char* bad : {"", "-1", "nan", "1e-6x"}) EXPECT_THROW(parse_tolerance(bad), Error) << bad;
+}
+
+TEST(Compare, DoubtsAToleranceOfOneOrMore) {
+  EXPECT_THAT(doubt_about({.tolerance = 1e6}).value().message, HasSubstr("1e-6?"));
+  EXPECT_THAT(doubt_about({.tolerance = 1}).value().message, HasSubstr("1e-6?"));
+  EXPECT_FALSE(doubt_about({.tolerance = 0.5}));
+  EXPECT_FALSE(doubt_about({}));
+}
+
+// Each point here is close to hundreds of others. Trying pairs one by one took minutes.
+TEST(Compare, PairsManyClosePointsInAnyOrder) {
+  std::mt19937 random(2);
+  std::vector<std::string> wanted;
+  std::vector<std::string> given;
+  for (int point = 0; point < 20000; ++point) {
+    const std::string x = std::to_string(1'000'000'000 + random() % 10000);
+    const std::string y = std::to_string(1'000'000'000 + random() % 10000);
+    wanted.push_back(fmt::format("{}.25 {}.25", x, y));
+    given.push_back(fmt::format("{}.{} {}.{}", x, random() % 10, y, random() % 10));
+  }
+  std::shuffle(given.begin(), given.end(), random);
+  const Options options{.mode = Mode::unordered_lines, .tolerance = 1e-6};
+  const Blob answer(join(wanted, "\n"));
+  EXPECT_FALSE(compare(answer, Blob(join(given, "\n")), options));
+  given[7] = "5.0 5.0";
+  EXPECT_THAT(compare(answer, Blob(join(given, "\n")), options, Hints::unwanted).value().message,
+              HasSubstr("line 8: surplus line \"5.0 5.0\""));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "base/encoding.hpp"
@@ -62,6 +63,20 @@ std::string invisible_characters(const Comparison& texts, const Difference& diff
                      hides_any(texts.actual, difference.actual) ? "output" : "answer");
 }
 
+// No tolerance is meant for an integer that went through a floating-point type.
+std::string rounded_integer(const Comparison& texts, const Difference& difference) {
+  const std::string_view wanted = texts.expected.rest().substr(difference.expected.offset, difference.expected.length);
+  const std::string_view given = texts.actual.rest().substr(difference.actual.offset, difference.actual.length);
+  const std::optional<double> exact = read_number(wanted);
+  const std::optional<double> value = read_number(given);
+  if (!exact || !value || !is_integer(wanted) || is_integer(given)) return "";
+  const double error = std::abs(*value - *exact);
+  const bool has_exponent = given.find_first_of("eE") != std::string_view::npos;
+  if (error > 1e-5 * std::abs(*exact) || (!has_exponent && error < 1)) return "";
+  return has_exponent ? "the answer is an integer; print the whole of it, without an exponent"
+                      : "the answer is an integer; compute it without floating point, which loses digits";
+}
+
 std::string no_output(Comparison texts) {
   return has_tokens(texts.expected) && !has_tokens(texts.actual) ? "the program printed nothing" : "";
 }
@@ -80,7 +95,7 @@ std::string spacing_only(Comparison texts) {
 
 std::string letter_case_only(Comparison texts) {
   if (std::exchange(texts.rules.ignore_case, true) || !would_match(texts)) return "";
-  return "only letter case differs";
+  return texts.rules.dialect == Dialect::native ? "only letter case differs; if any will do, use --ignore-case" : "only letter case differs";
 }
 
 std::string close_numbers(Comparison texts) {
@@ -174,6 +189,7 @@ std::string order_only(Comparison texts) {
 
 std::string hint_for(const Comparison& comparison, const Difference& difference) {
   std::string hint = invisible_characters(comparison, difference);
+  if (hint.empty()) hint = rounded_integer(comparison, difference);
   for (const auto guess : {no_output, spacing_only, letter_case_only, close_numbers, debug_lines, extra_words,
                            wrong_length, order_only}) {
     if (hint.empty()) hint = guess(comparison);

@@ -21,4 +21,7 @@ Mode parse_mode(std::string_view name, const Location& where = {});
 /// Reads "1e-6" or "0.001". Throws an Error unless it is a finite number, zero or more.
 double parse_tolerance(std::string_view text, const Location& where = {});
 
+/// A warning if the tolerance is so large that it is probably a slip, else nothing.
+std::optional<Warning> doubt_about(const Options& options);
+
 }  // namespace judge::compare

@@ -34,7 +34,7 @@ CaseOutcome interactors_outcome(const Problem& problem, const process::Result& r
   return outcome;
 }
 
-/// Whether this is how a reading program dies at the end of its input.
+/// Whether a reading program may die like this at the end of its input. Only "EOF" is proof of that.
 bool is_lack_of_input(std::string_view cause) {
   constexpr std::array signs = {"EOFError",
                                 "StopIteration",
@@ -61,12 +61,35 @@ CaseOutcome rule_after_solution(const Problem& problem, const program::Program& 
       interaction.dialogue_clipped || std::ranges::any_of(interaction.dialogue, [](const auto& utterance) {
         return utterance.speaker == process::Side::solution;
       });
-  if (has_spoken && !is_lack_of_input(crash->cause))
-    rule_out_crash(interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
-  CaseOutcome outcome{.verdict = Verdict::wrong_answer,
-                      .message = "it ended while the interactor was waiting"};
+  const std::string& traceback = interaction.interactor.errors;
+  if (has_spoken && !is_lack_of_input(crash->cause)) {
+    throw problem_fault(fmt::format("{} crashed: {}", title_of(*problem.interactor, "interactor"), program::to_string(*crash)),
+                        traceback, "the solution had ended by then, so blaming the interactor is a guess");
+  }
+  CaseOutcome outcome{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was waiting"};
   outcome.hint = "the interactor then failed with " + crash->cause;
+  if (crash->cause.find("EOF") != std::string::npos) return outcome;
+
+  outcome.hint = "WA is a guess: the interactor then crashed, for lack of input or by a bug of its own:";
+  const std::string shown = printable(clip_tail(program::with_original_paths(interactor.origins, traceback), 1000));
+  for (const std::string_view line : split_lines(shown)) outcome.hint.append("\n  ").append(line);
   return outcome;
+}
+
+/// The solution passed its wall limit.
+void explain_waiting(CaseOutcome& outcome, const process::InteractionResult& interaction) {
+  const process::Result& run = interaction.solution;
+  if (interaction.last_silence * 4 < run.wall_time) {
+    outcome.message = fmt::format("still exchanging messages after {} on the clock, with {} of CPU time",
+                                  to_string(run.wall_time), to_string(run.cpu_time));
+    outcome.hint = "it asks too often or never ends, or the interactor is slow to reply";
+  } else if (!trim(interaction.undelivered).empty()) {
+    outcome.hint = fmt::format("both sides were waiting, and the interactor's \"{}\" came only as it ended: "
+                               "each side must flush its output after each line",
+                               printable(clip(split_lines(trim(interaction.undelivered)).front(), 24)));
+  } else {
+    outcome.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
+  }
 }
 
 CaseOutcome rule_on_both(const Problem& problem, const Speakers& speakers,
@@ -79,9 +102,7 @@ CaseOutcome rule_on_both(const Problem& problem, const Speakers& speakers,
   }
 
   CaseOutcome own = rule_on_ending(speakers.solution, interaction.solution, limits);
-  if (interaction.solution.ending == process::Ending::idle) {
-    own.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
-  }
+  if (interaction.solution.ending == process::Ending::idle) explain_waiting(own, interaction);
   return is_failure(own.verdict) ? own : rule_after_solution(problem, speakers.interactor, interaction);
 }
 

@@ -11,6 +11,7 @@
 #include "cli/signals.hpp"
 #include "input/interrupt.hpp"
 #include "main/help.hpp"
+#include "process/machine.hpp"
 
 namespace judge::main {
 namespace {
@@ -50,6 +51,10 @@ std::vector<std::string> command_first(std::vector<std::string> words) {
   return words;
 }
 
+std::string json_of_failure(const std::string& command, const Error& error, ExitStatus status) {
+  return report::json_text(report::json_report(command, status, report::Json::object(), &error));
+}
+
 int run_words(const std::vector<std::string>& words, std::optional<report::Terminal>& terminal,
               Cancellation& interrupt) {
   if (words.empty()) {
@@ -72,6 +77,10 @@ int run_words(const std::vector<std::string>& words, std::optional<report::Termi
     terminal->write(command_help(command));
     return 0;
   }
+  if (arguments.has(cli::option::json)) {
+    cli::set_fallback_reports(json_of_failure(first, Error(Cancelled().what()), ExitStatus::interrupted),
+                              json_of_failure(first, Error("the judge failed"), ExitStatus::could_not_judge));
+  }
   const report::Coloring coloring = coloring_of(arguments);
   cli::Invocation invocation(command, std::move(arguments), terminal.emplace(coloring), interrupt);
   return command.run(invocation);
@@ -86,8 +95,8 @@ int fail(const std::vector<std::string>& words, report::Terminal& terminal, cons
   }
   if (std::find(words.begin(), words.end(), cli::option::json.name) != words.end()) {
     try {
-      terminal.write(
-          report::json_text(report::json_report(words.front(), outcome, report::Json::object(), &error)));
+      cli::drop_fallback_reports();
+      terminal.write(json_of_failure(words.front(), error, outcome));
     } catch (const Error& unwritable) {
       terminal.error(unwritable);
     }
@@ -114,9 +123,9 @@ int dispatch(const std::vector<std::string>& words) {
     return fail(ordered, *terminal, Error(Location{error.path1()}, error.code().message()),
                 ExitStatus::could_not_judge);
   } catch (const std::bad_alloc&) {
-    return fail(ordered, *terminal, Error("the judge ran out of memory"), ExitStatus::could_not_judge);
+    return fail(ordered, *terminal, Error("the judge ran out of memory", process::advice_on_limits()), ExitStatus::could_not_judge);
   } catch (const std::exception& error) {
-    return fail(ordered, *terminal, Error(fmt::format("the judge failed: {}", error.what())),
+    return fail(ordered, *terminal, Error(fmt::format("the judge failed: {}", error.what()), process::advice_on_limits()),
                 ExitStatus::could_not_judge);
   }
 }

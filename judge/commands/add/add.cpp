@@ -13,7 +13,7 @@ namespace judge::commands::add {
 namespace {
 
 std::string as_plain_lines(const std::string& bytes) {
-  return formats::with_last_newline(with_lf_endings(decode_text(bytes)));
+  return formats::with_last_newline(with_lf_endings(decode_if_marked(bytes)));
 }
 
 std::optional<std::string> objection_to_new_input(const Problem& problem, const std::string& text) {
@@ -38,7 +38,7 @@ const Case* contradicted_case(const Problem& problem, const formats::NewCase& te
 }  // namespace
 
 formats::NewCase split_input_and_answer(std::string_view text) {
-  const std::string decoded = decode_text(text);
+  const std::string decoded = decode_if_marked(text);
   formats::NewCase test;
   for (const std::string_view line : split_lines(decoded)) {
     if (line != "---" && line != "---\r") continue;

@@ -92,6 +92,24 @@ TEST_P(Interactive, TellsAnExceptionAtTheEndOfInputFromTheInteractorsOwnBug) {
   EXPECT_EQ(verdict_with("import sys\nprint(int(sys.stdin.read()) // 0)\n"), "JE");
 }
 
+TEST(InteractiveGuess, ShowsTheTracebackOfAnInteractorThatMayHaveABug) {
+  const Workspace workspace;
+  workspace.write("1.in", "5\n");
+  workspace.write("host.py", "import sys\nprint(sys.stdin.read().split()[3])\n");
+  workspace.write_script("a.sh", "#!/bin/sh\necho 7\n");
+  const Finished run = workspace.judge("submit a.sh --interactor host.py");
+  EXPECT_TRUE(run.says("WA is a guess") && run.says("Traceback") && run.says("host.py\", line 2")) << run;
+}
+
+TEST(InteractiveClock, DoesNotCallASolutionIdleWhileMessagesPass) {
+  const Workspace workspace;
+  workspace.write("1.in", "5\n");
+  workspace.write("host.py", "import sys, time\nfor line in sys.stdin: time.sleep(0.02); print(1, flush=True)\n");
+  workspace.write_script("a.sh", "#!/bin/bash\nwhile ((SECONDS < 50)); do echo ask; read -r; done\n");
+  const Finished run = workspace.judge("submit a.sh --interactor host.py --time-limit 0.2");
+  EXPECT_TRUE(run.says("TLE") && run.says("still exchanging messages") && !run.says("idle")) << run;
+}
+
 INSTANTIATE_TEST_SUITE_P(Protocol, Interactive, testing::Values("testlib", "kattis"),
                          [](const auto& protocol) { return protocol.param; });
 

@@ -50,6 +50,22 @@ TEST_F(Interrupt, CtrlCLeavesNoProcessAndNoFolder) {
   EXPECT_TRUE(fs::is_empty(path() / "temp"));
 }
 
+TEST_F(Interrupt, CtrlCEndsEvenWorkThatTakesNoNoticeOfIt) {
+  // Nobody reads the output, so the judge is held up in a write.
+  const Finished run = shell(
+      "mkfifo out; echo 'print(1)' > a.py; echo 1 > 1.in; exec 3<>out; head -c 65536 /dev/zero >&3\n"
+      "timeout --preserve-status -s INT -k 20 1 judge submit a.py >out");
+  EXPECT_EQ(run.status, 130) << run;
+}
+
+TEST_F(Interrupt, TheEndOfTheJudgesOwnCpuTimeIsAMessageAndAReport) {
+  const Finished run = interrupted_by(SIGXCPU);
+  EXPECT_EQ(run.status, 2);
+  EXPECT_TRUE(run.says("ulimit -t")) << run;
+  EXPECT_EQ(nlohmann::json::parse(run.out)["ok"], false);
+  EXPECT_TRUE(await_process_count(cache_.string(), 0));
+}
+
 TEST_F(Interrupt, SolutionsDoNotOutliveAKilledJudge) {
   EXPECT_EQ(interrupted_by(SIGKILL).status, 128 + SIGKILL);
   EXPECT_TRUE(await_process_count(cache_.string(), 0));

@@ -74,6 +74,16 @@ TEST_F(Limits, TheStackMayFillTheMemoryLimit) {
   EXPECT_TRUE(endless == "RE" || endless == "MLE") << endless;
 }
 
+TEST_F(Limits, AShellsSoftLimitIsLiftedAndItsHardLimitIsNamed) {
+  write("a.c", c_main("printf(\"%ld\\n\", dive(1000000) - 999997);",
+                      "long dive(long n) { volatile char pad[100]; pad[0] = 1; return n ? dive(n - 1) + pad[0] : 0; }"));
+  const std::string submit = "; judge submit a.c --time-limit 30s";
+  EXPECT_EQ(shell("ulimit -S -s 8192 -v 100000" + submit).status, 0);
+  const Finished run = shell("ulimit -s 8192" + submit);
+  EXPECT_EQ(run.status, 2) << run;
+  EXPECT_TRUE(run.says("ulimit -s holds the stack to 8 MiB")) << run;
+}
+
 TEST_F(Limits, ADeepStackIsNamedAsTheCauseOfMle) {
   const std::string dive =
       "void dive(long n) { volatile char pad[1000]; pad[0] = 1; if (n) { dive(n - 1); pad[1] = 1; return; } "
