@@ -99,6 +99,10 @@ void CaseCollector::add_case_file(const fs::path& file, const std::string& group
     if (input != nullptr && !input->path().empty()) claimed_.insert(input->path());
     if (test.answer && !test.answer->path().empty()) claimed_.insert(test.answer->path());
   }
+  for (const ToolTest& tool_test : read.tool_tests) {
+    if (const Blob* input = std::get_if<Blob>(&tool_test.test.input)) claimed_.insert(input->path());
+  }
+  groups_[group].tool_tests = std::move(read.tool_tests);
   groups_[group].group = std::move(read.group);
   groups_[group].dependency_places = std::move(read.dependency_places);
   add_cases(std::move(read.cases), group);
@@ -160,6 +164,7 @@ void CaseCollector::finish() {
 
   problem_.groups.clear();
   problem_.cases.clear();
+  problem_.tool_tests.clear();
   problem_.cases.reserve(count_);
   for (auto& [name, file] : groups_) {
     if (file.cases.empty() && file.group.points && file.group.depends_on.empty()) {
@@ -170,6 +175,11 @@ void CaseCollector::finish() {
       test.name = name_below(name, test.name);
       test.group = problem_.groups.size();
       problem_.cases.push_back(std::move(test));
+    }
+    for (ToolTest& tool_test : file.tool_tests) {
+      tool_test.test.name = name_below(name, tool_test.test.name);
+      tool_test.test.group = problem_.groups.size();
+      problem_.tool_tests.push_back(std::move(tool_test));
     }
     file.group.name = name;
     problem_.groups.push_back(std::move(file.group));

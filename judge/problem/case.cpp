@@ -2,6 +2,12 @@
 
 namespace judge {
 
+bool applies_to(const Tool& validator, const Case& test) {
+  const fs::path& path = validator.source.path;
+  return test.only_validator.empty() || path.filename() == test.only_validator ||
+         path.stem() == test.only_validator;
+}
+
 std::vector<std::string> arguments_for_validator(const Tool& validator, const Case& test) {
   std::vector<std::string> arguments = validator.arguments;
   const auto& by_name = test.named_validator_arguments;

@@ -62,10 +62,21 @@ struct Case {
   std::vector<std::string> validator_arguments;               ///< Use arguments_for_validator.
   /// For one validator alone, by its file name with or without the extension.
   std::map<std::string, std::vector<std::string>> named_validator_arguments;
-  fs::path extra_files;  ///< A folder whose files are copied into the working folder.
+  std::string only_validator;  ///< If set, the file name of the one validator that applies, or its stem.
+  fs::path extra_files;        ///< A folder whose files are copied into the working folder.
   std::optional<PublishedDigests> published;
 };
 
+/// A test of the problem's own validators or checker. No solution is run on it.
+struct ToolTest {
+  enum class Kind { valid_input, invalid_input, right_output, wrong_output };
+
+  Kind kind = Kind::invalid_input;
+  Case test;
+  Blob output;
+};
+
+bool applies_to(const Tool& validator, const Case& test);
 /// All that the validator is given for this case: its own arguments, then the case's.
 std::vector<std::string> arguments_for_validator(const Tool& validator, const Case& test);
 

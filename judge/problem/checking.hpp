@@ -34,4 +34,7 @@ inline std::span<const Tool> checker_programs(const Checking& checking) {
   return programs == nullptr ? std::span<const Tool>() : programs->tools;
 }
 
+/// Whether the checker is a Python or C++ file that holds just a function `check(..., out)`.
+bool is_check_function(const Checking& checking);
+
 }  // namespace judge

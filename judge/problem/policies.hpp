@@ -12,6 +12,8 @@ struct Policies {
   /// For checkers, validators and generators, before the allowance for large files.
   Duration tool_time_limit = std::chrono::seconds(10);
   ByteSize tool_memory_limit = ByteSize::mebibytes(2048);
+  /// A solution that is meant to be too slow should need this multiple of the time limit.
+  double slowness_margin = 1.5;
   bool has_lock = true;  ///< answers.lock pins the cases.
   /// Otherwise the reference's expectation alone says where it may fail.
   bool reference_passes_every_case = false;

@@ -63,6 +63,7 @@ struct Problem {
   Scoring scoring;
   std::vector<Group> groups;
   std::vector<Case> cases;  ///< In judging order.
+  std::vector<ToolTest> tool_tests;
   std::vector<Solution> solutions;
   std::optional<Solution> reference;  ///< Gives the answers that cases lack.
   /// Overlay, constants and include paths that apply to any solution of this problem.

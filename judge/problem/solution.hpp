@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,7 @@ struct Expectation {
   std::optional<CaseRule> otherwise;                   ///< Excuses a verdict that is not allowed.
   std::vector<CaseRule> rules;                         ///< All must hold.
   bool partial = false;                                ///< The score must fall short of the best.
+  std::map<std::string, std::vector<Verdict>> groups;  ///< For the first failure of each, or AC.
   std::string label;                                   ///< How reports put it; empty to list `allowed`.
 };
 
@@ -33,7 +35,8 @@ struct Solution {
   std::string name;  ///< The path as typed, or within the problem's solutions folder: "accepted/a.cpp".
   program::Source source;
   Expectation expected;
-  bool sets_time_limit = false;  ///< Its slowest case counts for Problem::derived_time_limit.
+  bool sets_time_limit = false;          ///< Its slowest case counts for Problem::derived_time_limit.
+  std::vector<std::string> timed_cases;  ///< Otherwise, the names of the cases that count for it.
 };
 
 }  // namespace judge

@@ -56,6 +56,7 @@ Complaint broken_by_score(const CaseRule& rule, const Score& total) {
   for (const GroupScore& group : total.groups) {
     if (std::count(rule.within.begin(), rule.within.end(), group.name) > 0) scores.push_back(group.score);
   }
+  if (rule.min_score && !total.score) return "expected a score, but the problem gives no points";
   if (scores.empty() && total.score) scores.push_back(*total.score);
   for (const double score : scores) {
     const bool low = rule.min_score && falls_short(score, *rule.min_score);
@@ -66,6 +67,21 @@ Complaint broken_by_score(const CaseRule& rule, const Score& total) {
                        low ? *rule.min_score : *rule.max_score, scope_suffix(rule), score);
   }
   return std::nullopt;
+}
+
+Complaint broken_by_group(const std::string& group, const std::vector<Verdict>& allowed,
+                          const Problem& problem, const std::vector<CaseOutcome>& outcomes) {
+  std::optional<Verdict> verdict;
+  for (std::size_t index = 0; index < outcomes.size(); ++index) {
+    const Case& test = problem.cases[index];
+    if (test.reference_only || problem.groups[test.group].name != group || (verdict && is_failure(*verdict)))
+      continue;
+    if (!verdict || outcomes[index].verdict != Verdict::skipped) verdict = outcomes[index].verdict;
+  }
+  if (verdict && lists_verdict(allowed, *verdict)) return std::nullopt;
+  return fmt::format(
+      "expected {} in {}, {}", any_of_verdicts(allowed), group,
+      verdict ? fmt::format("got {}", judge::to_string(*verdict)) : "but no case is in that group");
 }
 
 bool has_best_score(const Problem& problem, const Score& total) {
@@ -99,6 +115,9 @@ std::optional<std::string> unmet_expectation(const Expectation& expected, const 
   if (expected.partial && has_best_score(problem, total)) {
     return fmt::format("expected a partial score, got the full {:g}", *total.score);
   }
+  for (const auto& [group, allowed] : expected.groups) {
+    if (Complaint complaint = broken_by_group(group, allowed, problem, outcomes)) return complaint;
+  }
   for (const CaseRule& rule : expected.rules) {
     if (Complaint complaint = broken_by_cases(rule, problem, outcomes)) return complaint;
     if (Complaint complaint = broken_by_score(rule, total)) return complaint;
@@ -107,7 +126,8 @@ std::optional<std::string> unmet_expectation(const Expectation& expected, const 
 }
 
 bool needs_moot_cases(const Expectation& expected, Verdict failure) {
-  if (expected.otherwise && !lists_verdict(expected.allowed, failure)) return true;
+  if (!expected.groups.empty() || (expected.otherwise && !lists_verdict(expected.allowed, failure)))
+    return true;
   return std::any_of(expected.rules.begin(), expected.rules.end(), [](const CaseRule& rule) {
     return !rule.permitted.empty() || !rule.required.empty() || !rule.message.empty();
   });

@@ -35,23 +35,27 @@ class SubtaskScorer {
  public:
   SubtaskScorer(const Problem& problem, const std::vector<CaseOutcome>& outcomes)
       : problem_(problem), outcomes_(outcomes), members_(problem.groups.size()) {
-    standing_.case_scores.resize(outcomes.size());
+    total_.case_scores.resize(outcomes.size());
     for (std::size_t index = 0; index < outcomes.size(); ++index) {
       const Case& test = problem.cases[index];
       if (!test.reference_only && test.group < members_.size()) members_[test.group].push_back(index);
-      if (!is_failure(standing_.verdict) && outcomes[index].verdict != Verdict::skipped) {
-        standing_.verdict = outcomes[index].verdict;
+      if (!is_failure(total_.verdict) && outcomes[index].verdict != Verdict::skipped) {
+        total_.verdict = outcomes[index].verdict;
       }
     }
   }
 
   Score finish() && {
     for (std::size_t group = 0; group < problem_.groups.size(); ++group) {
-      if (is_subtask(problem_.groups[group])) standing_.groups.push_back(score_group(group));
+      if (is_subtask(problem_.groups[group])) total_.groups.push_back(score_group(group));
     }
-    if (!standing_.groups.empty()) add_up();
-    if (!standing_.message.empty()) standing_.verdict = Verdict::judge_error;
-    return std::move(standing_);
+    if (total_.groups.empty()) {
+      add_up_checker_points();
+    } else {
+      add_up();
+    }
+    if (!total_.message.empty()) total_.verdict = Verdict::judge_error;
+    return std::move(total_);
   }
 
  private:
@@ -78,9 +82,9 @@ class SubtaskScorer {
     const Aggregation how = problem_.groups[test.group].aggregation;
     const std::optional<double> worth = worth_of(test);
     const CheckerScore meaning = problem_.scoring.checker_score;
-    if (meaning == CheckerScore::strict_points && standing_.message.empty()) {
+    if (meaning == CheckerScore::strict_points && total_.message.empty()) {
       const std::string_view breach = breach_of_score_rules(outcome, how, worth);
-      if (!breach.empty()) standing_.message = fmt::format("on {} the checker {}", test.name, breach);
+      if (!breach.empty()) total_.message = fmt::format("on {} the checker {}", test.name, breach);
     }
 
     if (outcome.verdict != Verdict::accepted) return 0;
@@ -105,7 +109,7 @@ class SubtaskScorer {
     std::vector<double> scores;
     for (const std::size_t member : members_[index]) {
       scores.push_back(score_case(member));
-      if (outcomes_[member].verdict != Verdict::skipped) standing_.case_scores[member] = scores.back();
+      if (outcomes_[member].verdict != Verdict::skipped) total_.case_scores[member] = scores.back();
     }
     if (scores.empty()) result.verdict = Verdict::skipped;
     result.score = aggregate(group.aggregation, scores);
@@ -114,30 +118,45 @@ class SubtaskScorer {
     return result;
   }
 
+  /// Without subtasks, the points that a checker gives are summed, and there is no best score.
+  void add_up_checker_points() {
+    const auto has_points = [](const CaseOutcome& one) {
+      return one.score && one.verdict == Verdict::accepted;
+    };
+    if (problem_.scoring.checker_score != CheckerScore::share || std::ranges::none_of(outcomes_, has_points))
+      return;
+    total_.score = 0;
+    for (std::size_t index = 0; index < outcomes_.size(); ++index) {
+      if (outcomes_[index].verdict == Verdict::skipped) continue;
+      total_.case_scores[index] = has_points(outcomes_[index]) ? *outcomes_[index].score : 0;
+      *total_.score += *total_.case_scores[index];
+    }
+  }
+
   void add_up() {
     std::vector<double> scores;
     std::vector<double> maxima;
     bool all_passed = true;
-    for (const GroupScore& group : standing_.groups) {
+    for (const GroupScore& group : total_.groups) {
       scores.push_back(group.score);
       if (group.max_score) maxima.push_back(*group.max_score);
       all_passed = all_passed && group.verdict == Verdict::accepted;
     }
     const Scoring& scoring = problem_.scoring;
-    standing_.max_score = scoring.max_score;
+    total_.max_score = scoring.max_score;
     if (!scoring.max_score && maxima.size() == scores.size()) {
-      standing_.max_score = aggregate(scoring.total, maxima);
+      total_.max_score = aggregate(scoring.total, maxima);
     }
-    standing_.score = aggregate(scoring.total, scores);
+    total_.score = aggregate(scoring.total, scores);
     if (scoring.total == Aggregation::pass_fail) {
-      standing_.score = all_passed ? standing_.max_score.value_or(0) : 0;
+      total_.score = all_passed ? total_.max_score.value_or(0) : 0;
     }
   }
 
   const Problem& problem_;
   const std::vector<CaseOutcome>& outcomes_;
   std::vector<std::vector<std::size_t>> members_;  ///< For each group, the cases that count.
-  Score standing_;
+  Score total_;
 };
 
 }  // namespace

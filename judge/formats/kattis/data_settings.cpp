@@ -23,10 +23,12 @@ std::vector<std::string> flags_in(const YamlNode& node) {
 void read_validator_arguments(const YamlNode& node, InheritedSettings& settings) {
   settings.validator_arguments.clear();
   settings.named_validator_arguments.clear();
+  settings.only_validator.clear();
   if (!node.is_map()) {
     settings.validator_arguments = arguments_in(node);
   } else if (const YamlNode* name = node.find("name")) {
     settings.named_validator_arguments[name->text()] = flags_in(node);
+    settings.only_validator = name->text();
   } else if (node.find("flags") != nullptr) {
     settings.validator_arguments = flags_in(node);
   } else {

@@ -11,6 +11,7 @@ struct InheritedSettings {
   std::vector<std::string> checker_arguments;
   std::vector<std::string> validator_arguments;
   std::map<std::string, std::vector<std::string>> named_validator_arguments;
+  std::string only_validator;
 };
 
 /// One testdata.yaml, test_group.yaml or case's file. The keys of every version are understood.

@@ -23,12 +23,27 @@ bool holds_inputs(const fs::path& folder) {
                      [](const fs::directory_entry& entry) { return entry.path().extension() == ".in"; });
 }
 
+/// What a folder directly under data/ tests. Drafts of the format have the plurals.
+std::optional<ToolTest::Kind> tool_tests_in(const fs::path& name) {
+  if (name == "invalid_input" || name == "invalid_inputs") return ToolTest::Kind::invalid_input;
+  if (name == "invalid_output" || name == "invalid_outputs") return ToolTest::Kind::wrong_output;
+  if (name == "valid_output" || name == "valid_outputs") return ToolTest::Kind::right_output;
+  return std::nullopt;
+}
+
 class DataWalker {
  public:
   explicit DataWalker(Package& package) : package_(package), data_(package.problem.folder / "data") {}
 
   DataTree finish() && {
     visit_folder(data_, std::nullopt, {.grader = package_.root_rules});
+    const std::size_t judged_folders = tree_.folders.size();
+    for (const fs::path& folder : package_.list(data_)) {
+      testing_ = tool_tests_in(folder.filename());
+      if (testing_ && fs::is_directory(folder))
+        visit_folder(folder, 0, InheritedSettings(tree_.folders[0].settings.inherited));
+    }
+    tree_.folders.resize(judged_folders);
     package_.warn_of_all(data_, "left out for want of an .in or .ans file", incomplete_);
     package_.warn_of_all(data_, "not used, as only sample and secret are judged", unused_);
     return std::move(tree_);
@@ -76,6 +91,7 @@ class DataWalker {
       const fs::path extension = path.extension();
       std::error_code broken_link;
       const bool is_folder = fs::is_directory(path, broken_link) && extension != ".files";
+      if (folder == data_ && tool_tests_in(path.filename())) continue;
       if (is_standard_root && path.filename() != "sample" && path.filename() != "secret") {
         if (is_folder ? holds_inputs(path) : extension == ".in") unused_.push_back(name_of(path));
       } else if (is_folder) {
@@ -91,8 +107,10 @@ class DataWalker {
     const auto part = [&](const char* extension) { return fs::path(base) += extension; };
     const std::optional<Blob> input = test_file(part(".in"));
     std::optional<Blob> answer = test_file(part(".ans"));
-    if (!answer && package_.interactive) answer = Blob();
-    if (!input || !answer) {
+    if (!answer && (package_.interactive || testing_ == ToolTest::Kind::invalid_input)) answer = Blob();
+    const bool tests_output = testing_ && testing_ != ToolTest::Kind::invalid_input;
+    const std::optional<Blob> output = tests_output ? test_file(part(".out")) : Blob();
+    if (!input || !answer || !output) {
       incomplete_.push_back(name_of(base));
       return;
     }
@@ -113,8 +131,15 @@ class DataWalker {
         .checker_arguments = followed_by(package_.checker_arguments, settings.checker_arguments),
         .validator_arguments = followed_by(settings.validator_arguments, settings.solution_arguments),
         .named_validator_arguments = settings.named_validator_arguments,
+        .only_validator = settings.only_validator,
         .extra_files = fs::is_directory(part(".files")) ? part(".files") : fs::path(),
     });
+    if (!testing_) return;
+    Case& test = tree_.cases.back();
+    test.group = 0;
+    if (tests_output) package_.problem.tool_tests.push_back({ToolTest::Kind::valid_input, test});
+    package_.problem.tool_tests.push_back({*testing_, std::move(test), *output});
+    tree_.cases.pop_back();
   }
 
   static std::vector<std::string> followed_by(std::vector<std::string> first,
@@ -126,6 +151,7 @@ class DataWalker {
   Package& package_;
   fs::path data_;
   DataTree tree_;
+  std::optional<ToolTest::Kind> testing_;  ///< Set outside sample and secret.
   std::vector<std::string> incomplete_;
   std::vector<std::string> unused_;
 };

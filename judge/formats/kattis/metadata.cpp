@@ -76,6 +76,10 @@ void read_limits(Package& package, const YamlNode* limits) {
   if (const YamlNode* factor = stated(stated(limits, "time_multipliers"), "ac_to_time_limit")) {
     derived.multiplier = positive_number(*factor);
   }
+  for (const YamlNode* margin : {stated(limits, "time_safety_margin"),
+                                 stated(stated(limits, "time_multipliers"), "time_limit_to_tle")}) {
+    if (margin != nullptr) problem.policies.slowness_margin = std::max(1.0, positive_number(*margin));
+  }
   if (const YamlNode* step = stated(limits, "time_resolution")) derived.resolution = seconds_at(*step);
   if (const YamlNode* time = stated(limits, "time_limit")) {
     problem.time_limit = seconds_at(*time);

@@ -86,7 +86,7 @@ TEST_F(KattisPackage, PointsAtALimitThatIsNotANumber) {
 }
 
 TEST_F(KattisPackage, NamesAllThatItSkips) {
-  cases({"secret/1", "invalid_input/1"});
+  cases({"secret/1", "spare/1"});
   write("problem.yaml", "valdiation: custom\n");
   write("data/secret/2.ans", "");
   write("data/secret/3.in", "version https://git-lfs.github.com/spec/v1\n" + std::string(87, '0'));
@@ -100,10 +100,9 @@ TEST_F(KattisPackage, NamesAllThatItSkips) {
 
   EXPECT_EQ(names_of(read().cases), Names{"secret/1"});
   EXPECT_EQ(names_of(read().solutions), Names{"accepted/a.py"});
-  for (const char* expected :
-       {"did you mean 'validation'?", "file: secret/2, secret/3, secret/4", "judged: invalid_input",
-        "loop: this link leads back", "format.ctd: Checktestdata", "check.py: not used", "expect: slow/b.py",
-        "no source: a"}) {
+  for (const char* expected : {"did you mean 'validation'?", "file: secret/2, secret/3, secret/4",
+                               "judged: spare", "loop: this link leads back", "format.ctd: Checktestdata",
+                               "check.py: not used", "expect: slow/b.py", "no source: a"}) {
     EXPECT_THAT(warnings(), HasSubstr(expected));
   }
 }

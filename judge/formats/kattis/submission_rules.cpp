@@ -75,6 +75,8 @@ void add_demand(const Demand& demand, Solution& solution) {
   if (rule.scope.empty()) {
     if (demand.bounds_time_limit.value_or(forbids_timeout)) solution.sets_time_limit = true;
     if (solution.expected.label.empty()) solution.expected.label = demand.label;
+  } else if (demand.bounds_time_limit.value_or(forbids_timeout)) {
+    solution.timed_cases.insert(solution.timed_cases.end(), rule.within.begin(), rule.within.end());
   }
   if (!rule.permitted.empty() || !rule.required.empty() || rule.min_score || !rule.message.empty()) {
     solution.expected.rules.push_back(rule);

@@ -65,10 +65,28 @@ class CaseReader {
       Case& added = result_.cases.emplace_back(test);
       added.input = std::move(inputs[i]);
       if (inputs.size() > 1) added.name += fmt::format("-{}", i + 1);
+      read_tool_tests(node);
     }
   }
 
  private:
+  /// Of the case that was added last, which is taken back if it is invalid.
+  void read_tool_tests(const YamlNode& node) {
+    using enum ToolTest::Kind;
+    Case& test = result_.cases.back();
+    for (const auto& [key, kind] :
+         {std::pair{"right_outputs", right_output}, {"wrong_outputs", wrong_output}}) {
+      const YamlNode* outputs = node.find(key);
+      if (outputs == nullptr) continue;
+      for (const YamlNode& output : outputs->one_or_many())
+        result_.tool_tests.push_back({kind, test, Blob(with_last_newline(output.text()))});
+    }
+    if (const YamlNode* flag = node.find("invalid"); flag == nullptr || !flag->boolean()) return;
+    test.hand_written = false;  // Its layout may be what is wrong with it.
+    result_.tool_tests.push_back({invalid_input, std::move(test)});
+    result_.cases.pop_back();
+  }
+
   static Case read_details(const YamlNode& node, std::size_t position) {
     Case test{.name = std::to_string(position), .where = node.where()};
     if (const YamlNode* name = node.find("name")) {

@@ -11,7 +11,8 @@ namespace judge::formats {
 /// One YAML file of cases, which is one group.
 struct CaseFile {
   Group group;
-  std::vector<Case> cases;                  ///< Named within the group: "tiny", "full-1".
+  std::vector<Case> cases;  ///< Named within the group: "tiny", "full-1".
+  std::vector<ToolTest> tool_tests;
   std::vector<Location> dependency_places;  ///< Of each name in group.depends_on.
   std::vector<Warning> warnings;
 };

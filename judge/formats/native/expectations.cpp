@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/folder.hpp"
+#include "formats/native/keys.hpp"
 
 namespace judge::formats {
 namespace {
@@ -23,6 +24,44 @@ std::vector<Verdict> read_allowed_verdicts(const YamlNode& node) {
   }
   if (allowed.empty()) throw node.error("no verdict is given", advice);
   return allowed;
+}
+
+void read_expected_score(const YamlNode& node, Expectation& expected, std::vector<std::string>& label) {
+  const std::vector<YamlNode> ends = node.one_or_many();
+  if (ends.empty() || ends.size() > 2 || ends.front().number() > ends.back().number())
+    throw node.error("a score is one number, or the least and the most", "write 30 or [20, 40]");
+  expected.rules.push_back({.min_score = ends.front().number(), .max_score = ends.back().number()});
+  label.push_back(
+      fmt::format("score {}{}", ends.front().text(), ends.size() == 2 ? " to " + ends.back().text() : ""));
+}
+
+Expectation read_expectation(const YamlNode& node) {
+  const bool is_score = node.is_scalar() && node.text().find_first_of("0123456789") == 0;
+  if (!node.is_map() && !is_score) return {.allowed = read_allowed_verdicts(node)};
+  Expectation expected{.allowed = {}};
+  std::vector<std::string> label;
+  const auto verdicts_in = [&](const YamlNode& verdicts, const std::string& suffix) {
+    std::vector<Verdict> allowed = read_allowed_verdicts(verdicts);
+    std::vector<std::string> codes(allowed.size());
+    std::ranges::transform(allowed, codes.begin(),
+                           [](Verdict verdict) { return std::string(to_string(verdict)); });
+    label.push_back(join(codes, " or ") + suffix);
+    return allowed;
+  };
+  if (is_score) {
+    read_expected_score(node, expected, label);
+  } else {
+    node.allow_only(keys::expectation);
+    if (const YamlNode* verdict = node.find("verdict")) expected.allowed = verdicts_in(*verdict, "");
+    if (const YamlNode* score = node.find("score")) read_expected_score(*score, expected, label);
+    if (const YamlNode* groups = node.find("groups")) {
+      for (const YamlEntry& group : groups->entries())
+        expected.groups[group.key.text()] = verdicts_in(group.value, " in " + group.key.text());
+    }
+  }
+  if (label.empty()) throw node.error("nothing is expected", "give verdict, score or groups");
+  expected.label = join(label, ", ");
+  return expected;
 }
 
 fs::path listed_solution_path(const YamlNode& name, const Problem& problem) {
@@ -59,7 +98,7 @@ Solution& listed_solution(const YamlNode& name, Problem& problem) {
 void read_expectations(const YamlNode& root, Problem& problem) {
   if (const YamlNode* solutions = root.find("solutions")) {
     for (const YamlEntry& entry : solutions->entries()) {
-      listed_solution(entry.key, problem).expected.allowed = read_allowed_verdicts(entry.value);
+      listed_solution(entry.key, problem).expected = read_expectation(entry.value);
     }
   }
   if (const YamlNode* name = root.find("reference")) problem.reference = listed_solution(*name, problem);

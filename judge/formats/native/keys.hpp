@@ -14,10 +14,12 @@ inline const Keys problem = {"format",       "title",        "source",       "ti
                              "validator",    "generator",    "grader",       "reference",  "solutions"};
 inline const Keys io = {"read", "write"};
 inline const Keys tool = {"program", "protocol"};
+inline const Keys expectation = {"verdict", "score", "groups"};
 
 inline const Keys group = {"format", "points", "depends_on", "constraints", "cases"};
-inline const Keys test = {"name",        "input",   "input_file", "generate", "args",          "output",
-                          "output_file", "returns", "time_limit", "note",     "reference_only"};
+inline const Keys test = {"name",    "input",         "input_file",    "generate",      "args",
+                          "output",  "output_file",   "returns",       "time_limit",    "note",
+                          "invalid", "right_outputs", "wrong_outputs", "reference_only"};
 inline const Keys generate = {"seed", "count", "size", "set", "command"};
 
 }  // namespace judge::formats::keys

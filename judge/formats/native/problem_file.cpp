@@ -101,7 +101,8 @@ void read_native_tools(const YamlNode& root, Problem& problem) {
     if (auto* programs = std::get_if<CheckerPrograms>(&problem.checking))
       programs->tools[0].protocol = entry.protocol;
     for (const char* key : {"compare", "tolerance", "ignore_case"}) {
-      if (const YamlEntry* unused = root.entry(key)) {
+      const YamlEntry* unused = root.entry(key);
+      if (unused != nullptr && (std::string_view(key) == "compare" || !is_check_function(problem.checking))) {
         problem.warnings.push_back(
             {unused->key.where(), fmt::format("{} has no effect beside a checker", key)});
       }

@@ -83,9 +83,47 @@ void read_checker(const ProblemXml& xml, pugi::xml_node checker, Problem& proble
   }
 }
 
+/// The <testset> of a validator or a checker.
+void read_tool_tests(const ProblemXml& xml, pugi::xml_node tool, Problem& problem) {
+  using enum ToolTest::Kind;
+  static const std::map<std::string_view, ToolTest::Kind> kinds = {{"valid", valid_input},
+                                                                   {"invalid", invalid_input},
+                                                                   {"ok", right_output},
+                                                                   {"wrong-answer", wrong_output},
+                                                                   {"presentation-error", wrong_output}};
+  const pugi::xml_node testset = tool.child("testset");
+  int number = 0;
+  for (const pugi::xml_node element : testset.child("tests").children("test")) {
+    Case test{.name = fmt::format("{} test {}", tool.name(), ++number), .where = xml.where(element)};
+    bool is_whole = true;
+    const auto file = [&](const char* key) {
+      const std::string name = replace_all(testset.child_value(key), "%02d", fmt::format("{:02}", number));
+      const fs::path path = name.empty() ? fs::path() : xml.resolve(testset, name);
+      is_whole = is_whole && fs::is_regular_file(path);
+      return Blob::of_file(path);
+    };
+    const auto kind = kinds.find(element.attribute("verdict").value());
+    const bool tests_output = std::string_view(tool.name()) == "checker";
+    test.input = file("input-path-pattern");
+    if (tests_output) test.answer = file("answer-path-pattern");
+    const Blob output = tests_output ? file("output-path-pattern") : Blob();
+    for (const char* key : {"testset", "group"}) {
+      const std::string value = element.attribute(key).value();
+      if (!value.empty())
+        test.validator_arguments.insert(test.validator_arguments.end(), {std::string("--") + key, value});
+    }
+    if (kind != kinds.end() && is_whole) {
+      problem.tool_tests.push_back({kind->second, std::move(test), output});
+    } else if (!is_whole) {
+      problem.warnings.push_back({test.where, test.name + " is skipped: a file of it is missing"});
+    }
+  }
+}
+
 void read_tools(const ProblemXml& xml, Problem& problem) {
   const pugi::xml_node assets = xml.root().child("assets");
   read_checker(xml, assets.child("checker"), problem);
+  read_tool_tests(xml, assets.child("checker"), problem);
   if (const pugi::xml_node interactor = assets.child("interactor")) {
     problem.interactor = Tool{.source = xml.source_of(interactor)};
     problem.io = {};
@@ -94,6 +132,7 @@ void read_tools(const ProblemXml& xml, Problem& problem) {
   for (const pugi::xml_node list : {assets, assets.child("validators")}) {
     for (const pugi::xml_node validator : list.children("validator")) {
       problem.validators.push_back({.source = xml.source_of(validator)});
+      read_tool_tests(xml, validator, problem);
     }
   }
   for (const pugi::xml_node file : xml.root().child("files").child("resources").children("file")) {
