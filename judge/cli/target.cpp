@@ -186,8 +186,13 @@ void set_checker_aside(Problem& problem) {
 }
 
 void override_checking(const Arguments& arguments, Problem& problem) {
-  if (arguments.has(option::compare) || arguments.has(option::tolerance) ||
-      arguments.has(option::ignore_case)) {
+  const std::vector<fs::path> folders = {fs::current_path(), problem.folder};
+  if (const auto text = arguments.text(option::checker)) {
+    formats::set_checker(problem, *text, folders, location_of(option::checker));
+  }
+  // What a check function returns is compared under the tolerance.
+  const bool tunes_comparison = arguments.has(option::tolerance) || arguments.has(option::ignore_case);
+  if (arguments.has(option::compare) || (tunes_comparison && !is_check_function(problem.checking))) {
     if (arguments.has(option::checker))
       problem.warnings.push_back(
           {{}, "--compare, --tolerance and --ignore-case have no effect beside --checker"});
@@ -202,10 +207,6 @@ void override_checking(const Arguments& arguments, Problem& problem) {
   }
   problem.comparison.ignore_case |= arguments.has(option::ignore_case);
 
-  const std::vector<fs::path> folders = {fs::current_path(), problem.folder};
-  if (const auto text = arguments.text(option::checker)) {
-    formats::set_checker(problem, *text, folders, location_of(option::checker));
-  }
   if (const auto text = arguments.text(option::interactor)) {
     problem.interactor = formats::parse_tool(*text, folders, location_of(option::interactor));
     // A package has this one only for want of its own.

@@ -36,15 +36,6 @@ std::size_t piece_length(std::string_view text) {
   return text.size();
 }
 
-Value value_of(const input::Datum& datum) {
-  if (datum.kind == input::Datum::Kind::text) return Value::of_string(datum.text);
-  if (datum.kind == input::Datum::Kind::number) return {Value::Form::number, datum.text, {}};
-  Value list = Value::of_array({});
-  list.items.reserve(datum.items.size());
-  for (const input::Datum& item : datum.items) list.items.push_back(value_of(item));
-  return list;
-}
-
 /// `rank` is the number of list levels that the description has left for this value.
 input::Datum datum_of(const Value& value, bool is_text, int rank) {
   input::Datum datum;
@@ -77,6 +68,15 @@ input::Declaration declaration_named(const std::string& name, const Signature& s
 }
 
 }  // namespace
+
+Value value_of(const input::Datum& datum) {
+  if (datum.kind == input::Datum::Kind::text) return Value::of_string(datum.text);
+  if (datum.kind == input::Datum::Kind::number) return {Value::Form::number, datum.text, {}};
+  Value list = Value::of_array({});
+  list.items.reserve(datum.items.size());
+  for (const input::Datum& item : datum.items) list.items.push_back(value_of(item));
+  return list;
+}
 
 std::vector<std::string_view> split_values(std::string_view text) {
   std::vector<std::string_view> pieces;

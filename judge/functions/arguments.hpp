@@ -8,10 +8,12 @@
 
 namespace judge::input {
 class Description;
-}
+struct Datum;
+}  // namespace judge::input
 
 namespace judge::functions {
 
+Value value_of(const input::Datum& datum);
 /// Splits at commas and blanks outside brackets and quotes, and drops each `name =`.
 std::vector<std::string_view> split_values(std::string_view text);
 /// The values in a text that no description explains: one to a line, or `nums = [2, 7], target = 9`.

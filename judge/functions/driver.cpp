@@ -66,6 +66,8 @@ fs::path stored(const DriverFiles& files, const Cache& cache) {
   return cache.store_folder("driver", key, std::move(staged));
 }
 
+}  // namespace
+
 program::Source driver_source(const program::Source& solution, std::string_view language,
                               const DriverFiles& files, const Cache& cache) {
   program::Source source = solution;

@@ -5,8 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/cache.hpp"
 #include "functions/definitions.hpp"
 #include "functions/value.hpp"
+#include "program/source.hpp"
 
 namespace judge::functions {
 
@@ -50,6 +52,10 @@ struct DriverFiles {
   std::map<std::string, std::string> texts;  ///< By file name.
   std::string entry_point;                   ///< Empty if there is only one file.
 };
+
+/// Puts the files in the cache, and returns them as a program that stands for `solution`.
+program::Source driver_source(const program::Source& solution, std::string_view language,
+                              const DriverFiles& files, const Cache& cache);
 
 /// How functions are written in one language.
 struct DriverLanguage {

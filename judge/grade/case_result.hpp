@@ -21,6 +21,13 @@ struct FailureDetails {
   std::string dialogue;
 };
 
+/// The part of a failed case that is to blame, where its input holds several tests.
+struct FailedSubTest {
+  std::size_t number = 0;  ///< From 1.
+  std::size_t count = 0;
+  FailureDetails details;
+};
+
 /// One solution on one case. Small enough to keep for every case.
 struct CaseResult : score::CaseOutcome {
   std::string name;
@@ -34,6 +41,9 @@ struct CaseResult : score::CaseOutcome {
   bool cut_short = false;        ///< It did not exit by itself.
   bool new_answer = false;       ///< It is the reference's, which printed another answer than before.
   bool reused = false;           ///< It is an earlier command's.
+  /// Another verdict that the same program got on the same case.
+  std::optional<Verdict> other_verdict;
+  std::shared_ptr<const FailedSubTest> subtest;
   std::shared_ptr<const FailureDetails> details;  ///< For a failed or unchecked case, if it was asked for.
 };
 

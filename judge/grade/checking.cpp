@@ -4,6 +4,8 @@
 
 #include "compare/builtin.hpp"
 #include "compare/compare.hpp"
+#include "grade/check_function.hpp"
+#include "grade/context.hpp"
 #include "grade/protocol.hpp"
 
 namespace judge::grade {
@@ -26,6 +28,9 @@ CaseOutcome ask_checker(Worker& worker, const Toolbox& tools, const Problem& pro
   const std::string title = title_of(checker, "checker");
   rule_out_crash(tools.program_of(worker, checker, "checker"), title, result);
   CaseOutcome outcome = read_outcome(title, checker.protocol, problem, result);
+  // With no answer to fall short of, any points are a score.
+  if (!check.ready.answer && outcome.score > 0.0 && checker.protocol == Protocol::testlib)
+    outcome.verdict = Verdict::accepted;
   if (is_failure(outcome.verdict) && outcome.message.empty()) outcome.message = title + " rejects the output";
   return outcome;
 }
@@ -43,18 +48,21 @@ CaseOutcome ask_builtin(const Problem& problem, const Check& check) {
 
 }  // namespace
 
-CaseOutcome check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check) {
+CaseOutcome check_output(const Context& context, Worker& worker, const Check& check) {
+  const Problem& problem = context.problem;
+  if (context.check_function) return call_check_function(context, worker, check);
   if (!checker_programs(problem.checking).empty()) {
     CaseOutcome outcome;
     for (const Tool& checker : checker_programs(problem.checking)) {
-      outcome = ask_checker(worker, tools, problem, checker, check);
+      outcome = ask_checker(worker, context.tools, problem, checker, check);
       if (is_failure(outcome.verdict)) break;
     }
     return outcome;
   }
   if (!builtin_name(problem.checking).empty()) return ask_builtin(problem, check);
-  const auto difference = compare::compare(check.answer, check.output, check.options,
-                                           check.explain ? compare::Hints::wanted : compare::Hints::unwanted);
+  const auto difference =
+      compare::compare(check.answer, check.output, check.options,
+                       check.run_options.explain ? compare::Hints::wanted : compare::Hints::unwanted);
   return difference ? rejection(difference->message, difference) : CaseOutcome{Verdict::accepted};
 }
 

@@ -13,11 +13,11 @@ struct Check {
   Blob output;
   Blob answer;
   compare::Options options;
-  bool explain = true;
+  RunOptions run_options;
 };
 
 /// By the problem's checkers, else its built-in one, else the comparison. Throws a ProblemFault.
-CaseOutcome check_output(Worker& worker, const Toolbox& tools, const Problem& problem, const Check& check);
+CaseOutcome check_output(const Context& context, Worker& worker, const Check& check);
 
 /// Set if a tool's exit code is that of a crash, though it looks like a verdict.
 std::optional<program::Crash> uncaught_exception(const program::Program& program,

@@ -19,6 +19,11 @@ Context::Context(Session& shared, Problem opened)
       problem(supported(std::move(opened))),
       tools(session, problem),
       inputs(session, problem, tools),
-      reference(*this) {}
+      reference(*this) {
+  if (!is_check_function(problem.checking)) return;
+  program::Source& checker = std::get<CheckerPrograms>(problem.checking).tools[0].source;
+  check_function = functions::read_check_function(checker.path);
+  checker = write_check_driver(*check_function, checker, inputs.description(), session.cache);
+}
 
 }  // namespace judge::grade

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "functions/check_function.hpp"
 #include "grade/inputs.hpp"
 #include "grade/reference.hpp"
 
@@ -16,6 +17,8 @@ struct Context {
   const Toolbox tools;
   const Inputs inputs;
   const Reference reference;
+  /// If the checker is one. The problem's checker is then its driver.
+  std::optional<functions::CheckFunction> check_function;
 };
 
 }  // namespace judge::grade

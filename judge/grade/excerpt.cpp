@@ -36,9 +36,9 @@ void append_part(Excerpt& excerpt, std::string_view whole, std::string_view part
   excerpt.text += printable(part);
 }
 
-Excerpt excerpt_of(std::string_view text, const compare::Span* span) {
+Excerpt excerpt_of(std::string_view text, const compare::Span* span, bool unclipped = false) {
   Excerpt excerpt;
-  if (text.size() <= largest_whole_text) {
+  if (unclipped || text.size() <= largest_whole_text) {
     append_part(excerpt, text, text, span);
     return excerpt;
   }
@@ -84,6 +84,23 @@ Excerpt excerpt_of_start(const Blob& text) { return excerpt_of(text.view().bytes
 
 Excerpt excerpt_around(const Blob& text, const compare::Span& span) {
   return excerpt_of(text.view().bytes(), &span);
+}
+
+Excerpt excerpt_within(std::string_view text, std::size_t begin, std::size_t end, const compare::Span* span,
+                       bool unclipped) {
+  const auto lines_before = static_cast<std::size_t>(std::ranges::count(text.substr(0, begin), '\n'));
+  std::optional<compare::Span> inner;
+  if (span != nullptr && span->offset >= begin && span->line > lines_before) {
+    inner = {span->offset - begin, span->line - lines_before, span->column, span->length};
+    // What should have come next is missing from this part.
+    if (span->offset > end || (span->offset == end && end < text.size())) {
+      const auto lines = std::ranges::count(text.substr(begin, end - begin), '\n');
+      inner = {end - begin, static_cast<std::size_t>(lines) + 1, 1, 0};
+    }
+  }
+  Excerpt excerpt = excerpt_of(text.substr(begin, end - begin), inner ? &*inner : nullptr, unclipped);
+  excerpt.first_line += lines_before;
+  return excerpt;
 }
 
 }  // namespace judge::grade

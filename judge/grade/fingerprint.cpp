@@ -5,7 +5,6 @@
 #include <map>
 
 #include "grade/protocol.hpp"
-#include "grade/solution_io.hpp"
 
 namespace judge::grade {
 namespace {
@@ -51,14 +50,15 @@ class Identity : public Hasher {
     add_real(options.tolerance);
     add(builtin_name(problem_.checking));
     for (const Tool& checker : checker_programs(problem_.checking)) add_tool(checker, "checker");
-    if (problem_.interactor || !checker_programs(problem_.checking).empty())
-      add(std::uint64_t{gives_scores(problem_)});
+    if (!problem_.interactor && checker_programs(problem_.checking).empty()) return;
+    add(std::uint64_t{gives_scores(problem_)});
+    if (problem_.input_format) add(problem_.input_format->text);  // A check function is bound by it.
   }
 
   void add_case(const ReadyCase& ready) {
     add(ready.input.hash());
     add_words(ready.test != nullptr ? ready.test->solution_arguments : std::vector<std::string>());
-    for (const auto& [name, bytes] : extra_files_of(ready)) add(name).add(bytes.hash());
+    for (const auto& [name, bytes] : ready.extra_files) add(name).add(bytes.hash());
     if (ready.arguments() != nullptr) add(ready.arguments()->json);
     if (problem_.interactor) add_answer(ready);
   }

@@ -22,30 +22,36 @@ functions::Comparable align(const Context& context, const functions::Driver* dri
   return functions.comparable(driver, output, *ready.answer, is_returns, has_checker(problem.checking));
 }
 
-CaseOutcome judge_output(const Context& context, Worker& worker, const ReadyCase& ready,
-                         const functions::Comparable& texts, bool explain) {
-  const Problem& problem = context.problem;
-  const bool can_do_without = !checker_programs(problem.checking).empty() || texts.output.size() == 0;
-  if (ready.answer || (problem.interactor && can_do_without)) {
-    return check_output(worker, context.tools, problem,
-                        {ready, texts.output, texts.answer, texts.options, explain});
-  }
-  CaseOutcome unchecked;
-  unchecked.message = "unchecked: the case has no answer";
-  if (!checker_programs(problem.checking).empty()) {
-    // With the output standing in for the answer, a checker can prove it wrong, but not right.
-    try {
-      CaseOutcome outcome =
-          check_output(worker, context.tools, problem, {ready, texts.output, texts.output, {}, explain});
-      if (is_failure(outcome.verdict)) return outcome;
-    } catch (const ProblemFault& fault) {
-      // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
-      for (const Tool& checker : checker_programs(problem.checking))
-        context.tools.program_of(worker, checker, "checker");
-      unchecked.message += std::string(", and with the output in its place ") + fault.what();
-    }
+/// With the output standing in for the answer, a checker can prove it wrong. It proves it right only if it
+/// has no use for an answer.
+CaseOutcome check_without_answer(const Context& context, Worker& worker, const ReadyCase& ready,
+                                 const Blob& output, const RunOptions& options) {
+  CaseOutcome unchecked{.message = "unchecked: the case has no answer"};
+  if (checker_programs(context.problem.checking).empty()) return unchecked;
+  try {
+    CaseOutcome outcome = check_output(context, worker, {ready, output, output, {}, options});
+    if (is_failure(outcome.verdict) || (context.check_function && !context.check_function->returns_value))
+      return outcome;
+    if (outcome.score &&
+        check_output(context, worker, {ready, output, Blob(), {}, options}).score == outcome.score)
+      return outcome;
+  } catch (const ProblemFault& fault) {
+    if (context.check_function) throw;
+    // It may be the stand-in that the checker cannot read, so only a failure to compile is passed on.
+    for (const Tool& checker : checker_programs(context.problem.checking))
+      context.tools.program_of(worker, checker, "checker");
+    unchecked.message += std::string(", and with the output in its place ") + fault.what();
   }
   return unchecked;
+}
+
+CaseOutcome judge_output(const Context& context, Worker& worker, const ReadyCase& ready,
+                         const functions::Comparable& texts, const RunOptions& options) {
+  const Problem& problem = context.problem;
+  const bool can_do_without = !checker_programs(problem.checking).empty() || texts.output.size() == 0;
+  return ready.answer || (problem.interactor && can_do_without)
+             ? check_output(context, worker, {ready, texts.output, texts.answer, texts.options, options})
+             : check_without_answer(context, worker, ready, texts.output, options);
 }
 
 /// Java and Python exit with 0 when any thread but the first throws, so contests too call that WA.
@@ -55,27 +61,29 @@ void name_crashed_thread(CaseOutcome& outcome, const BuiltSolution& built, const
     outcome.hint = "a thread crashed: " + program::to_string(*crash);
 }
 
-FailureDetails details_of(const Problem& problem, const ReadyCase& ready, const Execution& execution,
+FailureDetails details_of(const Context& context, const ReadyCase& ready, const Execution& execution,
                           const functions::Comparable& texts, const CaseOutcome& outcome) {
-  FailureDetails details;
-  details.input = excerpt_of_start(ready.input);
-  details.errors = printable(clip_tail(execution.result.errors, FailureDetails::most_error_bytes));
-  details.dialogue = execution.dialogue;
-  if (problem.interactor) return details;
+  const bool unclipped = context.session.options.unclipped;
+  const auto excerpt = [&](const Blob& text, const compare::Span* span) {
+    const Blob::View view = text.view();
+    return excerpt_within(view.bytes(), 0, view.bytes().size(), span, unclipped);
+  };
+  const std::string& errors = execution.result.errors;
+  FailureDetails details{
+      .input = excerpt(ready.input, nullptr),
+      .errors = printable(unclipped ? errors : clip_tail(errors, FailureDetails::most_error_bytes)),
+      .dialogue = execution.dialogue};
+  if (context.problem.interactor) return details;
   const auto& difference = outcome.difference;
-  details.actual =
-      difference ? excerpt_around(texts.output, difference->actual) : excerpt_of_start(texts.output);
-  if (ready.answer) {
-    details.expected =
-        difference ? excerpt_around(texts.answer, difference->expected) : excerpt_of_start(texts.answer);
-  }
+  details.actual = excerpt(texts.output, difference ? &difference->actual : nullptr);
+  if (ready.answer) details.expected = excerpt(texts.answer, difference ? &difference->expected : nullptr);
   return details;
 }
 
 }  // namespace
 
 CaseOutcome check_text(const Context& context, Worker& worker, const ReadyCase& ready, const Blob& output) {
-  return judge_output(context, worker, ready, align(context, nullptr, ready, output), true);
+  return judge_output(context, worker, ready, align(context, nullptr, ready, output), {});
 }
 
 CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution& built,
@@ -86,7 +94,7 @@ CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution&
     functions::Comparable texts{execution.output, ready.answer.value_or(Blob())};
     if (execution.ended_well() && needs_answers(context.problem)) {
       texts = align(context, built.driver ? &*built.driver : nullptr, ready, execution.output);
-      const CaseOutcome checked = judge_output(context, worker, ready, texts, run_options.explain);
+      const CaseOutcome checked = judge_output(context, worker, ready, texts, run_options);
       const bool keeps_interactors_score = context.problem.interactor &&
                                            checked.verdict == Verdict::accepted && !checked.score &&
                                            !checked.multiplier;
@@ -102,8 +110,8 @@ CaseResult conclude(const Context& context, Worker& worker, const BuiltSolution&
       if (outcome.verdict == Verdict::runtime_error && !hint.empty()) outcome.hint = hint;
     }
     if (outcome.verdict != Verdict::accepted && run_options.explain) {
-      result.details = std::make_shared<const FailureDetails>(
-          details_of(context.problem, ready, execution, texts, outcome));
+      result.details =
+          std::make_shared<const FailureDetails>(details_of(context, ready, execution, texts, outcome));
     }
     static_cast<score::CaseOutcome&>(result) = outcome;
     result.name = name_of(ready);

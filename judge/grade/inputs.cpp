@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -146,7 +147,9 @@ std::optional<std::string> Inputs::validators_objection(Worker& worker, const Bl
 
 std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& validator, const Blob& text,
                                                 const Case* test) const {
+  if (test != nullptr && !applies_to(validator, *test)) return std::nullopt;
   process::Command command = tools_.command_of(worker, validator, "validator");
+  command.files = ReadyCase(text, test).extra_files;
   const auto arguments = test == nullptr ? validator.arguments : arguments_for_validator(validator, *test);
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   command.input = text;
@@ -155,7 +158,8 @@ std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& vali
   const std::string title = title_of(validator, "validator");
   // Validators refuse by any means, a failed assertion included.
   const bool exited = result.ending == process::Ending::exited;
-  if (!exited && result.ending != process::Ending::signalled) throw failure_of(title, result);
+  if (!exited && (result.ending != process::Ending::signalled || result.signal == SIGKILL))
+    throw failure_of(title, result);
   if (exited && result.exit_code == (validator.protocol == Protocol::kattis ? 42 : 0)) return std::nullopt;
 
   const std::string said(trim(result.errors.empty() ? result.output.text() : result.errors));

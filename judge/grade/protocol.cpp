@@ -95,7 +95,7 @@ CaseOutcome testlib_outcome(const std::string& title, const process::Result& res
     case testlib_points:
       if (const auto points = number_after(outcome.message, "points ")) {
         outcome.verdict = verdict_for_share(*points);
-        if (outcome.verdict == Verdict::accepted) outcome.score = points;
+        if (*points > 0) outcome.score = points;
         return outcome;
       }
       throw failure_of(title, result, "with that code it must write \"points NUMBER\" to standard error");

@@ -19,6 +19,14 @@ Blob readable_answer(const Problem& problem, const Blob& stored) {
 
 }  // namespace
 
+ReadyCase::ReadyCase(Blob text, const Case* origin) : input(std::move(text)), test(origin) {
+  if (test == nullptr || test->extra_files.empty()) return;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(test->extra_files)) {
+    if (entry.is_regular_file())
+      extra_files[entry.path().lexically_relative(test->extra_files).string()] = Blob::of_file(entry.path());
+  }
+}
+
 ReadyCase load_case(const Context& context, Worker& worker, const Case& test) {
   ReadyCase ready(context.inputs.of(worker, test), &test);
   if (test.answer) ready.answer = readable_answer(context.problem, *test.answer);

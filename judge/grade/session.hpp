@@ -13,7 +13,8 @@ namespace judge::grade {
 struct SessionOptions {
   std::size_t jobs = 1;
   bool sandbox = true;
-  bool reuse = true;  ///< Whether work that earlier judges left in the cache may be used.
+  bool reuse = true;       ///< Whether work that earlier judges left in the cache may be used.
+  bool unclipped = false;  ///< Whether the details of a failure hold whole texts.
   fs::path cache_root = Cache::default_root();
 };
 

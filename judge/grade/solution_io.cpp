@@ -34,22 +34,12 @@ std::string file_named_in(const std::vector<program::Token>& tokens,
 
 }  // namespace
 
-process::Files extra_files_of(const ReadyCase& ready) {
-  process::Files files;
-  if (ready.test == nullptr || ready.test->extra_files.empty()) return files;
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(ready.test->extra_files)) {
-    if (!entry.is_regular_file()) continue;
-    files[entry.path().lexically_relative(ready.test->extra_files).string()] = Blob::of_file(entry.path());
-  }
-  return files;
-}
-
 void set_up_io(process::Command& command, const NamedFiles& io, const ReadyCase& ready, const Blob& input) {
   if (ready.test != nullptr) {
     const std::vector<std::string>& arguments = ready.test->solution_arguments;
     command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   }
-  command.files.merge(extra_files_of(ready));
+  command.files.insert(ready.extra_files.begin(), ready.extra_files.end());
   (io.read.empty() ? command.input : command.files[io.read]) = input;
 
   const std::string written = io.write.empty() ? stub_output : io.write;

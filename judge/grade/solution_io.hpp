@@ -11,8 +11,6 @@ namespace judge::grade {
 void set_up_io(process::Command& command, const NamedFiles& io, const ReadyCase& ready, const Blob& input);
 /// Sets the execution's output, and gives WA if a named file is missing.
 void fetch_output(Execution& execution, const NamedFiles& io);
-/// The case's further files for the working folder.
-process::Files extra_files_of(const ReadyCase& ready);
 
 /// Sets the hint of a failure if the solution and the problem seem to differ on files or standard streams.
 void suggest_named_files(CaseOutcome& outcome, const BuiltSolution& built, const Execution& execution,

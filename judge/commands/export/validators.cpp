@@ -8,6 +8,7 @@
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "commands/export/check_function.hpp"
 #include "commands/export/input_validator.hpp"
 #include "commands/export/wrapper.hpp"
 #include "grade/reference.hpp"
@@ -107,12 +108,18 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   }
 
   const TempFolder scratch;
-  const std::optional<Tool> checker = checker_for_export(problem, scratch.path());
+  std::optional<Tool> checker = checker_for_export(problem, scratch.path());
+  // Only the driver of a check function stands for another file.
+  std::optional<Tool> function = checker && !checker->source.original.empty() ? checker : std::nullopt;
+  if (function) {
+    checker = validator_calling(contents, *function, scratch.path());
+    function->source.original.clear();  // It has the driver's name, and must not be copied over it.
+  }
   const Tool& first = problem.interactor ? *problem.interactor : *checker;
   const bool for_domjudge = contents.layout == Layout::domjudge;
   OutputValidation validation{.kind = problem.interactor ? "custom interactive" : "custom"};
   const bool has_odd_arguments = split_words(join(first.arguments, " ")).size() != first.arguments.size();
-  const bool wants_wrapper = has_points(problem) || for_domjudge || has_odd_arguments;
+  const bool wants_wrapper = has_points(problem) || for_domjudge || has_odd_arguments || function;
   if (first.protocol == Protocol::kattis && !(wants_wrapper && Wrapper::can_hold(first))) {
     if (has_points(problem)) {
       warnings.push_back(
@@ -131,6 +138,7 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   }
   Wrapper wrapper(contents, folder / "testlib");
   if (problem.interactor) wrapper.add("interactor", *problem.interactor);
+  if (function) wrapper.add("function", *function);
   if (checker) wrapper.add("checker", *checker);
   wrapper.finish(fmt::format("interactor={}\nchecker={}\nworth_in_answer={}\n{}",
                              protocol_name(problem.interactor), protocol_name(checker),

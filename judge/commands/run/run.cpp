@@ -86,7 +86,7 @@ RunResult run_once(const grade::Context& context, const RunRequest& request, Obs
   }
 
   const Duration no_limit = std::chrono::hours(24);
-  const bool needs_own_folder = ready && (has_files || !grade::extra_files_of(*ready).empty());
+  const bool needs_own_folder = ready && (has_files || !ready->extra_files.empty());
   if (request.action == Action::run && ready && (problem.interactor || needs_own_folder)) {
     // Two programs that wait for each other are found out only by the problem's time limit.
     grade::RunOptions options{.confirm = false};
