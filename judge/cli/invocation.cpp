@@ -51,6 +51,7 @@ Invocation::Invocation(const Command& command, Arguments arguments, report::Term
                        Cancellation& interrupt)
     : command_(command), arguments_(std::move(arguments)), terminal_(terminal), interrupt_(interrupt) {
   refuse_to_replace_other_files(arguments_);
+  terminal_.verbose = arguments_.has(option::verbose);
 }
 
 const Cancellation& Invocation::interrupt() {
@@ -84,7 +85,8 @@ void Invocation::mention_sandbox_gaps() {
 grade::SessionOptions Invocation::session_options() const {
   return {.jobs = std::min(most_jobs, arguments_.number(option::jobs, 1).value_or(grade::usable_cores())),
           .sandbox = !arguments_.has(option::no_sandbox),
-          .reuse = !arguments_.has(option::no_cache)};
+          .reuse = !arguments_.has(option::no_cache),
+          .unclipped = arguments_.has(option::verbose)};
 }
 
 program::BuildOptions Invocation::build_options() const {
@@ -105,9 +107,13 @@ std::string Invocation::command_line(const std::vector<std::string>& words) cons
   std::vector<Option> lasting = option::problem_group().options;
   lasting.insert(lasting.end(), {option::lang, option::flags, option::debug, option::no_sandbox});
   std::vector<std::string> line = {program_invocation_name};
-  line.insert(line.end(), words.begin(), words.end());
+  for (const std::string& word : words) {
+    const bool is_value = line.back().starts_with("--") && line.back() != option::save.name;
+    std::error_code error;
+    line.push_back(word.starts_with('-') && !is_value && fs::exists(word, error) ? "./" + word : word);
+  }
   for (std::string& word : arguments_.repeat(lasting)) line.push_back(std::move(word));
-  return shell_join(line);
+  return pasteable_line(line);
 }
 
 int Invocation::conclude(ExitStatus outcome, const std::function<report::Json()>& fields,
@@ -129,6 +135,21 @@ int Invocation::conclude(ExitStatus outcome, const std::function<report::Json()>
   if (error != nullptr) terminal_.error(*error);
   if (unwritten) terminal_.error(*unwritten);
   return static_cast<int>(outcome);
+}
+
+std::string pasteable_line(const std::vector<std::string>& words) {
+  std::vector<std::string> quoted;
+  for (const std::string& word : words) {
+    if (printable(word) == word && word.find_first_of("\n\t") == std::string::npos) {
+      quoted.push_back(shell_quote(word));
+      continue;
+    }
+    std::string spelt = printable(replace_all(word, "\\", "\\\\"));
+    for (const auto& [byte, name] : {std::pair{"'", "\\'"}, {"\n", "\\n"}, {"\t", "\\t"}})
+      spelt = replace_all(spelt, byte, name);
+    quoted.push_back(fmt::format("$'{}'", spelt));
+  }
+  return join(quoted, " ");
 }
 
 }  // namespace judge::cli

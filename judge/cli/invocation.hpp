@@ -53,4 +53,7 @@ class Invocation {
   std::unique_ptr<grade::Session> session_;
 };
 
+/// Like shell_join, but on one printable line: other bytes are spelt out, as bash and zsh read them.
+std::string pasteable_line(const std::vector<std::string>& words);
+
 }  // namespace judge::cli

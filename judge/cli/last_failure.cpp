@@ -28,7 +28,7 @@ std::string record_failure(Invocation& invocation, const std::vector<std::string
   program::append(words, invocation.arguments().repeat(lasting));
   program::append(words, selection);
   invocation.session().cache.store(last_failure_kind, key_of_solution(solution), Blob(shell_join(words)));
-  return shell_join({program_invocation_name, "run", operand, "--last"});
+  return pasteable_line({program_invocation_name, "run", operand, "--last"});
 }
 
 std::optional<LastFailure> last_failure_of(const Cache& cache, const std::string& solution) {

@@ -68,18 +68,6 @@ fs::path stored(const DriverFiles& files, const Cache& cache) {
 
 }  // namespace
 
-program::Source driver_source(const program::Source& solution, std::string_view language,
-                              const DriverFiles& files, const Cache& cache) {
-  program::Source source = solution;
-  source.original = solution.path;
-  source.language = language;
-  source.entry_point = files.entry_point;
-  source.include_paths.push_back(fs::absolute(solution.path).parent_path());
-  source.path = stored(files, cache);
-  if (files.entry_point.empty()) source.path /= files.texts.begin()->first;
-  return source;
-}
-
 Driver class_driver(const program::Source& solution, std::string_view language, const SourceFile& file,
                     const Signature& signature, const Cache& cache) {
   if (!file.defines_type(signature.name))
@@ -98,6 +86,18 @@ Driver class_driver(const program::Source& solution, std::string_view language, 
 }
 
 }  // namespace
+
+program::Source driver_source(const program::Source& solution, std::string_view language,
+                              const DriverFiles& files, const Cache& cache) {
+  program::Source source = solution;
+  source.original = solution.path;
+  source.language = language;
+  source.entry_point = files.entry_point;
+  source.include_paths.push_back(fs::absolute(solution.path).parent_path());
+  source.path = stored(files, cache);
+  if (files.entry_point.empty()) source.path /= files.texts.begin()->first;
+  return source;
+}
 
 bool has_driver(const program::Source& solution, std::string_view language) {
   return driver_language_of(language, solution.path) != nullptr;

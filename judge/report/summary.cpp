@@ -32,6 +32,46 @@ std::string remark_on(const suite::SolutionResult& judged) {
   return lines.empty() ? "" : printable(lines.front());
 }
 
+/// A row for each case and a column for each solution, if a checker gave points.
+void print_points_by_case(Terminal& terminal, const std::vector<suite::SolutionResult>& solution_results) {
+  std::vector<const suite::SolutionResult*> columns;
+  bool has_points = false;
+  for (const suite::SolutionResult& judged : solution_results) {
+    if (judged.cases.empty()) continue;
+    columns.push_back(&judged);
+    has_points |=
+        std::ranges::any_of(judged.cases, [](const auto& result) { return result.score && result.points; });
+  }
+  // The solutions of one shard have different cases.
+  const auto name_of = &grade::CaseResult::name;
+  if (!has_points || !std::ranges::all_of(columns, [&](const suite::SolutionResult* judged) {
+        return std::ranges::equal(judged->cases, columns[0]->cases, {}, name_of, name_of);
+      }))
+    return;
+
+  std::vector<Row> rows = {{"case"}};
+  for (const grade::CaseResult& result : columns[0]->cases) rows.push_back({printable(result.name)});
+  rows.push_back({"sum"});
+  for (const suite::SolutionResult* judged : columns) {
+    double sum = 0;
+    auto row = rows.begin();
+    row->push_back(printable(judged->solution));
+    for (const grade::CaseResult& result : judged->cases) {
+      const bool earns = result.verdict == Verdict::accepted && result.points;
+      (++row)->push_back(earns ? score_text(result.points, {}) : terminal.paint(result.verdict));
+      sum += result.points.value_or(0);
+    }
+    rows.back().push_back(score_text(sum, {}));
+  }
+  std::vector<Align> alignments(columns.size() + 1, Align::right);
+  alignments[0] = Align::left;
+  const std::vector<std::string> lines = tabulate(rows, alignments);
+  for (const std::string& line : lines)
+    terminal.line(&line == &lines.front() || &line == &lines.back() ? terminal.paint(Style::bold, line)
+                                                                    : line);
+  terminal.line();
+}
+
 /// In full and once each, since the user must act on them.
 void print_reasons_not_judged(Terminal& terminal,
                               const std::vector<suite::SolutionResult>& solution_results) {
@@ -64,7 +104,7 @@ CaseTotals totals_of(const suite::SolutionResult& judged) {
 
 std::string score_text(std::optional<double> score, std::optional<double> max_score) {
   if (!score) return {};
-  return max_score ? fmt::format("{:.9g}/{:.9g}", *score, *max_score) : fmt::format("{:.9g}", *score);
+  return max_score ? fmt::format("{:.10g}/{:.10g}", *score, *max_score) : fmt::format("{:.15g}", *score);
 }
 
 void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
@@ -100,11 +140,14 @@ void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
 }
 
 void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>& solution_results) {
+  print_points_by_case(terminal, solution_results);
   const bool scored =
       std::any_of(solution_results.begin(), solution_results.end(),
                   [](const suite::SolutionResult& judged) { return judged.total.score.has_value(); });
   std::vector<Row> rows = {{"solution", "verdict", "score", "passed", "time", "memory"}};
   std::size_t accepted = 0;
+  std::size_t short_of_points = 0;
+  std::size_t unchecked = 0;
   for (const suite::SolutionResult& judged : solution_results) {
     const CaseTotals totals = totals_of(judged);
     const bool ran = totals.slowest != nullptr;
@@ -112,7 +155,9 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
                     score_text(judged.total.score, judged.total.max_score),
                     ran ? fmt::format("{}/{}", totals.passed, judged.cases.size()) : "-",
                     ran ? to_string(totals.slowest->cpu_time) : "-", ran ? to_string(totals.memory) : "-"});
-    accepted += exit_status_of(judged) == ExitStatus::fine ? 1 : 0;
+    accepted += exit_status_of(judged) == ExitStatus::fine || judged.lost_points ? 1 : 0;
+    short_of_points += judged.lost_points ? 1 : 0;
+    unchecked = std::max(unchecked, totals.unchecked);
   }
   if (!scored) {
     for (Row& row : rows) row.erase(row.begin() + 2);
@@ -130,7 +175,12 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
   }
   terminal.line();
   print_reasons_not_judged(terminal, solution_results);
-  terminal.line(fmt::format("{} of {} accepted", accepted, count_of(solution_results.size(), "solution")));
+  std::string closing =
+      fmt::format("{} of {} accepted", accepted, count_of(solution_results.size(), "solution"));
+  if (short_of_points > 0) closing += fmt::format(", {} of them without full points", short_of_points);
+  if (unchecked > 0)
+    closing += fmt::format("; {} unchecked, for want of an answer", count_of(unchecked, "case"));
+  terminal.paragraph(closing);
 }
 
 }  // namespace judge::report

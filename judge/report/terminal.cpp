@@ -65,6 +65,13 @@ Terminal::Terminal(Coloring coloring)
 
 Terminal::~Terminal() { erase_progress(); }
 
+std::optional<std::size_t> Terminal::height() const {
+  winsize size{};
+  if (!output_is_screen_ || ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0)
+    return std::nullopt;
+  return size.ws_row;
+}
+
 std::string Terminal::paint(Style style, std::string_view text) const {
   return colors_output_ && !text.empty() ? in_style(style, text) : std::string(text);
 }

@@ -24,6 +24,8 @@ class Terminal : public Observer {
   ~Terminal() override;
 
   std::size_t width() const { return width_; }
+  /// The rows of the screen now, or nothing for a file or a pipe.
+  std::optional<std::size_t> height() const;
   /// Whether reports should keep within `width`, which a file or a pipe does not ask of them.
   bool is_bounded() const { return output_is_screen_; }
   std::string paint(Style style, std::string_view text) const;
@@ -46,6 +48,8 @@ class Terminal : public Observer {
   void error(const Error& error);
   /// A line on standard error, as it is: a prompt or a measurement.
   void remark(std::string_view text);
+
+  bool verbose = false;  ///< Reports then clip nothing.
 
  private:
   std::string labelled(const Location& where, Style style, std::string_view label,

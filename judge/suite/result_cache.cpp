@@ -2,6 +2,8 @@
 
 #include <sys/stat.h>
 
+#include <csignal>
+
 #include "grade/fingerprint.hpp"
 #include "suite/result_json.hpp"
 
@@ -22,6 +24,13 @@ Blob packed(const Json& json) {
 
 Json unpacked(const Blob& bytes) { return Json::from_cbor(bytes.view().bytes()); }
 
+/// An idle run may have met a stalled machine, and these signals come from outside.
+bool may_be_spoiled(const process::Result& run) {
+  const bool was_killed =
+      run.signal == SIGKILL || run.signal == SIGTERM || run.signal == SIGHUP || run.signal == SIGINT;
+  return run.ending == process::Ending::idle || (run.ending == process::Ending::signalled && was_killed);
+}
+
 bool gave_the_answer(const Problem& problem, const grade::BuiltSolution& built,
                      const grade::ReadyCase& ready) {
   return ready.answer && !ready.test->answer && problem.reference &&
@@ -41,6 +50,7 @@ std::optional<grade::CaseResult> ResultCache::recall(const Hash& fingerprint, Du
   const auto bytes = context_.session.recall("result", key);
   if (!bytes) return std::nullopt;
   auto result = from_json_as<grade::CaseResult>(unpacked(*bytes));
+  if (result.other_verdict) return std::nullopt;
   result.reused = !context_.session.has_kept(key);
   return result;
 }
@@ -53,9 +63,29 @@ grade::CaseResult ResultCache::grade(grade::Worker& worker, const grade::BuiltSo
   grade::CaseResult result = conclude(context_, worker, built, ready, execution, run_options);
   result.new_answer = execution.ended_well() && gave_the_answer(context_.problem, built, ready) &&
                       as_answer(context_, built, execution).hash() != ready.answer->hash();
-  if (result.verdict != Verdict::judge_error)
-    context_.session.keep("result", key_of(fingerprint, execution.time_limit), packed(as_json(result)));
+  if (result.verdict == Verdict::judge_error) return result;
+  const Hash key = key_of(fingerprint, execution.time_limit);
+  compare_with_earlier(key, result);
+  const bool is_fit_to_reuse =
+      !may_be_spoiled(execution.result) && !(context_.session.options.unclipped && result.details);
+  if (is_fit_to_reuse || result.other_verdict) context_.session.keep("result", key, packed(as_json(result)));
   return result;
+}
+
+void ResultCache::contradict(grade::Worker& worker, const grade::BuiltSolution& built,
+                             const grade::ReadyCase& ready, grade::CaseResult failure) const {
+  const Hash key = key_of(grade::fingerprint(context_, worker, built, ready), failure.time_limit);
+  compare_with_earlier(key, failure);
+  if (failure.other_verdict) context_.session.keep("result", key, packed(as_json(failure)));
+}
+
+// Also under --no-cache, since this reuses no result.
+void ResultCache::compare_with_earlier(const Hash& key, grade::CaseResult& result) const {
+  const std::optional<Blob> bytes = context_.session.cache.find("result", key);
+  if (!bytes) return;
+  const auto earlier = from_json_as<grade::CaseResult>(unpacked(*bytes));
+  result.other_verdict =
+      is_failure(earlier.verdict) != is_failure(result.verdict) ? earlier.verdict : earlier.other_verdict;
 }
 
 ResultCache::Lines ResultCache::remembered(Hasher key, const std::function<Lines()>& work) const {

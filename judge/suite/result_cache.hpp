@@ -15,10 +15,14 @@ class ResultCache {
  public:
   explicit ResultCache(const grade::Context& context);
 
+  /// Nothing for a solution that has both passed and failed the case.
   std::optional<grade::CaseResult> recall(const Hash& fingerprint, Duration time_limit) const;
-  /// Runs the solution now. A JE is not kept.
+  /// Runs the solution now. A JE is not kept, nor a run that the machine may have spoiled.
   grade::CaseResult grade(grade::Worker& worker, const grade::BuiltSolution& built,
                           const grade::ReadyCase& ready, const grade::RunOptions& run_options) const;
+  /// For a failure that was seen without this cache: a pass that it holds is then no longer believed.
+  void contradict(grade::Worker& worker, const grade::BuiltSolution& built, const grade::ReadyCase& ready,
+                  grade::CaseResult failure) const;
 
   using Lines = std::vector<std::string>;
   /// What `work` returns, now or when it last ran with this key.
@@ -26,6 +30,8 @@ class ResultCache {
 
  private:
   Hash key_of(const Hash& fingerprint, Duration time_limit) const;
+  /// Sets `other_verdict` if the entry under this key disagrees.
+  void compare_with_earlier(const Hash& key, grade::CaseResult& result) const;
 
   const grade::Context& context_;
   Hash judge_;

@@ -36,6 +36,12 @@ static void map_fields(Fields& fields, grade::FailureDetails& details) {
   fields.sparse("dialogue", details.dialogue);
 }
 
+static void map_fields(Fields& fields, grade::FailedSubTest& subtest) {
+  fields("number", subtest.number);
+  fields("count", subtest.count);
+  map_fields(fields, subtest.details);
+}
+
 static void map_fields(Fields& fields, score::GroupScore& group) {
   fields("name", group.name);
   fields("verdict", group.verdict);
@@ -63,6 +69,12 @@ void map_fields(Fields& fields, grade::CaseResult& result) {
   fields.sparse("patience", result.patience, 1.0);
   fields.sparse("cut_short", result.cut_short);
   fields.sparse("new_answer", result.new_answer);
+  fields.sparse("other_verdict", result.other_verdict);
+  if (result.subtest || fields.has("subtest")) {
+    grade::FailedSubTest subtest = result.subtest ? *result.subtest : grade::FailedSubTest();
+    fields("subtest", subtest);
+    if (fields.reading()) result.subtest = std::make_shared<const grade::FailedSubTest>(std::move(subtest));
+  }
   if (result.details || fields.has("input")) {
     grade::FailureDetails details = result.details ? *result.details : grade::FailureDetails();
     map_fields(fields, details);

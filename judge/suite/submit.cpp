@@ -1,14 +1,19 @@
 #include "suite/submit.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "grade/fingerprint.hpp"
 #include "suite/build_all.hpp"
 #include "suite/input_file.hpp"
 #include "suite/lock_check.hpp"
+#include "suite/result_cache.hpp"
 #include "suite/run_cases.hpp"
 #include "suite/scorecard.hpp"
 #include "suite/shared_state.hpp"
+#include "suite/subtest.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::suite {
@@ -37,6 +42,34 @@ std::vector<grade::BuiltSolution> build_solutions(const grade::Context& context,
   return built_solutions;
 }
 
+/// Whether `verify` may hold results of it.
+bool is_listed(const Problem& problem, const grade::BuiltSolution& built) {
+  return std::ranges::any_of(problem.solutions, [&](const Solution& known) {
+    return known.source.path == built.solution.source.path;
+  });
+}
+
+/// Says so where a pass rests on less than it seems to.
+void note_weak_evidence(const Problem& problem, const SubmitRequest& request,
+                        const std::vector<std::size_t>& order, Observer& observer) {
+  if (problem.interactor || !checker_programs(problem.checking).empty()) return;
+  std::size_t unwritten = 0;
+  bool all_empty = true;
+  for (const std::size_t test : order) {
+    const std::optional<Blob>& answer = problem.cases[test].answer;
+    unwritten += answer ? 0 : 1;
+    all_empty = all_empty && answer && answer->size() <= 2 && trim(answer->text()).empty();
+  }
+  if (all_empty)
+    observer.warn({{}, "every answer is empty, so only a solution that prints nothing can pass"});
+  for (const Solution& solution : request.solutions) {
+    if (unwritten == 0 || !problem.reference || problem.reference->source.path != solution.source.path)
+      continue;
+    observer.note(fmt::format("{} is the reference, so {} of the {} are its own", solution.name,
+                              with_thousands(unwritten), count_of(order.size(), "answer")));
+  }
+}
+
 /// The input's own file if it has a lasting one, else a copy in the cache.
 fs::path lasting_file_of(const grade::Context& context, const grade::ReadyCase& ready) {
   const auto* stored = std::get_if<Blob>(&ready.test->input);
@@ -54,8 +87,10 @@ void follow_up(const grade::Context& context, const grade::BuiltSolution& built,
   const auto test = std::find_if(problem.cases.begin(), problem.cases.end(),
                                  [&](const Case& candidate) { return candidate.name == failure.name; });
   grade::Worker& worker = context.session.workers.first();
-  const grade::ReadyCase ready = load_case(context, worker, *test);
+  const grade::ReadyCase ready = prepare_case(context, worker, *test);
 
+  observer.progress("examining " + failure.name);
+  name_failing_subtest(context, worker, built, ready, failure);
   if (failure.verdict == Verdict::runtime_error) {
     observer.progress("looking for the cause of the crash");
     std::string cause = diagnose_crash(context, worker, built, request.build, ready);
@@ -92,6 +127,7 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
 
   const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled();
   if (streams) observer.cases_chosen(cards.front().case_names());
+  note_weak_evidence(problem, request, order, observer);
   LockCheck lock(problem, observer);
   SharedStateCheck shared_state(context, observer);
   run_cases(context,
@@ -101,8 +137,11 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
              .grade =
                  [&](grade::Worker& worker, std::size_t built, const grade::ReadyCase& ready) {
                    lock.check(ready);
-                   return shared_state.check(worker, built_solutions[built], ready,
-                                             grade_case(context, worker, built_solutions[built], ready));
+                   grade::CaseResult judged = grade_case(context, worker, built_solutions[built], ready);
+                   if (is_failure(judged.verdict) && judged.verdict != Verdict::judge_error &&
+                       is_listed(problem, built_solutions[built]))
+                     ResultCache(context).contradict(worker, built_solutions[built], ready, judged);
+                   return shared_state.check(worker, built_solutions[built], ready, std::move(judged));
                  },
              .record =
                  [&](std::size_t built, std::size_t test, const grade::CaseResult& judged) {

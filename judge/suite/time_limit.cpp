@@ -36,7 +36,8 @@ std::optional<Duration> time_the_jury(grade::Context& context, Observer& observe
 
   std::vector<BuildRequest> entries;
   for (const Solution& solution : problem.solutions) {
-    if (solution.sets_time_limit && context.session.builder.recognises(solution.source)) {
+    if ((solution.sets_time_limit || !solution.timed_cases.empty()) &&
+        context.session.builder.recognises(solution.source)) {
       entries.push_back({solution, {}, true});
     }
   }
@@ -57,6 +58,12 @@ std::optional<Duration> time_the_jury(grade::Context& context, Observer& observe
             {.built_solutions = built_solutions,
              .cases = select_cases(problem, {}),
              .activity = "timing the jury's solutions on",
+             .wanted =
+                 [&](std::size_t built, std::size_t test) {
+                   const Solution& solution = built_solutions[built].solution;
+                   return solution.sets_time_limit ||
+                          std::ranges::count(solution.timed_cases, problem.cases[test].name) > 0;
+                 },
              .grade =
                  [&](grade::Worker& worker, std::size_t built, const grade::ReadyCase& ready) {
                    return timed(context, result_cache, worker, built_solutions[built], ready);

@@ -1,5 +1,6 @@
 #include "commands/submit/report.hpp"
 
+#include "cli/last_failure.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "cli/watch.hpp"
@@ -54,7 +55,8 @@ class SubmitProgress : public suite::SubmitObserver {
 int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* watch) {
   const Arguments& arguments = invocation.arguments();
   Target target = open_target(invocation, {1, Command::any_number, true});
-  submit::SubmitReport report(invocation.terminal(), follow_up_commands(invocation, target));
+  submit::SubmitReport report(invocation.terminal(), follow_up_commands(invocation, target),
+                              watch != nullptr);
   suite::SubmitRequest request{.solutions = solutions_of(invocation, target),
                                .build = invocation.build_options(),
                                .globs = arguments.all(option::cases),
@@ -67,6 +69,12 @@ int submit_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
   const suite::SubmitResult result = suite::submit(context, request, progress);
   const grade::CaseResult* failure = result.solution_results.front().deciding_case();
   if (watch != nullptr && failure != nullptr) watch->remember(*failure);
+  for (const suite::SolutionResult& judged : result.solution_results) {
+    const grade::CaseResult* deciding = judged.deciding_case();
+    if (deciding == nullptr || deciding->verdict == Verdict::judge_error) continue;
+    report.debug_command = record_failure(invocation, target.problem_words, judged.solution,
+                                          {std::string(option::cases.name), deciding->name});
+  }
   return submit::conclude_submit(invocation, context.problem, result, report);
 }
 
@@ -89,10 +97,11 @@ Command submit_command() {
       .description =
           "Compiles each solution, runs it on every case and gives the verdicts. Several solutions, or a "
           "folder of them, give a table. Without PROBLEM, the cases are those of the problem that the "
-          "solution or "
-          "the current folder belongs to, or else the .in and .ans files beside the solution.",
+          "solution or the current folder belongs to, or else the .in and .ans files beside the solution.",
       .most_operands = Command::any_number,
-      .groups = {{"Cases", {option::tests, option::cases, option::fail_fast, option::shard, option::watch}},
+      .groups = {{"Cases",
+                  {option::tests, option::cases, option::fail_fast, option::shard, option::watch,
+                   option::verbose}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),

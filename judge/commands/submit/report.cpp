@@ -18,16 +18,18 @@ constexpr std::size_t widest_name_column = 40;
 constexpr std::size_t most_cases_in_full = 3;
 
 /// The deciding case, the first of each other kind of failure, and then unchecked cases.
-std::vector<const grade::CaseResult*> cases_to_show(const suite::SolutionResult& judged) {
+std::vector<const grade::CaseResult*> cases_to_show(const suite::SolutionResult& judged, bool all) {
   std::vector<const grade::CaseResult*> shown;
   if (const grade::CaseResult* deciding = judged.deciding_case()) shown.push_back(deciding);
   for (const grade::CaseResult& result : judged.cases) {
-    const auto is_alike = [&](const grade::CaseResult* other) { return other->verdict == result.verdict; };
+    const auto is_alike = [&](const grade::CaseResult* other) {
+      return all ? other == &result : other->verdict == result.verdict;
+    };
     if (is_failure(result.verdict) && std::none_of(shown.begin(), shown.end(), is_alike))
       shown.push_back(&result);
   }
   for (const grade::CaseResult& result : judged.cases) {
-    if (result.verdict == Verdict::skipped && result.ran && shown.size() < most_cases_in_full)
+    if (result.verdict == Verdict::skipped && result.ran && (all || shown.size() < most_cases_in_full))
       shown.push_back(&result);
   }
   // The deciding case goes last, where it stays on the screen.
@@ -37,8 +39,8 @@ std::vector<const grade::CaseResult*> cases_to_show(const suite::SolutionResult&
 
 }  // namespace
 
-SubmitReport::SubmitReport(Terminal& terminal, Commands commands)
-    : terminal_(terminal), commands_(std::move(commands)) {}
+SubmitReport::SubmitReport(Terminal& terminal, Commands commands, bool fits_screen)
+    : terminal_(terminal), commands_(std::move(commands)), fits_screen_(fits_screen) {}
 
 void SubmitReport::start(const std::vector<std::string>& case_names) {
   started_ = true;
@@ -54,6 +56,8 @@ void SubmitReport::add(const grade::CaseResult& result) {
       result.ran ? fmt::format(" {:>8} {:>9}", to_string(result.cpu_time), to_string(result.peak_memory))
                  : "";
   line += terminal_.paint(Style::dim, measures);
+  if (result.score && result.verdict == Verdict::accepted)
+    line += "  points " + report::score_text(result.score, {});
 
   const std::size_t used = report::visible_width(line) + 2;
   if (!result.message.empty() && result.verdict != Verdict::accepted && used + 12 <= terminal_.width()) {
@@ -92,20 +96,34 @@ void SubmitReport::finish(const suite::SubmitResult& result) {
 }
 
 void SubmitReport::print_details(const suite::SolutionResult& judged, const fs::path& shrinkable_input) {
+  // The screen must also hold the summary, the line that says what is watched, and the cursor.
+  const auto rows_left = [&](std::size_t used) -> std::optional<std::size_t> {
+    const std::optional<std::size_t> height = fits_screen_ ? terminal_.height() : std::nullopt;
+    if (!height) return std::nullopt;
+    return *height - std::min(*height, used + 5 + judged.total.groups.size());
+  };
   if (judged.total.verdict != Verdict::accepted && !judged.total.message.empty()) {
     if (!judged.cases.empty()) terminal_.line();
-    print_log(terminal_, judged.total.message);
+    print_log(terminal_, judged.total.message, rows_left(0));
   }
-  for (const grade::CaseResult* result : cases_to_show(judged)) {
+  for (const grade::CaseResult* result : cases_to_show(judged, terminal_.verbose)) {
+    std::vector<std::pair<std::string, std::string>> commands;
+    if (is_failure(result->verdict) && commands_.rerun)
+      commands.emplace_back("rerun", commands_.rerun(judged.solution, result->name));
+    if (result == judged.deciding_case() && !debug_command.empty())
+      commands.emplace_back("debug", debug_command);
+    if (result == judged.deciding_case() && !shrinkable_input.empty() && commands_.shrink)
+      commands.emplace_back("shrink", commands_.shrink(judged.solution, shrinkable_input));
+    const std::string title = fmt::format("{} on {}{}", terminal_.paint(result->verdict),
+                                          printable(result->name), report::subtest_suffix(*result));
+    std::size_t used = rows_of(terminal_, title);
+    for (const auto& [label, command] : commands)
+      used += rows_of(terminal_, fmt::format("  {}: {}", label, command));
+
     terminal_.line();
-    terminal_.line(fmt::format("{} on {}", terminal_.paint(result->verdict), printable(result->name)));
-    print_failure(terminal_, *result);
-    if (is_failure(result->verdict) && commands_.rerun) {
-      print_command(terminal_, "rerun", commands_.rerun(judged.solution, result->name));
-    }
-  }
-  if (!shrinkable_input.empty() && commands_.shrink) {
-    print_command(terminal_, "shrink", commands_.shrink(judged.solution, shrinkable_input));
+    terminal_.line(title);
+    print_failure(terminal_, *result, rows_left(used));
+    for (const auto& [label, command] : commands) print_command(terminal_, label, command);
   }
 }
 

@@ -19,18 +19,22 @@ class SubmitReport {
     std::function<std::string(const std::string& solution, const fs::path& input)> shrink;
   };
 
-  SubmitReport(Terminal& terminal, Commands commands);
+  /// With `fits_screen`, the deciding failure and all that follows it are cut to fit the screen.
+  SubmitReport(Terminal& terminal, Commands commands, bool fits_screen = false);
 
   void start(const std::vector<std::string>& case_names);
   void add(const grade::CaseResult& result);
   /// Also prints the cases' lines, if they were not added one by one.
   void finish(const suite::SubmitResult& result);
 
+  std::string debug_command;  ///< Runs a lone solution by hand on its deciding case. May be empty.
+
  private:
   void print_details(const suite::SolutionResult& judged, const fs::path& shrinkable_input);
 
   Terminal& terminal_;
   Commands commands_;
+  bool fits_screen_;
   std::size_t name_width_ = 0;
   bool started_ = false;
 };

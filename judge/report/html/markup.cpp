@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
+#include "report/failure.hpp"
 
 namespace judge::report::html {
 
@@ -37,8 +38,9 @@ std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt)
 
 std::string failure_figures(const grade::CaseResult& result) {
   std::string body = result.hint.empty() ? "" : fmt::format("<p>Hint: {}</p>", escaped(result.hint));
-  if (const auto& details = result.details) {
-    body += text_figure("input", details->input);
+  if (const grade::FailureDetails* details =
+          result.subtest ? &result.subtest->details : result.details.get()) {
+    body += text_figure("input" + subtest_suffix(result), details->input);
     body += fmt::format("<div class=pair>{}{}</div>",
                         details->expected ? text_figure("expected", *details->expected) : "",
                         details->actual ? text_figure("actual", *details->actual) : "");
