@@ -13,6 +13,7 @@ namespace judge::commands {
 namespace {
 
 constexpr Option update_option{"--update", "", "Accept what has changed, and rewrite answers.lock"};
+constexpr Option strict_verifying{"--strict", "", "Fail on warnings, and on anything that is skipped"};
 
 std::vector<fs::path> problems_to_verify(const Arguments& arguments) {
   if (arguments.operands().empty()) return formats::all_problems();
@@ -63,7 +64,8 @@ int run_verify(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   verify::VerifyRequest request{.problems = problems_to_verify(arguments),
                                 .build = invocation.build_options(),
-                                .update = arguments.has(update_option)};
+                                .update = arguments.has(update_option),
+                                .strict = arguments.has(strict_verifying)};
   if (request.problems.empty())
     throw Error("there are no problems here", "name one, or start one with `judge new`");
   if (arguments.has(option::shard)) request.shard = invocation.shard();
@@ -100,7 +102,7 @@ Command verify_command() {
               "have changed is "
               "done again. PROBLEM may also be a contest's folder; without one, every problem is verified.",
           .most_operands = Command::any_number,
-          .groups = {{"Verifying", {update_option, option::shard}},
+          .groups = {{"Verifying", {update_option, strict_verifying, option::shard, option::verbose}},
                      option::problem_group(),
                      {"Building", {option::flags, option::debug}},
                      option::session_group(),

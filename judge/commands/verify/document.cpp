@@ -38,8 +38,8 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
                       {finding.test},
                       {finding.message, "prose"}});
       tests.tests.push_back({fmt::format("{} ({} {})", trim(place), severity, rows.size()),
-                             warns ? TestResult::State::passed : TestResult::State::failed, severity,
-                             finding.message, finding.message});
+                             warns && !problem.strict ? TestResult::State::passed : TestResult::State::failed,
+                             severity, finding.message, finding.message});
     }
   }
   if (rows.empty()) return;

@@ -51,6 +51,7 @@ static void map_fields(Fields& fields, VerifiedProblem& problem) {
   fields("suggested_time_limit_ms", problem.suggested_time_limit);
   fields("lock", lock);
   fields("lock_changes", problem.lock_changes);
+  fields.sparse("strict", problem.strict);
   fields("runs", problem.runs);
   fields("reused", problem.reused);
   if (fields.reading())

@@ -19,8 +19,8 @@ bool must_time_out(const Expectation& expected) {
 }
 
 bool is_narrow_timeout(const grade::CaseResult& result) {
-  return result.verdict == Verdict::time_limit && !result.cut_short && result.patience >= slowness_margin &&
-         result.cpu_time < scaled(result.time_limit, slowness_margin);
+  return result.verdict == Verdict::time_limit && !result.cut_short && result.patience > 1 &&
+         result.cpu_time < scaled(result.time_limit, result.patience);
 }
 
 NeededCases::NeededCases(const Problem& problem, const Solution& solution)
@@ -53,7 +53,7 @@ bool NeededCases::wants(std::size_t test) const {
 }
 
 double NeededCases::patience(std::size_t test) const {
-  return test <= first_timeout_ && must_time_out(*expected_) ? slowness_margin : 1;
+  return test <= first_timeout_ && must_time_out(*expected_) ? problem_->policies.slowness_margin : 1;
 }
 
 }  // namespace judge::commands::verify

@@ -7,9 +7,6 @@
 
 namespace judge::commands::verify {
 
-/// A solution that is meant to be too slow should need this multiple of the time limit.
-inline constexpr double slowness_margin = 1.5;
-
 bool is_reference(const Problem& problem, const Solution& solution);
 bool must_time_out(const Expectation& expected);
 /// A TLE by less than the margin.

@@ -9,6 +9,7 @@
 #include "commands/verify/lock_review.hpp"
 #include "commands/verify/needed_cases.hpp"
 #include "commands/verify/reference.hpp"
+#include "commands/verify/tool_tests.hpp"
 #include "commands/verify/validation.hpp"
 #include "formats/open.hpp"
 #include "suite/build_all.hpp"
@@ -58,6 +59,7 @@ class ProblemCheck {
     judge_solutions();
     if (share_.checks_cases) {
       review_lock(lock);
+      warn_if_answers_are_unconfirmed();
       add(weaknesses_of_tools(context_, result_cache_, summaries_));
       add(weaknesses_of_cases(context_, result_cache_, summaries_));
     }
@@ -102,6 +104,7 @@ class ProblemCheck {
     };
     summaries_ = summarize_cases(context_, built_solutions_, inspect, observer_);
     for (const CaseSummary& summary : summaries_) add(summary.findings);
+    add(run_tool_tests(context_, validation, observer_));
     verified_.inputs_validated = validation.checks_anything();
   }
 
@@ -135,6 +138,20 @@ class ProblemCheck {
     add({{.message =
               fmt::format("{} is as expected only on CPython; on PyPy: {}", solution.name, *result.unmet)}});
     result = std::move(again);
+  }
+
+  void warn_if_answers_are_unconfirmed() {
+    const auto confirms = [&](const Solution& solution) {
+      return !is_reference(problem_, solution) && solution.expected.allowed == std::vector{Verdict::accepted};
+    };
+    const bool any_written =
+        std::ranges::any_of(problem_.cases, [](const Case& test) { return test.answer.has_value(); });
+    if (!problem_.reference || problem_.interactor || !checker_programs(problem_.checking).empty() ||
+        any_written || std::ranges::any_of(problem_.solutions, confirms))
+      return;
+    add({{.message = fmt::format("nothing confirms the answers: {} gave them all, and is held against itself",
+                                 problem_.reference->name),
+          .hint = "write a case's output by hand, or add a second right solution"}});
   }
 
   void review_lock(const LockReview& lock) {

@@ -160,6 +160,9 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
   print_findings(terminal, problem.findings, true);
   print_findings(terminal, problem.findings, false);
   print_lock(terminal, problem, command_line);
+  if (!problem.error && !problem.inputs_validated && !problem.is_part)
+    terminal.line(terminal.paint(
+        Style::dim, "  the inputs were not validated: that takes an input_format or a validator"));
   if (problem.reused > 0) {
     terminal.line(terminal.paint(Style::dim, fmt::format("  reused {} of {}", with_thousands(problem.reused),
                                                          count_of(problem.runs + problem.reused, "result"))));

@@ -38,6 +38,21 @@ void warn_of_lost_points(VerifiedProblem& problem, const VerifiedSolution& solut
                               *total.score, *total.max_score)});
 }
 
+void warn_of_flakiness(VerifiedProblem& problem, const suite::SolutionResult& judged) {
+  for (const grade::CaseResult& result : judged.cases) {
+    // Time varies with the machine, and has a warning of its own.
+    if (!result.other_verdict || result.other_verdict == Verdict::time_limit ||
+        result.verdict == Verdict::time_limit)
+      continue;
+    problem.findings.push_back(
+        {.test = result.name,
+         .message = fmt::format("{} is flaky: it gets {} now, and got {} here before", judged.solution,
+                                to_string(result.verdict), to_string(*result.other_verdict)),
+         .hint = "look for uninitialised memory, a clock or an unseeded random number"});
+    return;
+  }
+}
+
 /// One warning for each reason.
 void warn_of_skipped(VerifiedProblem& problem) {
   std::map<std::string, std::vector<std::string>> by_reason;
@@ -59,6 +74,7 @@ void add_overall_findings(VerifiedProblem& problem) {
   for (const VerifiedSolution& solution : problem.solutions) {
     if (auto warning = timing_warning(solution)) problem.findings.push_back(std::move(*warning));
     warn_of_lost_points(problem, solution);
+    warn_of_flakiness(problem, solution.judged);
   }
   warn_of_skipped(problem);
   problem.suggested_time_limit = suggest_time_limit(problem);
@@ -92,7 +108,7 @@ ExitStatus exit_status_of(const VerifiedProblem& problem) {
   ExitStatus outcome = ExitStatus::fine;
   for (const Finding& finding : problem.findings) {
     if (finding.severity == Severity::fault) return ExitStatus::could_not_judge;
-    if (finding.severity == Severity::error) outcome = ExitStatus::found_failure;
+    if (finding.severity == Severity::error || problem.strict) outcome = ExitStatus::found_failure;
   }
   for (const VerifiedSolution& solution : problem.solutions) {
     // Polygon has a tag for solutions that are meant to break the checker.

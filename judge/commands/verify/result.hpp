@@ -44,6 +44,8 @@ struct VerifiedProblem {
   std::optional<Error> error;  ///< What kept it from being verified.
   std::size_t cases = 0;
   bool inputs_validated = false;
+  bool is_part = false;  ///< Other shards do the rest.
+  bool strict = false;   ///< A warning fails it.
   Duration time_limit{};
   std::optional<Duration> derived_from;  ///< The jury's slowest case, if the limit follows from that.
   std::optional<Duration> suggested_time_limit;

@@ -118,6 +118,7 @@ class SolutionCheck {
     if (!result || (result->verdict == Verdict::time_limit && result->patience < needed_.patience(index)))
       return std::nullopt;
     result->name = test.name;
+    result->patience = std::min(result->patience, problem_.policies.slowness_margin);
     result->time_limit = limit;
     return result;
   }

@@ -64,9 +64,11 @@ std::optional<Finding> timing_warning(const VerifiedSolution& solution) {
   if (solution.timing_role == TimingRole::irrelevant) return std::nullopt;
   const grade::CaseResult slowest = nearest_to_limit(solution.judged);
   if (share_of_limit(slowest) <= 0.5) return std::nullopt;
-  const std::string how = solution.timing_role == TimingRole::must_fit
-                              ? "is accepted, but needs over half"
-                              : fmt::format("should be too slow, but is within {} times", slowness_margin);
+  const std::string how =
+      solution.timing_role == TimingRole::must_fit
+          ? "is accepted, but needs over half"
+          : fmt::format("should be too slow, but is within {} times",
+                        slowest.patience > 1 ? slowest.patience : Policies().slowness_margin);
   return Finding{.test = slowest.name,
                  .message = fmt::format("{} {} the time limit: {} against {}", solution.judged.solution, how,
                                         to_string(slowest.cpu_time), to_string(slowest.time_limit))};
@@ -85,7 +87,7 @@ std::optional<Duration> suggest_time_limit(const VerifiedProblem& problem) {
   if (!slowest_right) return std::nullopt;
   constexpr std::chrono::milliseconds step(500);
   const Duration roomy = suite::derive_time_limit({3, step}, *slowest_right);
-  return scaled(roomy, slowness_margin) <= quickest_slow
+  return scaled(roomy, Policies().slowness_margin) <= quickest_slow
              ? roomy
              : suite::derive_time_limit({2, step}, *slowest_right);
 }

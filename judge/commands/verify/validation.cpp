@@ -69,14 +69,21 @@ Findings Validation::by_description(const grade::ReadyCase& ready) const {
 Findings Validation::by_program(grade::Worker& worker, const Tool& validator,
                                 const grade::ReadyCase& ready) const {
   const Case& test = *ready.test;
+  if (!applies_to(validator, test)) return {};
+  // By Kattis's rules, refusing CRLF and byte order marks is the validator's job.
+  const auto* stored = std::get_if<Blob>(&test.input);
+  const bool sees_file = stored != nullptr && validator.protocol == Protocol::kattis &&
+                         context_.problem.policies.keeps_file_bytes;
+  const Blob& text = sees_file ? *stored : ready.input;
   Hasher key;
+  for (const auto& [name, bytes] : ready.extra_files) key.add(name).add(bytes.hash());
   key.add("validator").add(context_.tools.program_of(worker, validator, "validator").key);
-  key.add(static_cast<std::uint64_t>(validator.protocol)).add(ready.input.hash());
+  key.add(static_cast<std::uint64_t>(validator.protocol)).add(text.hash());
   for (const std::string& argument : arguments_for_validator(validator, test)) key.add(argument);
   try {
     const suite::ResultCache::Lines objection =
         result_cache_.remembered(key, [&]() -> suite::ResultCache::Lines {
-          const auto said = context_.inputs.objection_of(worker, validator, ready.input, &test);
+          const auto said = context_.inputs.objection_of(worker, validator, text, &test);
           return said ? suite::ResultCache::Lines{*said} : suite::ResultCache::Lines();
         });
     if (objection.empty()) return {};

@@ -14,6 +14,9 @@ class Validation {
   Validation(const grade::Context& context, const suite::ResultCache& result_cache, Findings& findings);
 
   bool checks_anything() const { return context_.inputs.description() != nullptr || !validators_.empty(); }
+  bool is_complete() const {
+    return checks_anything() && validators_.size() == context_.problem.validators.size();
+  }
   /// The first objection to the case's input, if there is one.
   Findings check(grade::Worker& worker, const grade::ReadyCase& ready) const;
 

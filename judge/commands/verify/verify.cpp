@@ -31,7 +31,9 @@ class WorkSplitter {
     return share;
   }
 
-  Hash run() const { return Hasher(run_).add(request_.problems.size()).finish(); }
+  Hash run() const {
+    return Hasher(run_).add(request_.problems.size()).add(std::uint64_t{request_.strict}).finish();
+  }
 
  private:
   void identify(const Problem& problem) {
@@ -79,6 +81,8 @@ VerifyResult verify(grade::Session& session, const VerifyRequest& request, Verif
     if (!verified) continue;
     verified->path = request.problems[position];
     verified->position = position;
+    verified->is_part = request.shard.has_value();
+    verified->strict = request.strict;
     if (!request.shard) add_overall_findings(*verified);
     observer.problem_verified(*verified);
     result.problems.push_back(std::move(*verified));

@@ -17,6 +17,7 @@ struct VerifyRequest {
   /// Solutions are dealt out whole. A problem's other checks go with its reference.
   std::optional<suite::Shard> shard;
   bool update = false;
+  bool strict = false;
 };
 
 class VerifyObserver : public Observer {
