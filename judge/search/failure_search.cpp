@@ -6,6 +6,8 @@
 
 #include "base/deadline.hpp"
 #include "base/text.hpp"
+#include "grade/coverage.hpp"
+#include "search/features.hpp"
 
 namespace judge::search {
 namespace {
@@ -21,6 +23,16 @@ constexpr std::size_t sample_size = 10;
 constexpr Duration time_for_sample = 2s;
 /// So many equal answers are worth a remark.
 constexpr std::size_t answers_that_should_vary = 20;
+constexpr ByteSize largest_small_input = ByteSize::kibibytes(8);
+constexpr Duration time_to_trace = 250ms;
+
+bool is_small(const Candidate& candidate) {
+  return candidate.input.size() <= largest_small_input.bytes && candidate.subtests == 0;
+}
+
+Duration slower_time(const ComparisonResult& compared) {
+  return std::max(compared.result.cpu_time, compared.reference_time);
+}
 
 Duration first_reference_limit(const Problem& problem, const SearchLimits& limits) {
   return std::max<Duration>(
@@ -49,20 +61,22 @@ Outcome::Kind outcome_of(Kind kind) {
 
 }  // namespace
 
-FailureSearch::FailureSearch(const ReferenceComparison& comparison, const SearchLimits& limits,
-                             bool doubts_inputs)
+FailureSearch::FailureSearch(const ReferenceComparison& comparison, const FailureSearchOptions& options,
+                             Observer& observer)
     : comparison_(comparison),
-      limits_(limits),
-      doubts_inputs_(doubts_inputs),
-      reference_limits_(first_reference_limit(comparison.context().problem, limits)) {}
+      limits_(options.limits),
+      build_(options.build),
+      doubts_inputs_(options.doubts_inputs),
+      observer_(observer),
+      reference_limits_(first_reference_limit(comparison.context().problem, limits_)) {}
 
 std::uint64_t FailureSearch::largest_scale() const {
   const std::lock_guard lock(mutex_);
   return reference_limits_.most_scale();
 }
 
-FailureSearchResult FailureSearch::run(InputSource& source, Observer& observer) {
-  FailureSearchResult result{run_search(comparison_.context(), source, *this, limits_, observer)};
+FailureSearchResult FailureSearch::run(InputSource& source) {
+  FailureSearchResult result{run_search(comparison_.context(), source, *this, limits_, observer_)};
   // Workers may have run on past the last input that counts.
   if (result.end == SearchResult::End::reached || result.end == SearchResult::End::interrupted) {
     result.finding = std::move(finding_);
@@ -70,8 +84,12 @@ FailureSearchResult FailureSearch::run(InputSource& source, Observer& observer) 
     result.finding = std::move(rare_reference_crash_);
   }
   describe_reference(result);
+  if (result.dropped > 0) {
+    result.notes.push_back(fmt::format("To save time, it gave up on {} that {} slow.",
+                                       count_of(result.dropped, "other small input"), result.dropped == 1 ? "was" : "were"));
+  }
   if (!result.finding && result.end != SearchResult::End::interrupted) {
-    observer.progress("validating");
+    observer_.progress("validating");
     check_sample_with_validators(result);
   }
   return result;
@@ -81,16 +99,30 @@ Outcome FailureSearch::attempt(grade::Worker& worker, const Candidate& candidate
   ComparisonResult compared = compare(worker, candidate);
   remember(candidate, compared);
   Outcome outcome{outcome_of(compared.kind)};
+  if (is_worth_editing(candidate, compared)) outcome.features = features_of(compared);
   if (compared.kind != Kind::failed) return outcome;
   outcome.ends_search = keep_finding(candidate, std::move(compared));
   if (!outcome.ends_search) outcome.kind = Outcome::Kind::unchecked;
   return outcome;
 }
 
+// Most bugs show on the first inputs, sooner than a traced copy could be compiled.
+void FailureSearch::prepare_for_long_search() {
+  const grade::Context& context = comparison_.context();
+  observer_.progress("compiling for feedback");
+  context.session.workers.for_each(2, [&](grade::Worker& worker, std::size_t index) {
+    if (index == 0) {
+      traced_.solution = with_coverage(context, worker, comparison_.solution(), build_);
+    } else if (comparison_.reference() != nullptr) {
+      traced_.reference = with_coverage(context, worker, *comparison_.reference());
+    }
+  });
+}
+
 ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& candidate) {
   const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes())};
   const grade::ReadyCase ready = ready_case_of(comparison_.context(), worker, candidate);
-  ComparisonResult compared = comparison_.run(worker, ready, options_for(candidate, difficulty));
+  ComparisonResult compared = run_at_pace(worker, candidate, ready, difficulty);
 
   if (compared.kind == Kind::reference_failed)
     return after_reference_failed(worker, candidate, difficulty, std::move(compared));
@@ -110,11 +142,55 @@ ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& 
   return compared;
 }
 
-CompareOptions FailureSearch::options_for(const Candidate& /*candidate*/,
-                                          const Difficulty& difficulty) const {
+/// Traces a small input, and cuts it short if slow ones have had their share of the time.
+ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candidate& candidate,
+                                            const grade::ReadyCase& ready, const Difficulty& difficulty) {
+  std::unique_lock lock(mutex_);
+  const bool is_covered = reference_limits_.covers(difficulty);
+  CompareOptions options{.with_reference = is_covered, .reference_limit = reference_limits_.time_limit()};
+  const std::optional<Duration> brief = slow_inputs_.brief_limit();
+  const bool can_afford_slow = slow_inputs_.can_afford_one();
+  lock.unlock();
+  if (!is_small(candidate) || ready.test != nullptr) return comparison_.run(worker, ready, options);
+
+  const Clock::time_point start = Clock::now();
+  const bool is_steered = limits_.steering_budget() && brief && *brief < comparison_.time_limit();
+  const Duration limit = is_steered ? *brief : time_to_trace;
+  const CompareOptions hurried{.with_reference = is_covered || is_steered,
+                               .reference_limit = limit,
+                               .time_limit = limit,
+                               .time_limit_is_brief = true,
+                               .reference_limit_is_brief = true};
+  if (is_steered && !can_afford_slow) {
+    options = hurried;
+  } else if (is_steered && !is_covered) {
+    // The reference's limits are a guess, and a brief try costs little.
+    options = {.reference_limit = limit, .reference_limit_is_brief = true};
+  }
+
+  std::optional<ComparisonResult> compared;
+  // Undefined behaviour may show in the ordinary build alone, so some inputs are left to that.
+  if ((traced_.solution || traced_.reference) && candidate.run % 4 != 0)
+    compared = comparison_.trace(worker, ready, hurried, traced_);
+  const bool was_traced = compared && is_sound(*compared);
+  if (!was_traced) compared = comparison_.run(worker, ready, options);
+
+  lock.lock();
+  const Duration cpu_time = slower_time(*compared);
+  slow_inputs_.spend(time_since(start), !options.time_limit_is_brief && slow_inputs_.is_slow(cpu_time));
+  if (is_sound(*compared)) slow_inputs_.finished_in(cpu_time);
+  return std::move(*compared);
+}
+
+/// Whether it passed all the checks that there are.
+bool FailureSearch::is_sound(const ComparisonResult& compared) const {
+  return compared.kind == Kind::passed || (compared.kind == Kind::unchecked && comparison_.reference() == nullptr);
+}
+
+bool FailureSearch::is_worth_editing(const Candidate& candidate, const ComparisonResult& compared) const {
+  if (!is_small(candidate) || !is_sound(compared)) return false;
   const std::lock_guard lock(mutex_);
-  return {.with_reference = reference_limits_.covers(difficulty),
-          .reference_limit = reference_limits_.time_limit()};
+  return !limits_.steering_budget() || !slow_inputs_.is_slow(slower_time(compared));
 }
 
 ComparisonResult FailureSearch::after_reference_failed(grade::Worker& worker, const Candidate& candidate,

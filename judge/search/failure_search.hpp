@@ -10,6 +10,7 @@
 #include "search/reference_comparison.hpp"
 #include "search/reference_limits.hpp"
 #include "search/search.hpp"
+#include "search/slow_inputs.hpp"
 
 namespace judge::search {
 
@@ -23,23 +24,33 @@ struct FailureSearchResult : SearchResult {
   std::string reference_limits;  ///< If the reference could not do some inputs: why, and what it got instead.
 };
 
+struct FailureSearchOptions {
+  SearchLimits limits;
+  program::BuildOptions build;  ///< The solution's, for its traced copy.
+  /// If set, an input on which the reference crashes is taken to be invalid, and is no JE.
+  bool doubts_inputs = false;
+};
+
 /// The goal of `stress`: an input on which a solution fails.
 class FailureSearch : private Goal {
  public:
-  /// With `doubts_inputs`, an input on which the reference crashes is taken to be invalid, and is no JE.
-  FailureSearch(const ReferenceComparison& comparison, const SearchLimits& limits,
-                bool doubts_inputs = false);
+  FailureSearch(const ReferenceComparison& comparison, const FailureSearchOptions& options, Observer& observer);
 
   /// The most that the reference has turned out to cope with, for a source to keep to. Thread-safe.
   std::uint64_t largest_scale() const;
-  FailureSearchResult run(InputSource& source, Observer& observer);
+  FailureSearchResult run(InputSource& source);
 
  private:
   Outcome attempt(grade::Worker& worker, const Candidate& candidate) override;
+  void prepare_for_long_search() override;
+
   ComparisonResult compare(grade::Worker& worker, const Candidate& candidate);
-  CompareOptions options_for(const Candidate& candidate, const Difficulty& difficulty) const;
+  ComparisonResult run_at_pace(grade::Worker& worker, const Candidate& candidate, const grade::ReadyCase& ready,
+                               const Difficulty& difficulty);
   ComparisonResult after_reference_failed(grade::Worker& worker, const Candidate& candidate,
                                           const Difficulty& difficulty, ComparisonResult compared);
+  bool is_sound(const ComparisonResult& compared) const;
+  bool is_worth_editing(const Candidate& candidate, const ComparisonResult& compared) const;
   bool keep_finding(const Candidate& candidate, ComparisonResult failure);
   void remember(const Candidate& candidate, const ComparisonResult& compared);
 
@@ -48,10 +59,14 @@ class FailureSearch : private Goal {
 
   const ReferenceComparison& comparison_;
   const SearchLimits limits_;
+  const program::BuildOptions build_;
   const bool doubts_inputs_;
+  Observer& observer_;
+  TracedPrograms traced_;
 
   mutable std::mutex mutex_;
   ReferenceLimits reference_limits_;
+  SlowInputs slow_inputs_;
   std::optional<Finding> finding_;
   std::optional<Finding> rare_reference_crash_;  ///< The finding, if no other turns up.
   std::optional<grade::CaseResult> last_reference_failure_;

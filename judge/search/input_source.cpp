@@ -8,61 +8,13 @@
 #include "base/deadline.hpp"
 #include "base/text.hpp"
 #include "formats/tool_command.hpp"
-#include "input/search/seed.hpp"
+#include "search/known_inputs.hpp"
+#include "search/mixed_inputs.hpp"
 
 namespace judge::search {
-namespace {
-
-/// Sizes up to this one are there to be compared, so they are lowered for a weak reference.
-constexpr std::uint64_t largest_small_size = 16;
-constexpr std::uint64_t bytes_per_scale = 8;
-constexpr std::uint64_t most_retries = 8;
-
-/// Random inputs from a description: tiny at first, then small and large in turn.
-class RandomInputs : public InputSource {
- public:
-  explicit RandomInputs(SourceOptions options) : options_(std::move(options)) {
-    if (const auto budget = options_.limits.steering_budget()) shares_.emplace(*budget / 20);
-  }
-
-  std::optional<Candidate> draw(grade::Worker& /*worker*/, std::uint64_t run,
-                                const Corpus& /*kept*/) override {
-    input::Size size = size_for(run);
-    if (size.steps <= largest_small_size && options_.largest_scale)
-      size.steps = std::min(size.steps, options_.largest_scale());
-    // Under a tight `require`, generation gives up now and then. That must not end a search.
-    for (std::uint64_t attempt = 0;; ++attempt) {
-      const std::uint64_t seed = input::search_seed(options_.seed + attempt, run);
-      try {
-        return Candidate{Blob(options_.description->generate(seed, size)), seed, size, size.steps};
-      } catch (const Error&) {
-        if (attempt == most_retries) throw;
-        size = input::search_size(run % 100);
-      }
-    }
-  }
-
-  void record(const Candidate& candidate, Duration time, bool was_repeat) override {
-    const std::lock_guard lock(mutex_);
-    if (shares_ && candidate.size) shares_->record(*candidate.size, time, was_repeat);
-  }
-
- private:
-  input::Size size_for(std::uint64_t run) {
-    const std::lock_guard lock(mutex_);
-    return shares_ ? shares_->granted(input::search_size(run)) : input::search_size(run);
-  }
-
-  const SourceOptions options_;
-  std::mutex mutex_;
-  std::optional<TimeShares> shares_;
-};
-
-}  // namespace
 
 std::unique_ptr<InputSource> inputs_for(const grade::Context& context, SourceOptions options) {
-  if (options.generator) return std::make_unique<GeneratorInputs>(context, *options.generator, options.seed);
-  return std::make_unique<RandomInputs>(std::move(options));
+  return std::make_unique<MixedInputs>(context, std::move(options));
 }
 
 GeneratorInputs::GeneratorInputs(const grade::Context& context, Tool generator, std::uint64_t seed)
@@ -87,7 +39,7 @@ std::optional<Candidate> GeneratorInputs::draw(grade::Worker& worker, std::uint6
   }
   const std::lock_guard lock(mutex_);
   if (first_inputs_.size() < patience()) first_inputs_.emplace(run, text.hash());
-  return Candidate{.input = text, .seed = seed, .scale = 1 + text.size() / bytes_per_scale};
+  return Candidate{.input = text, .seed = seed, .scale = scale_of(text)};
 }
 
 // One that is seeded by the clock changes its output only now and then.

@@ -10,7 +10,6 @@
 
 #include "input/search/enumerate.hpp"
 #include "search/search.hpp"
-#include "search/time_shares.hpp"
 
 namespace judge::search {
 

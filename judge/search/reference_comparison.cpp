@@ -13,6 +13,8 @@ using Kind = ComparisonResult::Kind;
 /// Even at the end of a budget a solution may run this long, so that a hang shows under the usual limits.
 constexpr Duration least_time_for_solution = std::chrono::seconds(3);
 
+bool is_time_out(const grade::Execution& execution) { return execution.outcome.verdict == Verdict::time_limit; }
+
 grade::Execution execute_solution(const grade::Context& context, grade::Worker& worker,
                                   const grade::BuiltSolution& solution, const grade::ReadyCase& ready,
                                   const grade::RunOptions& options) {
@@ -36,13 +38,12 @@ ComparisonResult ReferenceComparison::run(grade::Worker& worker, const grade::Re
                                           const CompareOptions& options) const {
   CompareOptions first = options;
   first.warm = options.warm && trusts_warm_starts_;
-  first.confirm_time = options.confirm_time && !first.warm && !options.drops_slow;
+  first.confirm_time = options.confirm_time && !first.warm && !options.time_limit_is_brief;
   bool was_warm = false;
-  ComparisonResult compared = run_once(worker, ready, first, was_warm);
+  ComparisonResult compared = run_once(worker, ready, first, {}, was_warm);
   if (!is_failure(compared.result.verdict)) return compared;
 
   const bool timed_out = compared.result.verdict == Verdict::time_limit;
-  if (timed_out && options.drops_slow) return {.kind = Kind::dropped, .ready = ready};
   // The end of a budget must not lose a finding.
   const Deadline unhurried(compared.kind == Kind::failed ? Deadline::never : Deadline::current());
   if (ready.test == nullptr) {
@@ -56,17 +57,28 @@ ComparisonResult ReferenceComparison::run(grade::Worker& worker, const grade::Re
 
   CompareOptions ordinary = options;
   ordinary.warm = false;
-  if (options.drops_slow) ordinary.time_limit = ordinary.reference_limit = std::nullopt;
+  if (options.time_limit_is_brief) ordinary.time_limit.reset();
+  if (options.reference_limit_is_brief) ordinary.reference_limit.reset();
+  ordinary.time_limit_is_brief = ordinary.reference_limit_is_brief = false;
   const Duration reference_time = compared.reference_time;
-  compared = run_once(worker, options.confirm_answer ? ready : compared.ready, ordinary, was_warm);
+  compared = run_once(worker, options.confirm_answer ? ready : compared.ready, ordinary, {}, was_warm);
   compared.reference_time = std::max(compared.reference_time, reference_time);
   // Either the warm start was to blame or the program is flaky. Ordinary runs will tell.
   if (!timed_out && !is_failure(compared.result.verdict)) trusts_warm_starts_ = false;
   return compared;
 }
 
+ComparisonResult ReferenceComparison::trace(grade::Worker& worker, const grade::ReadyCase& ready,
+                                            const CompareOptions& options, const TracedPrograms& traced) const {
+  CompareOptions quick = options;
+  quick.warm = trusts_warm_starts_;
+  quick.confirm_time = quick.explain = false;
+  bool was_warm = false;
+  return run_once(worker, ready, quick, traced, was_warm);
+}
+
 ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grade::ReadyCase& ready,
-                                               const CompareOptions& options, bool& was_warm) const {
+                                               const CompareOptions& options, const TracedPrograms& traced, bool& was_warm) const {
   ComparisonResult compared{.kind = Kind::failed, .ready = ready};
   try {
     const bool has_own_limit = ready.test != nullptr && ready.test->time_limit;
@@ -75,16 +87,19 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
         .confirm = options.confirm_time,
         .warm = options.warm,
         .explain = options.explain};
-    const grade::Execution execution = execute_solution(context_, worker, solution_, ready, run_options);
+    grade::Execution execution =
+        execute_solution(context_, worker, traced.solution ? *traced.solution : solution_, ready, run_options);
+    if (options.time_limit_is_brief && is_time_out(execution)) return {.kind = Kind::dropped, .ready = ready};
     was_warm = execution.result.warm;
     compared.output = execution.output;
+    compared.solution_coverage = std::move(execution.result.coverage);
 
     if (execution.ended_well() && reference_ != nullptr && options.with_reference && !ready.answer) {
-      const grade::Reference::Attempt attempt = context_.reference.attempt(
-          worker, ready, {.time_limit = options.reference_limit, .warm = options.warm});
+      grade::Reference::Attempt attempt = run_reference(worker, ready, options, traced);
+      compared.reference_coverage = std::move(attempt.execution.result.coverage);
       was_warm |= attempt.execution.result.warm && options.confirm_answer;
       compared.reference_time = attempt.execution.result.cpu_time;
-      if (!attempt.answer) {
+      if (!attempt.answer && !(options.reference_limit_is_brief && is_time_out(attempt.execution))) {
         compared.kind = Kind::reference_failed;
         compared.result = conclude(context_, worker, *reference_, ready, attempt.execution);
         return compared;
@@ -98,6 +113,16 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
   if (compared.result.verdict == Verdict::accepted) compared.kind = Kind::passed;
   if (compared.result.verdict == Verdict::skipped) compared.kind = Kind::unchecked;
   return compared;
+}
+
+grade::Reference::Attempt ReferenceComparison::run_reference(grade::Worker& worker, const grade::ReadyCase& ready,
+                                                             const CompareOptions& options,
+                                                             const TracedPrograms& traced) const {
+  const grade::RunOptions run_options{.time_limit = options.reference_limit, .confirm = false, .warm = options.warm};
+  if (!traced.reference) return context_.reference.attempt(worker, ready, run_options);
+  grade::Reference::Attempt attempt{execute(context_, worker, *traced.reference, ready, run_options)};
+  if (attempt.execution.ended_well()) attempt.answer = as_answer(context_, *reference_, attempt.execution);
+  return attempt;
 }
 
 // With no answer, `conclude` lets the output stand in for one and overlooks a checker that then fails. Where

@@ -15,7 +15,7 @@ struct ComparisonResult {
     unchecked,         ///< It ended well, and nothing says whether its output is right.
     invalid,           ///< A program failed, on an input that a validator refuses.
     reference_failed,  ///< `result` is then the reference's.
-    dropped,           ///< A program was over its limit, and `drops_slow` was set.
+    dropped,           ///< The solution was over a brief limit.
   };
 
   Kind kind = Kind::invalid;
@@ -25,6 +25,8 @@ struct ComparisonResult {
   Duration reference_time{};
   std::optional<grade::CaseResult> reference_failure;  ///< Set by add_answer.
   bool blames_reference = false;
+  process::Coverage solution_coverage;  ///< Of a traced run.
+  process::Coverage reference_coverage;
 
   bool fails_with(Verdict verdict) const { return kind == Kind::failed && result.verdict == verdict; }
   bool reference_crashes_too() const { return reference_failure && is_crash(reference_failure->verdict); }
@@ -35,6 +37,12 @@ struct ComparisonResult {
   }
 };
 
+/// Copies of the programs that report their coverage, as far as their languages allow.
+struct TracedPrograms {
+  std::optional<grade::BuiltSolution> solution;
+  std::optional<grade::BuiltSolution> reference;
+};
+
 struct CompareOptions {
   bool with_reference = true;               ///< Or else the solution runs alone.
   std::optional<Duration> reference_limit;  ///< In place of a generous one.
@@ -42,8 +50,9 @@ struct CompareOptions {
   bool warm = true;
   bool confirm_time = true;    ///< Whether a TLE is run again, like every other failure of a warm start.
   bool confirm_answer = true;  ///< Whether the reference is then run again too.
-  bool drops_slow = false;     ///< For limits so brief that exceeding them means nothing.
   bool explain = true;
+  bool time_limit_is_brief = false;       ///< To exceed it then means nothing: the input is dropped.
+  bool reference_limit_is_brief = false;  ///< Likewise: the input is unchecked.
 };
 
 /// A solution, held against the problem's reference. Thread-safe.
@@ -58,6 +67,9 @@ class ReferenceComparison {
   /// case or that the validators accept. The reference is not run if the case has its answer.
   ComparisonResult run(grade::Worker& worker, const grade::ReadyCase& ready,
                        const CompareOptions& options) const;
+  /// One warm run of the traced programs. They are slower and are built otherwise, so only a pass counts.
+  ComparisonResult trace(grade::Worker& worker, const grade::ReadyCase& ready, const CompareOptions& options,
+                         const TracedPrograms& traced) const;
   /// Gives a failure that needed no answer the reference's answer, or else the reference's failure.
   void add_answer(grade::Worker& worker, ComparisonResult& failure, Duration reference_limit) const;
   /// Turns the reference's failure, alone or beside the solution's, into the JE that it is for the solution.
@@ -70,7 +82,9 @@ class ReferenceComparison {
 
  private:
   ComparisonResult run_once(grade::Worker& worker, const grade::ReadyCase& ready,
-                            const CompareOptions& options, bool& was_warm) const;
+                            const CompareOptions& options, const TracedPrograms& traced, bool& was_warm) const;
+  grade::Reference::Attempt run_reference(grade::Worker& worker, const grade::ReadyCase& ready,
+                                          const CompareOptions& options, const TracedPrograms& traced) const;
   grade::CaseResult judge_output(grade::Worker& worker, const grade::ReadyCase& ready,
                                  const grade::Execution& execution, const grade::RunOptions& options) const;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <atomic>
 #include <condition_variable>
 #include <exception>
 #include <limits>
@@ -22,6 +23,8 @@ constexpr std::uint64_t runs_per_deal = 10;
 constexpr std::size_t most_remembered_inputs = 4'000'000;
 /// A counted search edits only what was kept this many turns earlier, so that workers seldom have to wait.
 constexpr std::size_t corpus_lag = 64;
+constexpr std::size_t opening_turns = 100;
+constexpr std::uint64_t fewest_iterations_of_a_long_search = 1000;
 
 /// Workers take turns in any order. The turns are counted in their own order.
 class Search {
@@ -32,11 +35,13 @@ class Search {
   SearchResult run(grade::Workers& workers) {
     if (has_run_enough()) end_with(SearchResult::End::iterations);
     try {
-      if (limits_.one_at_a_time) {
-        for (std::size_t turn = 0; take_turn(workers.first(), turn);) ++turn;
-      } else {
-        workers.while_true(std::numeric_limits<std::size_t>::max(),
-                           [&](grade::Worker& worker, std::size_t turn) { return take_turn(worker, turn); });
+      if (take_turns(workers, 0, opening_turns)) {
+        if (is_long()) {
+          const Clock::time_point paused = Clock::now();
+          goal_.prepare_for_long_search();
+          start_ += Clock::now() - paused;
+        }
+        take_turns(workers, opening_turns, std::numeric_limits<std::size_t>::max());
       }
     } catch (const Cancelled&) {
       result_.end = SearchResult::End::interrupted;
@@ -71,6 +76,26 @@ class Search {
   Clock::time_point deadline() const {
     if (!limits_.budget) return Deadline::never;
     return start_ + *limits_.budget + std::max<Duration>(*limits_.budget / 10, std::chrono::seconds(1));
+  }
+
+  bool is_long() const {
+    return limits_.iterations ? *limits_.iterations >= fewest_iterations_of_a_long_search
+                              : !limits_.budget || time_since(start_) < *limits_.budget / 2;
+  }
+
+  /// Returns whether the search goes on.
+  bool take_turns(grade::Workers& workers, std::size_t first, std::size_t count) {
+    std::atomic<bool> goes_on = true;
+    const auto job = [&](grade::Worker& worker, std::size_t index) {
+      if (!take_turn(worker, first + index)) goes_on = false;
+      return goes_on.load();
+    };
+    if (limits_.one_at_a_time) {
+      for (std::size_t index = 0; index < count && job(workers.first(), index);) ++index;
+    } else {
+      workers.while_true(count, job);
+    }
+    return goes_on;
   }
 
   bool take_turn(grade::Worker& worker, std::size_t number) {
@@ -191,7 +216,7 @@ class Search {
   Goal& goal_;
   const SearchLimits& limits_;
   Observer& observer_;
-  const Clock::time_point start_ = Clock::now();
+  Clock::time_point start_ = Clock::now();
 
   std::mutex mutex_;
   std::condition_variable counted_;

@@ -54,6 +54,9 @@ class Goal {
 
   /// Called on any thread and in any order. Past the budget it is cut short by a Deadline.
   virtual Outcome attempt(grade::Worker& worker, const Candidate& candidate) = 0;
+  /// Called once, outside the budget and with no attempt under way, when the first inputs have not ended the
+  /// search and enough of it is left to repay some preparation.
+  virtual void prepare_for_long_search() {}
   virtual std::string activity() const { return "searching"; }
 };
 

@@ -1,24 +1,41 @@
 #include "search/time_shares.hpp"
 
+#include <algorithm>
+#include <limits>
+
 namespace judge::search {
-namespace {
 
-constexpr input::Size largest_cheap_size{10};
-constexpr input::Size stand_in_size{6};
-constexpr std::size_t repeats_when_small_ones_run_out = 50;
-
-}  // namespace
-
-input::Size TimeShares::granted(input::Size wanted) const {
-  const auto spent = spent_on_large_.find(wanted);
-  const bool has_had_its_share =
-      spent != spent_on_large_.end() && spent->second > head_start_ + spent_on_small_ / 2;
-  return has_had_its_share && repeats_in_a_row_ < repeats_when_small_ones_run_out ? stand_in_size : wanted;
+TimeShares::TimeShares(const std::vector<int>& shares) {
+  accounts_.reserve(shares.size());
+  for (const int share : shares) accounts_.push_back({share});
 }
 
-void TimeShares::record(input::Size size, Duration time, bool was_repeat) {
-  (size <= largest_cheap_size ? spent_on_small_ : spent_on_large_[size]) += time;
-  repeats_in_a_row_ = was_repeat ? repeats_in_a_row_ + 1 : 0;
+std::size_t TimeShares::next(const std::function<bool(std::size_t)>& is_usable) {
+  std::size_t chosen = 0;
+  double least = std::numeric_limits<double>::infinity();
+  for (std::size_t index = 0; index < accounts_.size(); ++index) {
+    const Account& account = accounts_[index];
+    // Inputs that are under way count too, or every worker would take the same slow strategy.
+    const double used = seconds_in(account.spent + account.last_time * account.under_way) / account.share;
+    if (used < least && is_usable(index)) {
+      least = used;
+      chosen = index;
+    }
+  }
+  ++accounts_[chosen].under_way;
+  return chosen;
+}
+
+void TimeShares::record(std::size_t strategy, Duration time, bool was_fruitless) {
+  constexpr int most_doublings = 12;
+  constexpr Duration least_time = std::chrono::microseconds(20);
+  constexpr Duration largest_penalty = std::chrono::milliseconds(100);
+  Account& account = accounts_[strategy];
+  account.under_way = std::max(account.under_way - 1, 0);
+  account.last_time = time = std::max(time, least_time);
+  account.fruitless_in_a_row = was_fruitless ? account.fruitless_in_a_row + 1 : 0;
+  const int doublings = std::min(account.fruitless_in_a_row / 2, most_doublings);
+  account.spent += std::max(time, std::min(time * (1 << doublings), largest_penalty));
 }
 
 }  // namespace judge::search

@@ -1,28 +1,34 @@
 #pragma once
 
 #include <cstddef>
-#include <map>
+#include <functional>
+#include <vector>
 
 #include "base/units.hpp"
-#include "input/size.hpp"
 
 namespace judge::search {
 
-/// Keeps a few large inputs from using up the time in which thousands of small ones could be compared.
+/// Divides time among the strategies of a search, so that a few slow inputs cannot use up the time in which
+/// thousands of quick ones could be compared. Not thread-safe.
 class TimeShares {
  public:
-  /// Each large size gets `head_start`, and then half as much time as the small ones together.
-  explicit TimeShares(Duration head_start) : head_start_(head_start) {}
+  explicit TimeShares(const std::vector<int>& shares);
 
-  /// The size to draw in place of the one whose turn it is.
-  input::Size granted(input::Size wanted) const;
-  void record(input::Size size, Duration time, bool was_repeat);
+  /// Of the usable strategies, the one that is furthest behind its share. There must be one.
+  std::size_t next(const std::function<bool(std::size_t)>& is_usable);
+  /// A strategy that keeps giving nothing new is charged more and more.
+  void record(std::size_t strategy, Duration time, bool was_fruitless);
 
  private:
-  Duration head_start_;
-  Duration spent_on_small_{};
-  std::map<input::Size, Duration> spent_on_large_;
-  std::size_t repeats_in_a_row_ = 0;
+  struct Account {
+    int share = 1;
+    Duration spent{};
+    Duration last_time = std::chrono::milliseconds(10);
+    int under_way = 0;
+    int fruitless_in_a_row = 0;
+  };
+
+  std::vector<Account> accounts_;
 };
 
 }  // namespace judge::search
