@@ -15,6 +15,7 @@
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
+#include "commands/validator_option.hpp"
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
 #include "grade/grade_case.hpp"
@@ -187,6 +188,7 @@ std::vector<InputToValidate> inputs_to_validate(const std::vector<std::string>& 
 
 int run_validate(Invocation& invocation) {
   Target target = open_target(invocation, {1, Command::any_number});
+  apply_validator_option(invocation.arguments(), target.problem);
   const std::vector<InputToValidate> inputs = inputs_to_validate(target.operands);
   const input::Layout layout =
       invocation.arguments().has(lenient_option) ? input::Layout::lenient : input::Layout::strict;
@@ -208,7 +210,7 @@ Command validate_command() {
               "thing that is wrong. A folder stands for the .in files in it, and - for standard input.",
           .fewest_operands = 1,
           .most_operands = Command::any_number,
-          .groups = {{"Options", {option::input_format, lenient_option}}, option::session_group()},
+          .groups = {{"Options", {option::input_format, validator_option, lenient_option}}, option::session_group()},
           .examples = {{"judge validate bomberman big.in", "Check one file"},
                        {"judge validate tests --lenient --input-format 'n: 1..9; a[n]: 1..n'",
                         "Check a folder of samples"}},

@@ -78,21 +78,35 @@ std::uint64_t FailureSearch::largest_scale() const {
 FailureSearchResult FailureSearch::run(InputSource& source) {
   FailureSearchResult result{run_search(comparison_.context(), source, *this, limits_, observer_)};
   // Workers may have run on past the last input that counts.
-  if (result.end == SearchResult::End::reached || result.end == SearchResult::End::interrupted) {
+  if (result.end == SearchResult::End::reached || result.end == SearchResult::End::interrupted)
     result.finding = std::move(finding_);
-  } else if (rare_reference_crash_ && rare_reference_crash_->first.run < result.next_run) {
+  try {
+    if (!result.finding) result.finding = confirmed_time_out(result);
+  if (!result.finding && rare_reference_crash_ && rare_reference_crash_->first.run < result.next_run)
     result.finding = std::move(rare_reference_crash_);
+    if (!result.finding && result.end != SearchResult::End::interrupted) check_sample_with_validators(result);
+  } catch (const Cancelled&) {
+    result.end = SearchResult::End::interrupted;
+    if (!result.finding) result.finding = std::move(time_out_);
   }
   describe_reference(result);
   if (result.dropped > 0) {
     result.notes.push_back(fmt::format("To save time, it gave up on {} that {} slow.",
-                                       count_of(result.dropped, "other small input"), result.dropped == 1 ? "was" : "were"));
-  }
-  if (!result.finding && result.end != SearchResult::End::interrupted) {
-    observer_.progress("validating");
-    check_sample_with_validators(result);
+                                       count_of(result.dropped, "other input"), result.dropped == 1 ? "was" : "were"));
   }
   return result;
+}
+
+std::optional<Finding> FailureSearch::confirmed_time_out(FailureSearchResult& result) {
+  if (!time_out_ || result.end == SearchResult::End::interrupted || is_small(time_out_->first))
+    return std::move(time_out_);
+  observer_.progress("confirming a time-out");
+  ComparisonResult again = comparison_.run(comparison_.context().session.workers.first(), time_out_->failure.ready,
+                                           {.with_reference = false, .warm = false});
+  if (again.kind == Kind::failed) return Finding{std::move(again), time_out_->first};
+  result.notes.push_back(fmt::format("An input of {} was over the time limit once, but took {} when it ran alone.",
+                                     to_string(ByteSize{again.ready.input.size()}), to_string(again.result.cpu_time)));
+  return std::nullopt;
 }
 
 Outcome FailureSearch::attempt(grade::Worker& worker, const Candidate& candidate) {
@@ -149,9 +163,14 @@ ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candida
   const bool is_covered = reference_limits_.covers(difficulty);
   CompareOptions options{.with_reference = is_covered, .reference_limit = reference_limits_.time_limit()};
   const std::optional<Duration> brief = slow_inputs_.brief_limit();
-  const bool can_afford_slow = slow_inputs_.can_afford_one();
+  const bool can_afford_slow = slow_inputs_.can_afford_one() && !time_out_;
+  const bool is_as_large_as_time_out = time_out_ && candidate.input.size() * 2 > time_out_->first.input.size();
   lock.unlock();
-  if (!is_small(candidate) || ready.test != nullptr) return comparison_.run(worker, ready, options);
+  if (ready.test != nullptr) return comparison_.run(worker, ready, options);
+  if (!is_small(candidate)) {
+    options.confirm_time = !puts_off_time_outs(candidate);
+    return is_as_large_as_time_out ? ComparisonResult{.kind = Kind::dropped} : comparison_.run(worker, ready, options);
+  }
 
   const Clock::time_point start = Clock::now();
   const bool is_steered = limits_.steering_budget() && brief && *brief < comparison_.time_limit();
@@ -222,13 +241,22 @@ ComparisonResult FailureSearch::after_reference_failed(grade::Worker& worker, co
                                                  : compared;
 }
 
+/// A wrong answer on a small input says more than a time-out, so the rest of a budget goes to looking for one.
+bool FailureSearch::puts_off_time_outs(const Candidate& candidate) const {
+  return limits_.steering_budget() && comparison_.reference() != nullptr && candidate.test == nullptr;
+}
+
 /// Returns whether it ends the search.
 bool FailureSearch::keep_finding(const Candidate& candidate, ComparisonResult failure) {
-  const bool can_wait = failure.blames_reference && candidate.run >= runs_that_prove_a_reference;
+  std::optional<Finding>* kept = &finding_;
+  if (failure.blames_reference && candidate.run >= runs_that_prove_a_reference) kept = &rare_reference_crash_;
+  // On a small input that the reference can do, a time-out is most likely a hang.
+  if (failure.fails_with(Verdict::time_limit) && puts_off_time_outs(candidate) &&
+      (!is_small(candidate) || failure.reference_failure))
+    kept = &time_out_;
   const std::lock_guard lock(mutex_);
-  std::optional<Finding>& kept = can_wait ? rare_reference_crash_ : finding_;
-  if (!kept || candidate.run < kept->first.run) kept = Finding{std::move(failure), candidate};
-  return !can_wait;
+  if (!*kept || candidate.run < (*kept)->first.run) *kept = Finding{std::move(failure), candidate};
+  return kept == &finding_;
 }
 
 void FailureSearch::remember(const Candidate& candidate, const ComparisonResult& compared) {
@@ -254,6 +282,7 @@ void FailureSearch::check_sample_with_validators(FailureSearchResult& result) {
   try {
     context.session.workers.for_each(inputs.size(), [&](grade::Worker& worker, std::size_t index) {
       const Deadline in_time(end);
+      observer_.progress("validating");
       const auto objection = context.inputs.validators_objection(worker, inputs[index], nullptr);
       const std::lock_guard lock(mutex_);
       ++(objection ? refused : accepted);

@@ -49,11 +49,13 @@ class FailureSearch : private Goal {
                                const Difficulty& difficulty);
   ComparisonResult after_reference_failed(grade::Worker& worker, const Candidate& candidate,
                                           const Difficulty& difficulty, ComparisonResult compared);
+  bool puts_off_time_outs(const Candidate& candidate) const;
   bool is_sound(const ComparisonResult& compared) const;
   bool is_worth_editing(const Candidate& candidate, const ComparisonResult& compared) const;
   bool keep_finding(const Candidate& candidate, ComparisonResult failure);
   void remember(const Candidate& candidate, const ComparisonResult& compared);
 
+  std::optional<Finding> confirmed_time_out(FailureSearchResult& result);
   void check_sample_with_validators(FailureSearchResult& result);
   void describe_reference(FailureSearchResult& result) const;
 
@@ -68,7 +70,9 @@ class FailureSearch : private Goal {
   ReferenceLimits reference_limits_;
   SlowInputs slow_inputs_;
   std::optional<Finding> finding_;
-  std::optional<Finding> rare_reference_crash_;  ///< The finding, if no other turns up.
+  // These two are the finding only if no other turns up.
+  std::optional<Finding> time_out_;
+  std::optional<Finding> rare_reference_crash_;
   std::optional<grade::CaseResult> last_reference_failure_;
   std::size_t reference_crashes_ = 0;  ///< On inputs that were taken to be invalid for that.
   std::size_t answered_ = 0;

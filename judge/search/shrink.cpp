@@ -10,6 +10,7 @@
 #include "base/deadline.hpp"
 #include "base/text.hpp"
 #include "input/search/shrink.hpp"
+#include "program/crash.hpp"
 #include "search/reference_limits.hpp"
 
 namespace judge::search {
@@ -24,7 +25,6 @@ constexpr Duration time_for_further_seeds = 5s;
 constexpr double margin_over_time_limit = 1.25;
 /// A time-out on an input this short is most likely an endless loop, which shows in a fraction of the limit.
 constexpr ByteSize longest_input_of_a_hang = ByteSize::kibibytes(1);
-
 /// The reference is asked whether an input is valid only while that is cheap.
 constexpr ByteSize longest_input_for_reference = ByteSize::kibibytes(1);
 constexpr int most_reference_time_outs = 3;
@@ -36,9 +36,16 @@ CompareOptions options_for_smaller_than(const ComparisonResult& failure) {
           .confirm_answer = false};
 }
 
+/// 0 if it did not crash, or does not say where.
+int crash_line(const ReferenceComparison& comparison, const ComparisonResult& failure) {
+  if (!failure.fails_with(Verdict::runtime_error) || !failure.result.details) return 0;
+  const auto crash = program::explain_crash(*comparison.solution().build.program, failure.result.details->errors);
+  return crash ? crash->where.line : 0;
+}
+
 class Shrinker {
  public:
-  Shrinker(const ReferenceComparison& comparison, const input::Description& description,
+  Shrinker(const ReferenceComparison& comparison, const input::Description* description,
            ComparisonResult failure, const ShrinkLimits& limits, Observer& observer)
       : comparison_(comparison),
         description_(description),
@@ -49,6 +56,7 @@ class Shrinker {
         options_(options_for_smaller_than(failure)),
         asks_reference_(!failure.reference_crashes_too() ||
                         failure.ready.input.size() > longest_input_for_reference.bytes),
+        crash_line_(crash_line(comparison, failure)),
         shrinking_{.failure = std::move(failure)} {}
 
   ShrinkResult run() {
@@ -105,11 +113,12 @@ class Shrinker {
     const Hash original = best.ready.input.hash();
     try {
       const Deadline in_time(deadline());
-      const input::Shrunk shrunk =
-          input::shrink(description_, best.ready.input.text(),
-                        [&](std::span<const std::string> batch) { return first_failing(batch, best); },
-                        {.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
-                         .keep_going = keep_going});
+      const auto try_batch = [&](std::span<const std::string> batch) { return first_failing(batch, best); };
+      const input::ShrinkOptions options{.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
+                                         .keep_going = keep_going};
+      const input::Shrunk shrunk = description_ != nullptr
+                                       ? input::shrink(*description_, best.ready.input.text(), try_batch, options)
+                                       : input::shrink_text(best.ready.input.text(), try_batch, options);
       shrinking_.runs = earlier_runs + shrunk.runs;
     } catch (const OutOfTime&) {
       shrinking_.end = ShrinkResult::End::budget;
@@ -121,11 +130,13 @@ class Shrinker {
   ComparisonResult compare(grade::Worker& worker, const std::string& input) {
     const Deadline in_time(deadline());
     ComparisonResult compared = comparison_.run(worker, grade::ReadyCase(Blob(input)), options_);
-    if (!compared.fails_with(verdict_) || !asks_reference_ ||
-        input.size() > longest_input_for_reference.bytes || reference_time_outs_ >= most_reference_time_outs)
-      return compared;
+    if (!compared.fails_with(verdict_)) return compared;
+    // A broken text makes most programs crash, but seldom in the same place.
+    if (description_ == nullptr && crash_line(comparison_, compared) != crash_line_) return {};
+    const bool is_cheap = input.size() <= longest_input_for_reference.bytes && reference_time_outs_ < most_reference_time_outs;
+    if (description_ != nullptr && !(asks_reference_ && is_cheap)) return compared;
     comparison_.add_answer(worker, compared, *options_.reference_limit);
-    if (compared.reference_crashes_too()) return {.kind = ComparisonResult::Kind::invalid};
+    if (compared.reference_crashes_too()) return {};
     if (compared.reference_failure) ++reference_time_outs_;
     return compared;
   }
@@ -146,6 +157,8 @@ class Shrinker {
         best = std::move(*results[index]);
         return index;
       }
+      // Without a description, that is how an invalid input shows.
+      if (description_ == nullptr) continue;
       ++shrinking_.unanswered;
       most_magnitude_ = magnitude_of(best.ready.input.view().bytes());
     }
@@ -156,7 +169,7 @@ class Shrinker {
   bool out_of_time() const { return time_since(start_) >= limits_.budget; }
 
   const ReferenceComparison& comparison_;
-  const input::Description& description_;
+  const input::Description* description_;  ///< Null for plain text.
   const ShrinkLimits& limits_;
   Observer& observer_;
   grade::Workers& workers_;
@@ -164,6 +177,7 @@ class Shrinker {
   const Verdict verdict_;
   CompareOptions options_;
   const bool asks_reference_;
+  const int crash_line_;
   std::atomic<int> reference_time_outs_ = 0;
   /// Set once the reference has failed, most likely on a large number.
   std::optional<double> most_magnitude_;
@@ -215,7 +229,12 @@ class ShorterFailure : public Goal {
 
 ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description,
                     ComparisonResult failure, const ShrinkLimits& limits, Observer& observer) {
-  return Shrinker(comparison, description, std::move(failure), limits, observer).run();
+  return Shrinker(comparison, &description, std::move(failure), limits, observer).run();
+}
+
+ShrinkResult shrink_text(const ReferenceComparison& comparison, ComparisonResult failure,
+                         const ShrinkLimits& limits, Observer& observer) {
+  return Shrinker(comparison, nullptr, std::move(failure), limits, observer).run();
 }
 
 ShrinkResult shortest_failure(const ReferenceComparison& comparison, InputSource& source,

@@ -31,7 +31,11 @@ struct ShrinkResult {
 ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description,
                     ComparisonResult failure, const ShrinkLimits& limits, Observer& observer);
 
-/// For lack of a description: the shortest failure among the source's first inputs.
+/// For lack of a description: through any texts that the validators accept and the reference does not crash on.
+ShrinkResult shrink_text(const ReferenceComparison& comparison, ComparisonResult failure,
+                         const ShrinkLimits& limits, Observer& observer);
+
+/// The shortest failure among the source's first inputs.
 ShrinkResult shortest_failure(const ReferenceComparison& comparison, InputSource& source,
                               ComparisonResult failure, const ShrinkLimits& limits, Observer& observer);
 

@@ -2,9 +2,54 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "base/text.hpp"
 #include "formats/case_writer.hpp"
+#include "search/known_inputs.hpp"
 
 namespace judge::commands::stress {
+namespace {
+
+constexpr ByteSize short_input = ByteSize::kibibytes(1);
+
+struct SampleCheck {
+  std::size_t agreed = 0;
+  const Case* differed = nullptr;
+};
+
+/// Holds the reference against the answers of the first few short cases.
+SampleCheck check_reference_on_samples(const search::ReferenceComparison& comparison) {
+  constexpr std::size_t most_samples = 5;
+  const grade::Context& context = comparison.context();
+  grade::Worker& worker = context.session.workers.first();
+  std::vector<const Case*> samples = search::known_cases(context.problem);
+  std::erase_if(samples, [](const Case* test) { return !test->answer || std::holds_alternative<PrintedInput>(test->input) ||
+                                                       std::holds_alternative<DrawnInput>(test->input); });
+  samples.resize(std::min(samples.size(), most_samples));
+  SampleCheck check;
+  for (const Case* test : samples) {
+    const grade::ReadyCase ready = load_case(context, worker, *test);
+    if (ready.input.size() > short_input.bytes) break;
+    const Verdict verdict = grade_case(context, worker, *comparison.reference(), ready,
+                                       {.time_limit = std::chrono::seconds(1), .confirm = false, .explain = false}).verdict;
+    if (verdict == Verdict::wrong_answer) return {check.agreed, test};
+    if (verdict != Verdict::accepted) break;
+    ++check.agreed;
+  }
+  return check;
+}
+
+/// Not so if they differ in a first word such as YES, or in how much they say.
+bool may_both_be_right(std::string_view output, std::string_view answer, std::size_t fewest_tokens) {
+  const std::vector<std::string_view> ours = split_words(output);
+  const std::vector<std::string_view> theirs = split_words(answer);
+  if (ours.size() != theirs.size() || ours.size() < fewest_tokens) return false;
+  const std::string first = to_lower(theirs.front());
+  return ours.front() == theirs.front() || (first != "yes" && first != "no");
+}
+
+}  // namespace
 
 void test_for_flakiness(const search::ReferenceComparison& comparison, Counterexample& counterexample) {
   constexpr std::size_t fewest_repeats = 2;
@@ -41,6 +86,34 @@ void test_for_flakiness(const search::ReferenceComparison& comparison, Counterex
   }
 }
 
+std::string doubt_about_input(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure) {
+  if (!failure.reference_failure || failure.ready.test != nullptr) return {};
+  const bool is_short = failure.ready.input.size() <= short_input.bytes;
+  if (!failure.reference_crashes_too() && !is_short) return {};
+  return fmt::format("The reference fails too, so the input is probably invalid, unless it is too much for it: {}.",
+                     describe_failure(*comparison.reference(), *failure.reference_failure));
+}
+
+std::string doubt_about_answer(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure,
+                               bool is_brute_force) {
+  constexpr std::string_view way_out =
+      "give --checker a file with a check function, as in `def check(n, a, out)`: see docs/checkers.md";
+  const Problem& problem = comparison.context().problem;
+  if (!failure.fails_with(Verdict::wrong_answer) || !failure.ready.answer || comparison.reference() == nullptr ||
+      !checker_programs(problem.checking).empty() || problem.interactor)
+    return {};
+  const SampleCheck check = check_reference_on_samples(comparison);
+  if (check.differed != nullptr) {
+    return fmt::format("{} itself differs from the answer of case {}. Either it is wrong, or answers may differ "
+                       "and both be right. In that case, {}.",
+                       comparison.reference()->solution.name, check.differed->name, way_out);
+  }
+  if (!is_brute_force || failure.ready.test != nullptr ||
+      !may_both_be_right(failure.output.view().bytes(), failure.ready.answer->view().bytes(), check.agreed > 0 ? 2 : 1))
+    return {};
+  return fmt::format("If answers may differ and both be right, {}.", way_out);
+}
+
 fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready) {
   Hasher key;
   key.add(ready.input.hash());
@@ -55,6 +128,7 @@ fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready) {
 
 std::string save_as_case(const Problem& problem, const ShrinkRequest& request,
                          const search::ComparisonResult& failure) {
+  if (failure.ready.test != nullptr) return failure.ready.test->name;
   const std::string solution = request.solution.source.path.filename().string();
   formats::NewCase test{.name = request.case_name,
                         .input = failure.ready.input.text(),

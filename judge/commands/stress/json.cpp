@@ -30,6 +30,7 @@ Json counterexample_json(const Counterexample& found) {
   json["actual"] = output_json(compared.output);
   json["seed"] = found.finding.first.seed ? Json(*found.finding.first.seed) : Json();
   json["size"] = found.finding.first.size ? size_json(*found.finding.first.size) : Json();
+  json["origin"] = text_or_null(found.finding.first.origin);
   json["input_file"] = text_or_null(found.input_file.string());
   json["message"] = compared.result.message;
   json["hint"] = compared.result.hint;
@@ -98,6 +99,7 @@ Counterexample counterexample_from(const Json& failure, const Json& shard) {
                        .repeats_passed = shard.at("repeats_passed"),
                        .input_file = text_at(failure, "input_file"),
                        .saved_as = text_at(failure, "saved_as")};
+  if (failure.contains("origin")) found.finding.first.origin = text_at(failure, "origin");
   if (!failure.at("seed").is_null()) found.finding.first.seed = failure.at("seed").get<std::uint64_t>();
   if (const Json& size = failure.at("size"); !size.is_null()) {
     found.finding.first.size = size.is_string() ? input::Size::max() : input::Size{size.get<std::uint64_t>()};
@@ -115,6 +117,7 @@ void add_counts(search::FailureSearchResult& searched, const Json& report) {
   searched.time = std::max(searched.time, seconds_at(report));
   searched.inputs += report.at("iterations").get<std::size_t>();
   searched.checked += report.at("checked").get<std::size_t>();
+  searched.subtests += report.value("packed_subtests", std::size_t{0});
   searched.refused += report.at("refused").get<std::size_t>();
   searched.largest.bytes = std::max(searched.largest.bytes, report.at("largest_bytes").get<std::uint64_t>());
   searched.largest_checked.bytes =
@@ -149,6 +152,7 @@ Json to_json(const StressResult& result) {
                                          : Json();
   if (const auto& searched = result.searched) {
     json["checked"] = searched->checked;
+    json["packed_subtests"] = searched->subtests;
     json["refused"] = searched->refused;
     json["largest_bytes"] = searched->largest.bytes;
     json["largest_checked_bytes"] = searched->largest_checked.bytes;

@@ -107,6 +107,8 @@ void print_search(Terminal& terminal, const StressResult& result) {
   terminal.paragraph(search_story(terminal, result));
   if (result.covered && !result.counterexample) terminal.paragraph(coverage_story(result));
   if (result.counterexample) return;
+  if (searched.subtests > 0)
+    terminal.paragraph(fmt::format("Packed into them were {}.", count_of(searched.subtests, "small sub-test")));
   if (!searched.reference_limits.empty()) terminal.paragraph(printable(searched.reference_limits) + ".");
   if (searched.checked == searched.inputs) return;
   terminal.paragraph(

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <functional>
 #include <memory>
 
 #include "commands/stress/counterexample.hpp"
+#include "commands/stress/shrinking.hpp"
 #include "formats/case_writer.hpp"
 #include "suite/build_all.hpp"
 #include "suite/time_limit.hpp"
@@ -34,6 +34,7 @@ class StressRun {
     std::vector<suite::BuildRequest> entries = {{request.solution, request.build}};
     if (problem.reference && grade::needs_answers(problem)) entries.push_back({*problem.reference});
     std::vector<grade::BuiltSolution> built = suite::build_all(context, entries, observer);
+    for (const grade::BuiltSolution& each : built) result.builds.push_back(each.build);
     solution_ = std::move(built.front());
     result.solution = request.solution.name;
     if (!solution_.compiled()) {
@@ -43,6 +44,8 @@ class StressRun {
     if (built.size() > 1) context.reference.adopt(std::move(built.back()));
     build_validators(context, observer);
     suite::settle_time_limit(context, observer);
+
+    if (!request.doubt.empty()) result.notes.push_back(request.doubt);
 
     const grade::BuiltSolution* reference = comparison_.emplace(context, solution_).reference();
     if (reference == nullptr) return;
@@ -59,15 +62,14 @@ class StressRun {
   const search::ReferenceComparison* comparison() const { return comparison_ ? &*comparison_ : nullptr; }
   grade::Worker& worker() const { return context_.session.workers.first(); }
 
-  /// Makes a finding the result. `make_smaller` is not called for one that is no fault of the solution.
-  void conclude(search::Finding finding,
-                const std::function<search::ShrinkResult(search::ComparisonResult)>& make_smaller) {
+  /// Makes a finding the result, and shrinks it if it is the solution's fault.
+  void conclude(search::Finding finding, const ShrinkMeans& means, const search::ShrinkLimits& limits) {
     const ByteSize first_size{finding.failure.ready.input.size()};
     Counterexample& found = result.counterexample.emplace(Counterexample{std::move(finding), first_size});
     search::ComparisonResult& failure = found.finding.failure;
     try {
       if (!result.interrupted && !failure.fails_with(Verdict::judge_error)) {
-        found.shrinking = make_smaller(failure);
+        found.shrinking = shrink_failure(*comparison_, means, failure, limits, result.notes, observer_);
         failure = found.shrinking->failure;
         if (found.shrinking->seed) found.finding.first.seed = found.shrinking->seed;
         result.interrupted = found.shrinking->end == search::ShrinkResult::End::interrupted;
@@ -86,12 +88,11 @@ class StressRun {
     search::ComparisonResult& failure = found.finding.failure;
     observer_.progress("confirming");
     comparison_->add_answer(worker(), failure, context_.problem.time_limit);
-    if (failure.reference_crashes_too()) {
-      result.notes.push_back(fmt::format(
-          "The reference fails too, so the input is probably invalid, or else too large for it: {}.",
-          describe_failure(*comparison_->reference(), *failure.reference_failure)));
-    }
     test_for_flakiness(*comparison_, found);
+    for (const std::string& note : {doubt_about_input(*comparison_, failure),
+                                    doubt_about_answer(*comparison_, failure, request_.names_reference)}) {
+      if (!note.empty()) result.notes.push_back(note);
+    }
     if (!failure.fails_with(Verdict::runtime_error)) return;
     observer_.progress("looking for the cause of the crash");
     std::string cause = suite::diagnose_crash(context_, worker(), solution_, request_.build, failure.ready);
@@ -155,18 +156,19 @@ StressResult stress(grade::Context& context, const StressRequest& request, Obser
   const search::ReferenceComparison* comparison = steps.comparison();
   if (comparison == nullptr) return std::move(result);
 
-  search::FailureSearch goal(*comparison, request.limits);
+  search::FailureSearch goal(*comparison, {request.limits, request.common.build, !request.common.doubt.empty()}, observer);
   search::SourceOptions inputs{.description = description,
                                .generator = request.generator,
                                .seed = request.seed,
                                .limits = request.limits,
+                               .programs = {&comparison->solution(), comparison->reference()},
                                .largest_scale = [&] { return goal.largest_scale(); }};
   if (request.exhaustive) {
     search::ExhaustiveInputs listing(*description);
-    result.searched = goal.run(listing, observer);
+    result.searched = goal.run(listing);
     result.covered = listing.covered_before(result.searched->next_run);
   } else {
-    result.searched = goal.run(*search::inputs_for(context, inputs), observer);
+    result.searched = goal.run(*search::inputs_for(context, inputs));
   }
   const search::FailureSearchResult& searched = *result.searched;
   result.interrupted = searched.end == search::SearchResult::End::interrupted;
@@ -175,46 +177,46 @@ StressResult stress(grade::Context& context, const StressRequest& request, Obser
     if (!result.interrupted) result.error = searched.obstacle;
     return std::move(result);
   }
-  steps.conclude(*searched.finding, [&](search::ComparisonResult failure) {
-    search::ShrinkLimits limits = request.common.shrinking;
-    // A solution that is merely slow needs a large input, and each try at a smaller one takes long.
-    if (failure.fails_with(Verdict::time_limit)) limits.budget /= 3;
-    if (description) return search::shrink(*comparison, *description, std::move(failure), limits, observer);
-    search::GeneratorInputs further(context, *request.generator, request.seed + searched.next_run);
-    return search::shortest_failure(*comparison, further, std::move(failure), limits, observer);
-  });
+  search::ShrinkLimits limits = request.common.shrinking;
+  // A solution that is merely slow needs a large input, and each try at a smaller one takes long.
+  if (searched.finding->failure.fails_with(Verdict::time_limit)) limits.budget /= 3;
+  std::optional<search::GeneratorInputs> further;
+  if (request.generator) further.emplace(context, *request.generator, request.seed + searched.next_run);
+  steps.conclude(*searched.finding,
+                 {description ? &*description : nullptr, further ? &*further : nullptr,
+                  request.generator || searched.finding->first.test != nullptr},
+                 limits);
   return std::move(result);
 }
 
 StressResult shrink(grade::Context& context, const ShrinkRequest& request, const Blob& input,
                     const fs::path& file, Observer& observer) {
   const input::Description* description = context.inputs.description();
-  if (description == nullptr) {
+  if (description == nullptr && !can_shrink_text(context.problem)) {
     throw Error("shrinking needs a description of the input, to keep it valid",
-                fmt::format("give one, as in {}", example_format));
+                fmt::format("give one, as in {}; or else name a program with --validator or --against", example_format));
   }
   const Blob text = context.inputs.cleaned(input);
-  if (const auto violation = description->validate(text.view().bytes(), input::Layout::lenient))
-    throw violation->in(file);
+  if (description != nullptr) {
+    if (const auto violation = description->validate(text.view().bytes(), input::Layout::lenient))
+      throw violation->in(file);
+  }
 
   StressRun steps(context, request, observer);
   const search::ReferenceComparison* comparison = steps.comparison();
   if (comparison == nullptr) return std::move(steps.result);
   observer.progress("running the input as it is");
+  if (const auto objection = context.inputs.validators_objection(steps.worker(), text, nullptr))
+    throw Error(Location{file}, *objection);
   search::ComparisonResult compared = first_failure_on(*comparison, steps.worker(), text);
-  if (compared.kind == search::ComparisonResult::Kind::invalid)
-    throw Error(Location{file}, compared.result.message);
   if (compared.kind == search::ComparisonResult::Kind::unchecked) {
     throw Error(Location{file},
                 fmt::format("{} ends well on this input, and there is nothing to check its output against",
                             request.solution.name),
                 "name a correct solution, however slow, with --against");
   }
-  if (compared.kind == search::ComparisonResult::Kind::failed) {
-    steps.conclude({std::move(compared)}, [&](search::ComparisonResult failure) {
-      return search::shrink(*comparison, *description, std::move(failure), request.shrinking, observer);
-    });
-  }
+  if (compared.kind == search::ComparisonResult::Kind::failed)
+    steps.conclude({std::move(compared)}, {description}, request.shrinking);
   return std::move(steps.result);
 }
 

@@ -16,6 +16,8 @@ struct ShrinkRequest {
   Solution solution;
   program::BuildOptions build;
   search::ShrinkLimits shrinking;
+  bool names_reference = false;  ///< The reference is a brute force of the user's, not the problem's own.
+  std::string doubt;  ///< If the description is a draft that is not exact, a sentence that says so.
   bool save = false;
   std::string case_name;
 };
@@ -42,6 +44,7 @@ struct Counterexample {
 struct StressResult {
   std::string solution;
   std::string reference;  ///< Empty if there is none.
+  std::vector<program::Build> builds;  ///< Of both, for the files that they read.
   std::optional<std::string> compile_error;
   std::optional<search::FailureSearchResult> searched;  ///< Not for `shrink`.
   suite::Shard shard;
