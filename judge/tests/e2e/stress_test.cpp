@@ -127,8 +127,11 @@ TEST_F(Stress, TakesInputsFromAGeneratorWithOrWithoutADescription) {
   const std::string line = "stress zero.c --against right.c --generator 'gen.c {seed}'";
   EXPECT_EQ(on_arrays(line)["failure"]["input"], "1\n-1\n");
   const auto shortest = report(line)["failure"];
-  EXPECT_EQ(shortest["input"], "2\n-70 -70 \n");
+  EXPECT_EQ(split_words(shortest["input"].get<std::string>()).size(), 2U) << shortest;
   EXPECT_EQ(shortest["seed"], 3);
+  EXPECT_TRUE(judge(line).says("validity of the shrunk input was not checked"));
+  write_variant("crash.c", "abort();");
+  EXPECT_EQ(report("stress crash.c --generator gen.c")["failure"]["input"], "2\n-70 -70 \n");
 
   const Finished invalid = judge(line + " --input-format 'n: 1..9; a[n]: 0..9'");
   EXPECT_EQ(invalid.status, 2);
