@@ -4,13 +4,17 @@
 #include <unistd.h>
 
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 #include "base/text.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
+#include "cli/watch.hpp"
 #include "commands/commands.hpp"
+#include "commands/validator_option.hpp"
 #include "formats/solutions.hpp"
 #include "formats/tool_command.hpp"
+#include "grade/fingerprint.hpp"
 
 namespace judge::commands {
 namespace {
@@ -25,24 +29,35 @@ constexpr Option search_budget{"--budget", "TIME",
 constexpr Option search_iterations{"--iterations", "N", "Stop after this many distinct inputs"};
 constexpr Option shrink_budget{"--budget", "TIME", "Time to shrink (default: 60s)"};
 
-/// Makes --against the problem's reference, and reads the options of both commands.
-stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target) {
+/// Reads the options of both commands. `against` becomes the problem's reference.
+stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target,
+                                     const std::optional<std::string>& against) {
   const Arguments& arguments = invocation.arguments();
   if (arguments.has(option::name) && !arguments.has(option::save)) {
     throw Error(location_of(option::name), "this names a saved case, and nothing is saved", "add --save");
   }
   stress::ShrinkRequest request{.solution = solution_of(invocation, target.problem, target.operands.front()),
                                 .build = invocation.build_options(),
+                                .names_reference = against.has_value(),
                                 .save = arguments.has(option::save),
                                 .case_name = arguments.text(option::name).value_or("")};
+  apply_validator_option(arguments, target.problem);
   std::optional<Solution>& reference = target.problem.reference;
-  if (const auto against = arguments.text(against_option)) {
+  if (against) {
     reference = formats::find_solution(target.problem, *against);
   } else if (reference && reference->source.path == request.solution.source.path) {
     invocation.terminal().note(fmt::format("{} is the reference itself", request.solution.name));
     reference.reset();
   }
   return request;
+}
+
+/// From --against, or the operand after the solution.
+std::optional<std::string> correct_solution_in(const Arguments& arguments, const Target& target) {
+  if (target.operands.size() < 2) return arguments.text(against_option);
+  if (!arguments.has(against_option)) return target.operands.back();
+  throw Error(location_of(against_option), fmt::format("{} is named as the correct solution too", target.operands.back()),
+              "leave out one of the two");
 }
 
 void refuse_together(const Arguments& arguments, const Option& one, const Option& other) {
@@ -55,7 +70,7 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
   const Arguments& arguments = invocation.arguments();
   refuse_together(arguments, exhaustive_search, generator_option);
   refuse_together(arguments, option::set, generator_option);
-  stress::StressRequest request{.common = shrink_request(invocation, target),
+  stress::StressRequest request{.common = shrink_request(invocation, target, correct_solution_in(arguments, target)),
                                 .limits = {arguments.duration(search_budget),
                                            arguments.number(search_iterations, 1), invocation.shard()},
                                 .seed = arguments.number(option::seed).value_or(1),
@@ -67,23 +82,38 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
   if (const auto command = arguments.text(generator_option)) {
     request.generator = formats::parse_tool(*command, {fs::current_path(), target.problem.folder},
                                             location_of(generator_option));
+  } else if (!request.exhaustive && !request.overrides && !arguments.has(option::input_format)) {
+    request.generator = target.problem.generator;
   }
   return request;
 }
 
-/// The same in every shard of one search, wherever its files lie.
-Hash identity_of_search(const Arguments& arguments, const Problem& problem, const Solution& solution) {
-  Hasher hasher;
-  hasher.add(problem.input_format ? problem.input_format->text : "");
-  for (const Solution* program : {&solution, problem.reference ? &*problem.reference : nullptr}) {
-    if (program != nullptr && fs::is_regular_file(program->source.path))
-      hasher.add(read_file(program->source.path));
-  }
-  std::vector<Option> options = option::problem_group().options;
-  options.insert(options.end(), {generator_option, exhaustive_search, search_budget, search_iterations,
-                                 option::seed, option::set, option::flags, option::debug});
-  for (const std::string& word : arguments.repeat(options)) hasher.add(word);
-  return hasher.finish();
+/// Keeps what was named on the command line, so that `judge stress SOLUTION` is enough from then on.
+void save_named_programs(Invocation& invocation, const Problem& problem, const stress::StressRequest& request) {
+  const Arguments& arguments = invocation.arguments();
+  formats::NewSettings settings;
+  if (request.common.names_reference)
+    settings["reference"] = formats::path_setting(problem, problem.reference->source.path);
+  if (arguments.has(generator_option)) settings["generator"] = formats::tool_setting(problem, *request.generator);
+  if (arguments.has(validator_option)) settings["validator"] = formats::tool_setting(problem, problem.validators.front());
+  cli::save_settings(invocation, problem, std::move(settings));
+}
+
+Hash identify_search(const Arguments& arguments, const grade::Context& context, const stress::StressRequest& request) {
+  grade::RunSpec run{.solutions = {request.common.solution},
+                     .build = request.common.build,
+                     .options = arguments.repeat({exhaustive_search, search_budget, search_iterations, option::seed, option::set})};
+  run.cases.resize(context.problem.cases.size());
+  std::iota(run.cases.begin(), run.cases.end(), 0);
+  if (request.generator) run.tools = {*request.generator};
+  return grade::identify_run(context.session, context.problem, run);
+}
+
+void watch_programs(cli::Watch& watch, const Problem& problem, const stress::StressRequest& request) {
+  suite::SubmitRequest programs{.solutions = {request.common.solution}};
+  if (request.generator) programs.solutions.push_back({.source = request.generator->source});
+  for (const Tool& validator : problem.validators) programs.solutions.push_back({.source = validator.source});
+  watch.attend(problem, programs);
 }
 
 int conclude_stress(Invocation& invocation, const Target& target, const stress::StressResult& result,
@@ -98,25 +128,43 @@ int conclude_stress(Invocation& invocation, const Target& target, const stress::
   }
   return invocation.conclude(
       exit_status_of(result), fields, [&] { stress::print(invocation.terminal(), result, replay); },
-      result.error ? &*result.error : nullptr);
+      result.error ? &*result.error : nullptr, [&](report::Document& document) { describe(document, result); });
+}
+
+int stress_once(Invocation& invocation, grade::Session& session, cli::Watch* watch) {
+  const Arguments& arguments = invocation.arguments();
+  Target target = open_target(invocation, {1, 2, true});
+  stress::StressRequest request = stress_request(invocation, target);
+  if (request.common.save) save_named_programs(invocation, target.problem, request);
+  if (watch != nullptr) watch_programs(*watch, target.problem, request);
+
+  grade::Context context(session, std::move(target.problem));
+  std::optional<Hash> identity;
+  if (arguments.has(option::shard)) identity = identify_search(arguments, context, request);
+  const stress::StressResult result = stress::stress(context, request, invocation.terminal());
+  if (watch != nullptr) {
+    for (const program::Build& build : result.builds) watch->watch_build(build);
+    // A newer save has made this search out of date.
+    if (!invocation.interrupt().requested()) session.cancellation.throw_if_requested();
+  }
+  return conclude_stress(invocation, target, result,
+                         [&] { return identity ? stress::shard_json(result, *identity) : stress::to_json(result); });
 }
 
 int run_stress(Invocation& invocation) {
-  Target target = open_target(invocation, {1, 1, true});
-  const stress::StressRequest request = stress_request(invocation, target);
-  grade::Context context(invocation.session(), std::move(target.problem));
-  const stress::StressResult result = stress::stress(context, request, invocation.terminal());
-  return conclude_stress(invocation, target, result, [&] {
-    const Arguments& arguments = invocation.arguments();
-    if (!arguments.has(option::shard)) return stress::to_json(result);
-    return stress::shard_json(result,
-                              identity_of_search(arguments, context.problem, request.common.solution));
-  });
+  if (!invocation.arguments().has(option::watch)) return stress_once(invocation, invocation.session(), nullptr);
+  if (invocation.arguments().has(option::save)) {
+    throw Error(location_of(option::save), "with --watch, every save of the source would add a case",
+                "save in a run of its own");
+  }
+  cli::Watch watch(invocation);
+  watch.repeat([&](grade::Session& session) { stress_once(invocation, session, &watch); });
+  return static_cast<int>(ExitStatus::interrupted);
 }
 
 int run_shrink(Invocation& invocation) {
   Target target = open_target(invocation, {2, 2, true});
-  stress::ShrinkRequest request = shrink_request(invocation, target);
+  stress::ShrinkRequest request = shrink_request(invocation, target, invocation.arguments().text(against_option));
   request.shrinking.budget =
       invocation.arguments().duration(shrink_budget).value_or(std::chrono::seconds(60));
   request.shrinking.exploring = request.shrinking.budget / 4;
@@ -133,28 +181,28 @@ int run_shrink(Invocation& invocation) {
 Command stress_command() {
   return {
       .name = "stress",
-      .operands = "[PROBLEM] SOLUTION",
+      .operands = "[PROBLEM] SOLUTION [CORRECT]",
       .summary = "Find an input on which a solution fails, and shrink it",
       .description =
-          "Runs the solution and a correct one on random inputs, tiny ones first, until they disagree or the "
-          "solution crashes or exceeds a limit. It then shrinks that input as far as it can, keeping it "
-          "valid. "
-          "Inputs come from the problem's description or --input-format, or from --generator. With no "
-          "correct "
-          "solution it looks for crashes and exceeded limits.",
+          "Runs the solution and a correct one on the known cases and on random inputs, tiny ones first, until "
+          "they disagree or the solution crashes or exceeds a limit. It then shrinks that input as far as it "
+          "can, keeping it valid. Inputs come from the problem's description or --input-format, or from "
+          "--generator. CORRECT is short for --against. With no correct solution it looks for crashes and "
+          "exceeded limits. --save also remembers the description and the programs that were named.",
       .fewest_operands = 1,
-      .most_operands = 2,
+      .most_operands = 3,
       .groups = {{"Search",
-                  {against_option, generator_option, exhaustive_search, option::set, option::seed,
-                   search_budget, search_iterations, option::shard, option::save, option::name}},
+                  {against_option, generator_option, validator_option, exhaustive_search, option::set,
+                   option::seed, search_budget, search_iterations, option::tests, option::shard, option::watch,
+                   option::save, option::name}},
                  option::problem_group(),
                  option::build_group(),
-                 option::session_group()},
-      .examples = {{"judge stress a.cpp --against brute.py --input-format 'n: 1..9; a[n]: 1..9'",
+                 option::session_group(),
+                 option::report_group()},
+      .examples = {{"judge stress a.cpp brute.py --input-format 'n: 1..9; a[n]: 1..9'",
                     "Compare two solutions, with nothing else to write"},
                    {"judge stress bomberman initial_grid.cpp --save", "Keep the counterexample as a case"},
-                   {"judge stress a.cpp --against brute.py --generator 'gen.py {seed}'",
-                    "Use your own generator"}},
+                   {"judge stress a.cpp brute.py --generator 'gen.py {seed}'", "Use your own generator"}},
       .run = run_stress};
 }
 
@@ -164,16 +212,16 @@ Command shrink_command() {
           .summary = "Shrink an input on which a solution fails",
           .description =
               "Makes a failing input as small as it can, while it stays valid and the solution keeps its "
-              "verdict. "
-              "It needs a description of the input and, for a wrong answer, a correct solution. FILE may be "
-              "- for "
+              "verdict. A wrong answer needs a correct solution. With no description of the input, only a "
+              "validator or a crash of the correct solution shows that an input is invalid. FILE may be - for "
               "standard input. Ctrl-C shows the smallest input so far.",
           .fewest_operands = 2,
           .most_operands = 3,
-          .groups = {{"Shrinking", {against_option, shrink_budget, option::save, option::name}},
+          .groups = {{"Shrinking", {against_option, validator_option, shrink_budget, option::save, option::name}},
                      option::problem_group(),
                      option::build_group(),
-                     option::session_group()},
+                     option::session_group(),
+                     option::report_group()},
           .examples = {{"judge shrink bomberman initial_grid.cpp big.in",
                         "Shrink against the problem's reference"},
                        {"judge shrink a.cpp 7.in --input-format 'n: 1..1e5; a[n]: 1..1e9'",
