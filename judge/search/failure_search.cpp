@@ -82,8 +82,8 @@ FailureSearchResult FailureSearch::run(InputSource& source) {
     result.finding = std::move(finding_);
   try {
     if (!result.finding) result.finding = confirmed_time_out(result);
-  if (!result.finding && rare_reference_crash_ && rare_reference_crash_->first.run < result.next_run)
-    result.finding = std::move(rare_reference_crash_);
+    if (!result.finding && rare_reference_crash_ && rare_reference_crash_->first.run < result.next_run)
+      result.finding = std::move(rare_reference_crash_);
     if (!result.finding && result.end != SearchResult::End::interrupted) check_sample_with_validators(result);
   } catch (const Cancelled&) {
     result.end = SearchResult::End::interrupted;
