@@ -186,6 +186,7 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
     ++strategies_[index].not_made;
     strategies_[index].time_outs += timed_out ? 1 : 0;
     strategies_[index].spent += time_since(start);
+    spent_ += time_since(start);
     if (shares_) shares_->record(index, time_since(start), true);
   }
 }
@@ -221,7 +222,22 @@ MixedInputs::Choice MixedInputs::choose(std::uint64_t run, bool is_retry, const 
 bool MixedInputs::is_usable(const Strategy& strategy, const Corpus& kept) const {
   if (strategy.method == Method::known) return !postponed_.empty();
   if (strategy.method == Method::edit_known) return !parents_.empty();
-  return strategy.method != Method::edit_kept || !kept.empty();
+  if (strategy.method == Method::edit_kept) return !kept.empty();
+  return strategy.made > 0 || is_due(strategy.size);
+}
+
+/// A single large input may take much of the budget. So where the sizes below have been slow, the first one
+/// waits until small inputs have had a good part of it, or have run out.
+bool MixedInputs::is_due(input::Size size) const {
+  constexpr input::Size least_telling_size{100};
+  constexpr std::size_t repeats_when_small_ones_run_out = 50;
+  if (!budget_ || size <= least_telling_size || repeats_in_a_row_ >= repeats_when_small_ones_run_out ||
+      spent_ >= *budget_ * context_.session.workers.size() * 2 / 5)
+    return true;
+  return std::ranges::all_of(strategies_, [&](const Strategy& smaller) {
+    return smaller.size < least_telling_size || smaller.size >= size ||
+           (smaller.made + smaller.not_made > 0 && smaller.slowest < *budget_ / 50);
+  });
 }
 
 std::optional<Candidate> MixedInputs::make(const Strategy& strategy, std::uint64_t run, std::uint64_t seed,
@@ -285,6 +301,9 @@ void MixedInputs::record(const Candidate& candidate, Duration time, bool was_rep
   Strategy& strategy = strategies_[candidate.strategy];
   ++strategy.made;
   strategy.spent += time;
+  strategy.slowest = std::max(strategy.slowest, time);
+  spent_ += time;
+  repeats_in_a_row_ = was_repeat ? repeats_in_a_row_ + 1 : 0;
   if (strategy.size.is_max() && at_max_.size() < inputs_that_show_a_shortfall) at_max_.push_back(candidate.input);
   if (!shares_) return;
   shares_->record(candidate.strategy, time, was_repeat);

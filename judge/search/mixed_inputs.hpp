@@ -42,6 +42,7 @@ class MixedInputs : public InputSource {
     bool small_numbers = false;
 
     Duration spent{};
+    Duration slowest{};
     std::size_t made = 0;
     std::size_t not_made = 0;
     int time_outs = 0;
@@ -60,6 +61,7 @@ class MixedInputs : public InputSource {
   Choice choose(std::uint64_t run, bool is_retry, const Corpus& kept,
                                              input::Random& random);
   bool is_usable(const Strategy& strategy, const Corpus& kept) const;
+  bool is_due(input::Size size) const;
   std::optional<Candidate> make(const Strategy& strategy, std::uint64_t run, std::uint64_t seed,
                                 const Corpus& kept, input::Random& random) const;
   std::optional<Candidate> edit(const Candidate& parent, const Corpus& kept, input::Random& random) const;
@@ -76,6 +78,8 @@ class MixedInputs : public InputSource {
   std::mutex mutex_;
   std::vector<Strategy> strategies_;
   std::optional<TimeShares> shares_;
+  Duration spent_{};  ///< By all workers together.
+  std::size_t repeats_in_a_row_ = 0;
   std::vector<const Case*> postponed_;  ///< Known cases that were taking too long to run first.
   std::vector<Blob> at_max_;  ///< The first few inputs of that size.
 };

@@ -95,7 +95,10 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
     compared.solution_coverage = std::move(execution.result.coverage);
 
     if (execution.ended_well() && reference_ != nullptr && options.with_reference && !ready.answer) {
-      grade::Reference::Attempt attempt = run_reference(worker, ready, options, traced);
+      // Where the solution needs long, even a good reference may.
+      CompareOptions fair = options;
+      if (fair.reference_limit) fair.reference_limit = std::max(*fair.reference_limit, execution.result.cpu_time * 2);
+      grade::Reference::Attempt attempt = run_reference(worker, ready, fair, traced);
       compared.reference_coverage = std::move(attempt.execution.result.coverage);
       was_warm |= attempt.execution.result.warm && options.confirm_answer;
       compared.reference_time = attempt.execution.result.cpu_time;

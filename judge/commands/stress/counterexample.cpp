@@ -97,7 +97,7 @@ std::string doubt_about_input(const search::ReferenceComparison& comparison, con
 std::string doubt_about_answer(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure,
                                bool is_brute_force) {
   constexpr std::string_view way_out =
-      "give --checker a file with a check function, as in `def check(n, a, out)`: see docs/checkers.md";
+      "a check function can judge them: see --checker in docs/checkers.md";
   const Problem& problem = comparison.context().problem;
   if (!failure.fails_with(Verdict::wrong_answer) || !failure.ready.answer || comparison.reference() == nullptr ||
       !checker_programs(problem.checking).empty() || problem.interactor)

@@ -45,7 +45,6 @@ class StressRun {
     build_validators(context, observer);
     suite::settle_time_limit(context, observer);
 
-    if (!request.doubt.empty()) result.notes.push_back(request.doubt);
 
     const grade::BuiltSolution* reference = comparison_.emplace(context, solution_).reference();
     if (reference == nullptr) return;
@@ -156,7 +155,7 @@ StressResult stress(grade::Context& context, const StressRequest& request, Obser
   const search::ReferenceComparison* comparison = steps.comparison();
   if (comparison == nullptr) return std::move(result);
 
-  search::FailureSearch goal(*comparison, {request.limits, request.common.build, !request.common.doubt.empty()}, observer);
+  search::FailureSearch goal(*comparison, {request.limits, request.common.build, request.common.doubts_description}, observer);
   search::SourceOptions inputs{.description = description,
                                .generator = request.generator,
                                .seed = request.seed,

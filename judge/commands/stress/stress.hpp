@@ -17,7 +17,7 @@ struct ShrinkRequest {
   program::BuildOptions build;
   search::ShrinkLimits shrinking;
   bool names_reference = false;  ///< The reference is a brute force of the user's, not the problem's own.
-  std::string doubt;  ///< If the description is a draft that is not exact, a sentence that says so.
+  bool doubts_description = false;  ///< It is a draft, and may allow invalid inputs.
   bool save = false;
   std::string case_name;
 };
