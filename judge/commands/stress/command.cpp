@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "base/text.hpp"
+#include "cli/last_failure.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "cli/watch.hpp"
@@ -118,16 +119,18 @@ void watch_programs(cli::Watch& watch, const Problem& problem, const stress::Str
 
 int conclude_stress(Invocation& invocation, const Target& target, const stress::StressResult& result,
                     const std::function<Json()>& fields) {
-  std::string replay;
+  stress::NextSteps next;
   if (result.counterexample && !result.counterexample->input_file.empty()) {
+    const std::string tests(option::tests.name);
+    const fs::path folder = result.counterexample->input_file.parent_path();
     std::vector<std::string> words = {"submit"};
     words.insert(words.end(), target.problem_words.begin(), target.problem_words.end());
-    words.insert(words.end(), {target.operands.front(), std::string(option::tests.name),
-                               display_path(result.counterexample->input_file.parent_path()).string()});
-    replay = invocation.command_line(words);
+    words.insert(words.end(), {target.operands.front(), tests, display_path(folder).string()});
+    next.replay = invocation.command_line(words);
+    next.debug = cli::record_failure(invocation, target.problem_words, target.operands.front(), {tests, folder});
   }
   return invocation.conclude(
-      exit_status_of(result), fields, [&] { stress::print(invocation.terminal(), result, replay); },
+      exit_status_of(result), fields, [&] { stress::print(invocation.terminal(), result, next); },
       result.error ? &*result.error : nullptr, [&](report::Document& document) { describe(document, result); });
 }
 

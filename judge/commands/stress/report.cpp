@@ -41,7 +41,7 @@ std::string shrinking_story(const Counterexample& found) {
   return story;
 }
 
-void print_counterexample(Terminal& terminal, const StressResult& result, const std::string& replay) {
+void print_counterexample(Terminal& terminal, const StressResult& result, const NextSteps& next) {
   const Counterexample& found = *result.counterexample;
   const grade::CaseResult& failure = found.finding.failure.result;
   const bool blames_solution = failure.verdict != Verdict::judge_error;
@@ -58,7 +58,8 @@ void print_counterexample(Terminal& terminal, const StressResult& result, const 
   }
   if (!found.input_file.empty()) print_command(terminal, "kept in", display_path(found.input_file).string());
   if (!found.saved_as.empty()) print_command(terminal, "saved as case", found.saved_as);
-  if (blames_solution && !replay.empty()) print_command(terminal, "replay", replay);
+  if (blames_solution && !next.replay.empty()) print_command(terminal, "replay", next.replay);
+  if (blames_solution && !next.debug.empty()) print_command(terminal, "debug", next.debug);
   terminal.line();
 }
 
@@ -122,14 +123,14 @@ void print_search(Terminal& terminal, const StressResult& result) {
 
 }  // namespace
 
-void print(Terminal& terminal, const StressResult& result, const std::string& replay) {
+void print(Terminal& terminal, const StressResult& result, const NextSteps& next) {
   if (result.compile_error) {
     terminal.line(
         fmt::format("{} for {}", terminal.paint(Verdict::compile_error), printable(result.solution)));
     print_log(terminal, *result.compile_error);
     return;
   }
-  if (result.counterexample) print_counterexample(terminal, result, replay);
+  if (result.counterexample) print_counterexample(terminal, result, next);
   if (result.searched) print_search(terminal, result);
   if (result.counterexample && result.counterexample->shrinking)
     terminal.paragraph(shrinking_story(*result.counterexample));

@@ -9,8 +9,13 @@
 // The reports of `stress` and `shrink`.
 namespace judge::commands::stress {
 
-/// `replay` is a command that judges the solution on the counterexample. It may be empty.
-void print(Terminal& terminal, const StressResult& result, const std::string& replay = {});
+/// Commands to paste, which may be empty.
+struct NextSteps {
+  std::string replay;  ///< Judges the solution on the counterexample.
+  std::string debug;   ///< Runs it on that.
+};
+
+void print(Terminal& terminal, const StressResult& result, const NextSteps& next = {});
 
 Json to_json(const StressResult& result);
 /// For --html and --junit.
