@@ -35,6 +35,7 @@ Command verify_command();
 Command profile_command();
 Command merge_command();
 Command mutate_command();
+Command harden_command();
 Command doctor_command();
 
 }  // namespace judge::commands

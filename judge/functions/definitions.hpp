@@ -5,9 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "functions/token_list.hpp"
+#include "program/token_list.hpp"
 
 namespace judge::functions {
+
+using program::Lexeme;
+using program::TokenList;
 
 /// A function or method that can be called from outside its file.
 struct Definition {

@@ -22,6 +22,7 @@ const std::vector<cli::Command>& all_commands() {
       commands::shrink_command(),
       commands::verify_command(),
       commands::mutate_command(),
+      commands::harden_command(),
       commands::profile_command(),
       commands::merge_command(),
       commands::doctor_command(),

@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
+#include "cli/draft.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
@@ -57,19 +58,20 @@ gen::GenRequest gen_request(const Arguments& arguments) {
 
 int run_gen(Invocation& invocation) {
   Terminal& terminal = invocation.terminal();
-  gen::GenRequest request = gen_request(invocation.arguments());
-  const Problem problem = open_target(invocation, {}).problem;
-  if (!invocation.wants_json()) {
-    request.on_input = [&](std::size_t position, const std::string& text) {
-      gen::print_generated_input(terminal, position, text);
-    };
-  }
+  const gen::GenRequest request = gen_request(invocation.arguments());
+  Problem problem = open_target(invocation, {}).problem;
+  const std::optional<input::Draft> draft = cli::use_draft(invocation, problem);
+  const bool keeps_them = request.save || !request.folder.empty();
+  gen::InputPrinter printer(terminal);
+  gen::GenObserver keeper(&terminal);
   const gen::GenResult result =
-      request.save || !request.folder.empty()
-          ? gen::generate_cases(grade::Context(invocation.session(), problem), request, terminal)
-          : gen::generate_inputs(problem, request);
+      keeps_them ? gen::generate_cases(grade::Context(invocation.session(), problem), request, terminal)
+          : gen::generate_inputs(problem, request, invocation.wants_json() ? keeper : printer);
   return invocation.conclude(
-      ExitStatus::fine, [&] { return gen::to_json(result); }, [&] { gen::print(terminal, result); });
+      ExitStatus::fine, [&] { return cli::with_draft(gen::to_json(result), draft); }, [&] {
+        gen::print(terminal, result);
+        if (keeps_them) cli::print_draft_caveat(terminal, draft);
+      });
 }
 
 }  // namespace
@@ -86,7 +88,7 @@ Command gen_command() {
           "allowed. Several inputs on standard output have a line of --- between them.",
       .most_operands = 1,
       .groups = {{"Inputs",
-                  {option::input_format, option::seed, gen_size, gen_count, option::set, gen_exhaustive}},
+                  {option::input_format, option::statement, option::seed, gen_size, gen_count, option::set, gen_exhaustive}},
                  {"Keeping them", {gen_out, option::save, option::name, option::tests}},
                  option::session_group()},
       .examples = {{"judge gen --input-format 'n: 1..1e5; a[n]: 1..1e9' --set n=8", "Eight random numbers"},

@@ -5,7 +5,10 @@
 #include <atomic>
 #include <utility>
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "formats/folder.hpp"
+#include "input/shortfall.hpp"
 
 namespace judge::commands::gen {
 namespace {
@@ -52,6 +55,7 @@ std::string take_text(const input::Description& description, GeneratedInput& pla
   std::string text = planned.seed && planned.size ? description.generate(*planned.seed, *planned.size)
                                                   : std::exchange(planned.text, std::nullopt).value_or("");
   planned.bytes = text.size();
+  if (planned.size) planned.shortfalls = input::shortfalls(description, text, *planned.size);
   return text;
 }
 
@@ -67,6 +71,13 @@ void write_generated_input(const fs::path& path, const std::string& text) {
   write_file_atomically(path, text);
 }
 
+void write_generated_answer(const fs::path& path, const Blob& answer) {
+  if (!formats::is_present(path)) return write_file_atomically(path, answer.view().bytes());
+  if (split_words(decode_text(read_file(path))) == split_words(decode_text(answer.text()))) return;
+  throw Error(Location{path}, "this file exists, and differs from the reference's answer",
+              "remove it to take the reference's, or choose another --name, --seed or --out");
+}
+
 std::string origin_of(const GeneratedInput& made, const GenRequest& request) {
   const std::string narrowing = request.overrides.text.empty() ? "" : ", with " + request.overrides.text;
   if (!made.seed || !made.size) return "enumerated" + narrowing;
@@ -75,16 +86,12 @@ std::string origin_of(const GeneratedInput& made, const GenRequest& request) {
 
 }  // namespace
 
-GenResult generate_inputs(const Problem& problem, const GenRequest& request) {
+GenResult generate_inputs(const Problem& problem, const GenRequest& request, GenObserver& observer) {
   const input::Description description = description_to_draw_from(problem, request);
   GenResult result = plan_inputs(problem, description, request);
   for (std::size_t position = 0; position < result.inputs.size(); ++position) {
     std::string text = take_text(description, result.inputs[position]);
-    if (request.on_input) {
-      request.on_input(position, text);
-    } else {
-      result.inputs[position].text = std::move(text);
-    }
+    if (!observer.take_input(position, text)) result.inputs[position].text = std::move(text);
   }
   return result;
 }
@@ -111,7 +118,7 @@ GenResult generate_cases(const grade::Context& context, const GenRequest& reques
     if (answer) answered = true;
     if (answer && !request.folder.empty()) {
       made.answer_file = fs::path(made.file).replace_extension(".ans");
-      write_file_atomically(made.answer_file, answer->view().bytes());
+      write_generated_answer(made.answer_file, *answer);
     }
     if (request.save)
       cases[position] = {request.name, text, answer ? std::optional(answer->text()) : std::nullopt,

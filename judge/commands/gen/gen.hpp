@@ -2,7 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,9 +24,14 @@ struct GenRequest {
   fs::path folder;  ///< For .in and .ans files, unless empty.
   bool save = false;
   std::string name;
-  /// Takes each input, in order, when there is neither a folder nor saving. Without it they are kept in the
-  /// result.
-  std::function<void(std::size_t position, const std::string& text)> on_input;
+};
+
+class GenObserver : public Observer {
+ public:
+  using Observer::Observer;
+
+  /// Is offered each input in order, unless they are written or saved. One that it does not take stays in the result.
+  virtual bool take_input(std::size_t /*position*/, const std::string& /*text*/) { return false; }
 };
 
 struct GeneratedInput {
@@ -34,6 +39,7 @@ struct GeneratedInput {
   std::optional<input::Size> size;
   std::size_t bytes = 0;
   std::optional<std::string> text;
+  std::vector<std::string> shortfalls;  ///< "n is only 14, though it may reach 50000"
   fs::path file;
   fs::path answer_file;
   std::optional<formats::SavedCase> saved;
@@ -54,7 +60,7 @@ struct GenResult {
 };
 
 /// Makes inputs and runs nothing.
-GenResult generate_inputs(const Problem& problem, const GenRequest& request);
+GenResult generate_inputs(const Problem& problem, const GenRequest& request, GenObserver& observer);
 /// Makes inputs, with the reference's answers if there is one, and writes them to files or saves them.
 GenResult generate_cases(const grade::Context& context, const GenRequest& request, Observer& observer);
 

@@ -54,6 +54,15 @@ std::string covered_phrase(std::size_t count, const Enumeration& enumeration) {
   return text;
 }
 
+void print_shortfalls(Terminal& terminal, const GenResult& result) {
+  const auto falls_short = [](const GeneratedInput& made) { return !made.shortfalls.empty(); };
+  const auto first = std::ranges::find_if(result.inputs, falls_short);
+  if (first == result.inputs.end()) return;
+  const auto others = static_cast<std::size_t>(std::ranges::count_if(result.inputs, falls_short)) - 1;
+  terminal.note(fmt::format("with seed {}, {}{}", first->seed.value_or(0), join(first->shortfalls, "; "),
+                            others > 0 ? fmt::format(" ({} short too)", count_of(others, "more input falls", "more inputs fall")) : ""));
+}
+
 Json path_or_null(const fs::path& path) { return path.empty() ? Json() : Json(display_path(path).string()); }
 
 Json generated_json(const GeneratedInput& made) {
@@ -62,6 +71,7 @@ Json generated_json(const GeneratedInput& made) {
   return {{"seed", made.seed ? Json(*made.seed) : Json()},
           {"size", std::move(size)},
           {"bytes", made.bytes},
+          {"shortfalls", made.shortfalls},
           {"input", made.text ? Json(*made.text) : Json()},
           {"input_file", path_or_null(made.file)},
           {"answer_file", path_or_null(made.answer_file)},
@@ -70,14 +80,16 @@ Json generated_json(const GeneratedInput& made) {
 
 }  // namespace
 
-void print_generated_input(Terminal& terminal, std::size_t position, const std::string& text) {
-  if (position > 0) terminal.line("---");
-  terminal.write(text);
+bool InputPrinter::take_input(std::size_t position, const std::string& text) {
+  if (position > 0) terminal_.line("---");
+  terminal_.write(text);
+  return true;
 }
 
 void print(Terminal& terminal, const GenResult& result) {
   if (!result.inputs.front().file.empty()) print_written(terminal, result);
   if (result.inputs.front().saved) print_saved_cases(terminal, result);
+  print_shortfalls(terminal, result);
   if (result.enumeration) terminal.note(covered_phrase(result.inputs.size(), *result.enumeration));
 }
 

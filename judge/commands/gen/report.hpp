@@ -5,9 +5,17 @@
 
 namespace judge::commands::gen {
 
-/// One input on standard output. A line of --- stands between it and the one before.
-void print_generated_input(Terminal& terminal, std::size_t position, const std::string& text);
-/// What was written, saved and covered. Only the last goes to standard error, where it spoils no input.
+/// Prints inputs on standard output, with a line of --- between them.
+class InputPrinter : public GenObserver {
+ public:
+  explicit InputPrinter(Terminal& terminal) : GenObserver(&terminal), terminal_(terminal) {}
+  bool take_input(std::size_t position, const std::string& text) override;
+
+ private:
+  Terminal& terminal_;
+};
+
+/// What was written and saved. What was covered or fell short goes to standard error, where it spoils no input.
 void print(Terminal& terminal, const GenResult& result);
 Json to_json(const GenResult& result);
 

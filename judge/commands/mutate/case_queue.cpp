@@ -5,24 +5,29 @@
 #include <algorithm>
 #include <atomic>
 
+#include "search/suspects.hpp"
+
 namespace judge::commands::mutate {
 
-Duration brief_limit(Duration reference_time) { return std::chrono::milliseconds(50) + reference_time * 8; }
-
-Gauntlet::Gauntlet(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer)
+CaseQueue::CaseQueue(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer)
     : context_(context) {
   for (const Case& test : context.problem.cases) {
-    if (!test.reference_only) stations_.push_back({grade::ReadyCase({}, &test)});
+    if (!test.reference_only) cases_.push_back({grade::ReadyCase({}, &test)});
   }
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> warm_starts_work = true;
   context.session.workers.for_each(size(), [&](grade::Worker& worker, std::size_t index) {
-    Station& station = stations_[index];
-    station.ready = prepare_case(context, worker, *station.ready.test);
-    grade::CaseResult result = grade_case(context, worker, reference, station.ready, {.warm = true});
+    QueuedCase& queued = cases_[index];
+    queued.ready = prepare_case(context, worker, *queued.ready.test);
+    const auto judged = [&](bool warm) {
+      const grade::Execution run = execute(context, worker, reference, queued.ready, {.warm = warm});
+      queued.reference_output = run.output.hash();
+      return conclude(context, worker, reference, queued.ready, run);
+    };
+    grade::CaseResult result = judged(true);
     if (is_failure(result.verdict)) {
       warm_starts_work = false;
-      result = grade_case(context, worker, reference, station.ready);
+      result = judged(false);
     }
     if (is_failure(result.verdict)) {
       throw problem_fault(fmt::format("the reference {} gets {} on {}: {}", reference.solution.name,
@@ -30,58 +35,66 @@ Gauntlet::Gauntlet(const grade::Context& context, const grade::BuiltSolution& re
                           result.details ? result.details->errors : "",
                           "mend the reference or the case first");
     }
-    station.reference_time = result.cpu_time;
+    queued.reference_time = result.cpu_time;
     observer.progress("running the reference", ++done, size());
   });
   warm_ = warm_starts_work;
 }
 
-std::vector<Gauntlet::Station*> Gauntlet::by_promise() {
-  std::vector<Station*> order;
-  for (Station& station : stations_) order.push_back(&station);
+std::vector<CaseQueue::QueuedCase*> CaseQueue::likeliest_first() {
+  std::vector<QueuedCase*> order;
+  for (QueuedCase& queued : cases_) order.push_back(&queued);
   const std::lock_guard lock(mutex_);
-  std::ranges::stable_sort(order, {}, [](const Station* station) {
-    return seconds_in(station->reference_time + std::chrono::milliseconds(2)) /
-           static_cast<double>(station->kills + 1);
+  std::ranges::stable_sort(order, {}, [](const QueuedCase* queued) {
+    return seconds_in(queued->reference_time + std::chrono::milliseconds(2)) /
+           static_cast<double>(queued->kills + 1);
   });
   return order;
 }
 
-Gauntlet::Passage Gauntlet::killed_at(Station& station) {
+// Most mutants print what the reference did, which needs no checker.
+Verdict CaseQueue::verdict_on(grade::Worker& worker, const grade::BuiltSolution& mutant, const QueuedCase& queued,
+                              const grade::RunOptions& options) const {
+  const grade::Execution run = execute(context_, worker, mutant, queued.ready, options);
+  if (run.ended_well() && run.output.hash() == queued.reference_output) return Verdict::accepted;
+  return conclude(context_, worker, mutant, queued.ready, run, options).verdict;
+}
+
+CaseQueue::Result CaseQueue::killed_at(QueuedCase& queued) {
   const std::lock_guard lock(mutex_);
-  ++station.kills;
-  return {station.ready.test};
+  ++queued.kills;
+  return {queued.ready.test};
 }
 
 // Waiting out a time limit costs as much as thousands of runs, so a case on which the mutant stalls is put
 // off, in the hope that another shows a wrong answer.
-Gauntlet::Passage Gauntlet::run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
+CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
                                 Clock::time_point deadline) {
   constexpr std::size_t most_stalls = 2;
   grade::RunOptions run_options{.confirm = false, .warm = warm_, .explain = false};
-  std::vector<Station*> put_off;
-  for (Station* station : by_promise()) {
+  std::vector<QueuedCase*> put_off;
+  for (QueuedCase* queued : likeliest_first()) {
     if (put_off.size() >= most_stalls) {
-      put_off.push_back(station);
+      put_off.push_back(queued);
       continue;
     }
     if (Clock::now() > deadline) return {.finished = false};
-    run_options.time_limit = std::min(brief_limit(station->reference_time),
-                                      grade::time_limit_for(context_.problem, mutant, station->ready.test));
-    const Verdict verdict = grade_case(context_, worker, mutant, station->ready, run_options).verdict;
+    run_options.time_limit = std::min(search::brief_limit(queued->reference_time),
+                                      grade::time_limit_for(context_.problem, mutant, queued->ready.test));
+    const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
     if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::unoptimised)) {
-      put_off.push_back(station);
+      put_off.push_back(queued);
     } else if (is_failure(verdict)) {
-      return killed_at(*station);
+      return killed_at(*queued);
     }
   }
   if (build == Build::unoptimised) return {};
 
   run_options.time_limit.reset();
-  for (Station* station : put_off) {
+  for (QueuedCase* queued : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
-    if (is_failure(grade_case(context_, worker, mutant, station->ready, run_options).verdict))
-      return killed_at(*station);
+    if (is_failure(verdict_on(worker, mutant, *queued, run_options)))
+      return killed_at(*queued);
   }
   return {};
 }

@@ -9,41 +9,41 @@
 namespace judge::commands::mutate {
 
 /// The problem's cases, run in the order that is likeliest to kill a mutant soon. Thread-safe.
-class Gauntlet {
+class CaseQueue {
  public:
   /// Throws a ProblemFault if the reference fails a case.
-  Gauntlet(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer);
+  CaseQueue(const grade::Context& context, const grade::BuiltSolution& reference, Observer& observer);
 
-  std::size_t size() const { return stations_.size(); }
+  std::size_t size() const { return cases_.size(); }
 
   enum class Build {
     ordinary,
     unoptimised,  ///< Its use of time and memory proves nothing, so only a wrong answer or a crash kills it.
   };
-  struct Passage {
+  struct Result {
     const Case* killer = nullptr;
     bool finished = true;  ///< False if the deadline came first.
   };
-  Passage run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
+  Result run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
               Clock::time_point deadline);
 
  private:
-  struct Station {
+  struct QueuedCase {
     grade::ReadyCase ready;
     Duration reference_time{};
+    Hash reference_output;
     std::size_t kills = 0;
   };
 
-  std::vector<Station*> by_promise();
-  Passage killed_at(Station& station);
+  std::vector<QueuedCase*> likeliest_first();
+  Verdict verdict_on(grade::Worker& worker, const grade::BuiltSolution& mutant, const QueuedCase& queued,
+                     const grade::RunOptions& options) const;
+  Result killed_at(QueuedCase& queued);
 
   const grade::Context& context_;
-  std::vector<Station> stations_;
+  std::vector<QueuedCase> cases_;
   bool warm_ = true;
   std::mutex mutex_;
 };
-
-/// Long enough for a program that does about what the reference did in the given time.
-Duration brief_limit(Duration reference_time);
 
 }  // namespace judge::commands::mutate

@@ -10,7 +10,7 @@
 namespace judge::commands {
 namespace {
 
-constexpr Option mutation_budget{"--budget", "TIME", "Time for all of it (default: 2m)"};
+constexpr Option mutation_budget{"--budget", "TIME", "Time for all but building the problem's own programs (default: 2m)"};
 constexpr Option mutation_generator{"--generator", "PROGRAM",
                                     "Stress-test survivors with this command, as in 'gen.py {seed}'"};
 constexpr Option save_killers{option::save.name, "", "Add a few cases that kill every missed mutant"};
@@ -42,10 +42,11 @@ int run_mutate(Invocation& invocation) {
   words.insert(words.begin(), target.problem_words.begin(), target.problem_words.end());
   words.insert(words.begin(), "mutate");
   words.emplace_back(save_killers.name);
+  const std::optional<Error> error = mutate::error_of(result);
   return invocation.conclude(
       exit_status_of(result), [&] { return mutate::to_json(result); },
       [&] { mutate::print(invocation.terminal(), result, invocation.command_line(words)); },
-      result.error ? &*result.error : nullptr,
+      error ? &*error : nullptr,
       [&](report::Document& document) { describe(document, result); });
 }
 

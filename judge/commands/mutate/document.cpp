@@ -17,8 +17,8 @@ void describe(report::Document& document, const MutateResult& result) {
   for (const Mutant& mutant : result.mutants) {
     if (mutant.status == not_compiled || mutant.status == same_binary) continue;
     const std::string name = fmt::format("line {}: {}", mutant.line, mutant.change);
-    if (mutant.witness) {
-      const std::string input = mutant.witness->ready.input.text();
+    if (mutant.counterexample) {
+      const std::string input = mutant.counterexample->ready.input.text();
       document.text(fmt::format("missed, {}. It fails on", name), input);
       tests.tests.push_back({name, State::failed, "missed", "missed", "input:\n" + clip(input, 8192)});
       continue;

@@ -60,7 +60,7 @@ std::string line_shown(std::string_view text, int line) {
 
 }  // namespace
 
-Subject::Subject(const grade::Context& context)
+MutantBuilder::MutantBuilder(const grade::Context& context)
     : context_(context),
       reference_(mutable_reference(context)),
       file_(file_to_mutate(context, reference_)),
@@ -75,7 +75,7 @@ Subject::Subject(const grade::Context& context)
   own_binaries_ = {code_hash(*reference_.build.program), code_hash(*copy.build.program)};
 }
 
-std::vector<Mutant> Subject::describe() const {
+std::vector<Mutant> MutantBuilder::describe() const {
   std::vector<Mutant> mutants;
   for (const mutation::Mutation& mutation : mutations_) {
     const int line = mutation.line_in(text_);
@@ -85,7 +85,7 @@ std::vector<Mutant> Subject::describe() const {
   return mutants;
 }
 
-grade::BuiltSolution Subject::build_text(grade::Worker& worker, const std::string& text) const {
+grade::BuiltSolution MutantBuilder::build_text(grade::Worker& worker, const std::string& text) const {
   const TempFolder copies;
   Solution variant = reference_.solution;
   const fs::path original = variant.source.path;
@@ -104,21 +104,21 @@ grade::BuiltSolution Subject::build_text(grade::Worker& worker, const std::strin
   return build_solution(context_, worker, variant);
 }
 
-grade::BuiltSolution Subject::build(grade::Worker& worker, std::size_t mutant) const {
+grade::BuiltSolution MutantBuilder::build(grade::Worker& worker, std::size_t mutant) const {
   return build_text(worker, mutations_[mutant].applied_to(text_));
 }
 
-bool Subject::is_same_binary(const grade::BuiltSolution& mutant) const {
+bool MutantBuilder::is_same_binary(const grade::BuiltSolution& mutant) const {
   return own_binaries_.contains(code_hash(*mutant.build.program));
 }
 
-bool Subject::can_bundle(std::size_t mutant) const {
+bool MutantBuilder::can_bundle(std::size_t mutant) const {
   const program::Source& source = reference_.solution.source;
   return !reference_.driver && source.path == file_ &&
          mutation::fits_in_bundle(reference_.language, text_, mutations_[mutant]);
 }
 
-Subject::Bundle Subject::build_bundle(grade::Worker& worker, const std::vector<std::size_t>& mutants) const {
+MutantBuilder::Bundle MutantBuilder::build_bundle(grade::Worker& worker, const std::vector<std::size_t>& mutants) const {
   // Version 0 is the control, so mutant N is version N + 1.
   mutation::Versions versions = {{0, text_}};
   for (const std::size_t mutant : mutants) versions[mutant + 1] = mutations_[mutant].applied_to(text_);

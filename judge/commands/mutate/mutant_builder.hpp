@@ -11,10 +11,10 @@
 namespace judge::commands::mutate {
 
 /// The reference, and the mutants that can be made of it, by number. Thread-safe.
-class Subject {
+class MutantBuilder {
  public:
   /// Throws an Error if the problem has no reference that can be mutated.
-  explicit Subject(const grade::Context& context);
+  explicit MutantBuilder(const grade::Context& context);
 
   const grade::BuiltSolution& reference() const { return reference_; }
   const fs::path& file() const { return file_; }

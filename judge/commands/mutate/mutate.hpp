@@ -7,7 +7,8 @@
 
 #include "base/exit_status.hpp"
 #include "base/observer.hpp"
-#include "grade/grade_case.hpp"
+#include "search/suspects.hpp"
+#include "suite/save_cases.hpp"
 
 namespace judge::commands::mutate {
 
@@ -17,12 +18,6 @@ struct MutateRequest {
   std::optional<Tool> generator;  ///< Gives the inputs in place of the description.
   bool save = false;
   std::string group = "mutants";  ///< Of the saved cases.
-};
-
-/// An input on which a mutant fails every time.
-struct Witness {
-  grade::ReadyCase ready;
-  grade::CaseResult result;
 };
 
 struct Mutant {
@@ -42,7 +37,7 @@ struct Mutant {
   Status status = Status::not_reached;
   std::string killer;            ///< The case that killed it.
   std::size_t inputs_tried = 0;  ///< Beyond the cases.
-  std::optional<Witness> witness;
+  std::optional<search::Counterexample> counterexample;
 };
 
 struct MutateResult {
@@ -57,16 +52,16 @@ struct MutateResult {
   Duration time{};
 
   std::size_t cases_needed = 0;  ///< To kill every missed mutant.
-  std::vector<std::string> saved;
-  fs::path saved_in;
-  fs::path lock;               ///< If it was updated.
-  std::optional<Error> error;  ///< From saving. The findings stand.
+  suite::SavedCases saved;
+  std::optional<Error> error;  ///< From the stress test or from saving. The findings stand.
 
   std::size_t count(Mutant::Status status) const;
 };
 
 /// Finds the small bugs in the reference that the problem's cases would let through.
 MutateResult mutate(grade::Context& context, const MutateRequest& request, Observer& observer);
+/// The result's own, or why no missed mutant is not enough to say that the cases are good.
+std::optional<Error> error_of(const MutateResult& result);
 ExitStatus exit_status_of(const MutateResult& result);
 
 }  // namespace judge::commands::mutate

@@ -44,7 +44,7 @@ void print_labelled(Terminal& terminal, std::string_view label, std::string_view
 }
 
 void print_missed(Terminal& terminal, const MutateResult& result, const Mutant& mutant) {
-  const grade::CaseResult& failure = mutant.witness->result;
+  const grade::CaseResult& failure = mutant.counterexample->result;
   const std::string place =
       fmt::format("{}:{}: {}", printable(result.source.filename().string()), mutant.line, mutant.change);
   terminal.line(terminal.paint(Style::bad, "missed") + "  " + report::fit(place, terminal.width() - 8));
@@ -52,7 +52,7 @@ void print_missed(Terminal& terminal, const MutateResult& result, const Mutant& 
   terminal.line(terminal.paint(Style::bad, "  - " + before));
   terminal.line(terminal.paint(Style::good, "  + " + after));
 
-  const Blob& input = mutant.witness->ready.input;
+  const Blob& input = mutant.counterexample->ready.input;
   print_labelled(terminal, "input", input.view().bytes());
   if (input.size() > 1024)
     print_labelled(terminal, "", fmt::format("({} in all)", to_string(ByteSize{input.size()})));
@@ -106,7 +106,7 @@ void print_tally(Terminal& terminal, const MutateResult& result) {
 }
 
 void print_next_steps(Terminal& terminal, const MutateResult& result, const std::string& save_command) {
-  if (result.out_of_budget && !result.interrupted) {
+  if (result.out_of_budget && !result.interrupted && !error_of(result)) {
     terminal.paragraph(fmt::format("The budget of {} was too short to try all; --budget raises it.",
                                    to_string(result.budget)));
   }
@@ -115,10 +115,10 @@ void print_next_steps(Terminal& terminal, const MutateResult& result, const std:
         "Survivors were not stress-tested: give the problem an input_format, or pass --input-format or "
         "--generator.");
   }
-  if (!result.saved.empty()) {
-    terminal.paragraph(fmt::format("Saved {} in {}{}.", count_of(result.saved.size(), "case"),
-                                   display_path(result.saved_in).string(),
-                                   result.lock.empty() ? "" : " and updated the lock"));
+  if (const std::vector<formats::SavedCase>& saved = result.saved.cases; !saved.empty()) {
+    terminal.paragraph(fmt::format("Saved {} in {}{}.", count_of(saved.size(), "case"),
+                                   display_path(saved.back().file).string(),
+                                   result.saved.lock.empty() ? "" : " and updated the lock"));
   } else if (result.cases_needed > 0 && !result.error) {
     print_command(terminal, fmt::format("add {} to kill them", count_of(result.cases_needed, "case")),
                   save_command);
@@ -130,16 +130,16 @@ Json mutant_json(const Mutant& mutant) {
   Json json = {{"line", mutant.line},
                {"change", mutant.change},
                {"status", is_killed        ? "killed"
-                          : mutant.witness ? "missed"
+                          : mutant.counterexample ? "missed"
                                            : "undecided"},
-               {"input", mutant.witness ? Json(printable(mutant.witness->ready.input.text())) : Json()},
+               {"input", mutant.counterexample ? Json(printable(mutant.counterexample->ready.input.text())) : Json()},
                {"before", mutant.before},
                {"after", mutant.after}};
   if (is_killed) {
     json["case"] = mutant.killer;
-  } else if (mutant.witness) {
-    json["verdict"] = to_string(mutant.witness->result.verdict);
-    json["message"] = printable(mutant.witness->result.message);
+  } else if (mutant.counterexample) {
+    json["verdict"] = to_string(mutant.counterexample->result.verdict);
+    json["message"] = printable(mutant.counterexample->result.message);
   } else {
     json["reached"] = mutant.status != Mutant::Status::not_reached;
     json["inputs_tried"] = mutant.inputs_tried;
@@ -151,7 +151,7 @@ Json mutant_json(const Mutant& mutant) {
 
 void print(Terminal& terminal, const MutateResult& result, const std::string& save_command) {
   for (const Mutant& mutant : result.mutants) {
-    if (mutant.witness) print_missed(terminal, result, mutant);
+    if (mutant.counterexample) print_missed(terminal, result, mutant);
   }
   print_tally(terminal, result);
   print_next_steps(terminal, result, save_command);
@@ -163,6 +163,8 @@ Json to_json(const MutateResult& result) {
   for (const Mutant& mutant : result.mutants) {
     if (mutant.status != not_compiled && mutant.status != same_binary) mutants.push_back(mutant_json(mutant));
   }
+  Json saved = Json::array();
+  for (const formats::SavedCase& each : result.saved.cases) saved.push_back(each.name);
   return {{"problem", result.problem},
           {"solution", display_path(result.source).string()},
           {"mutants", std::move(mutants)},
@@ -170,7 +172,7 @@ Json to_json(const MutateResult& result) {
           {"same_binary", result.count(same_binary)},
           {"not_reached", result.count(not_reached)},
           {"out_of_budget", result.out_of_budget},
-          {"saved", result.saved},
+          {"saved", std::move(saved)},
           {"seconds", report::milliseconds_in(result.time) / 1000}};
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "cli/draft.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
@@ -25,11 +26,12 @@ int run_profile(Invocation& invocation) {
   }
   if (arguments.has(option::save)) request.save_as = arguments.text(option::name).value_or("");
 
+  const std::optional<input::Draft> draft = cli::use_draft(invocation, target.problem);
   grade::Context context(invocation.session(), std::move(target.problem));
   const profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
   return invocation.conclude(
-      exit_status_of(result), [&] { return profile::to_json(result); },
-      [&] { profile::print(invocation.terminal(), result); }, nullptr,
+      exit_status_of(result), [&] { return cli::with_draft(profile::to_json(result), draft); },
+      [&] { profile::print(invocation.terminal(), result); cli::print_draft_caveat(invocation.terminal(), draft); }, nullptr,
       [&](report::Document& document) { describe(document, result); });
 }
 
@@ -46,7 +48,7 @@ Command profile_command() {
           "collide in hash tables, shapes such as sorted lists and paths, and edits of the slowest so far.",
       .fewest_operands = 1,
       .most_operands = 2,
-      .groups = {{"Search", {profile_budget, option::seed, option::set, option::save, option::name}},
+      .groups = {{"Search", {profile_budget, option::seed, option::set, option::statement, option::save, option::name}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),

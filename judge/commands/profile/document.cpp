@@ -19,6 +19,7 @@ void describe(report::Document& document, const ProfileResult& result) {
   document.paragraph(fmt::format("The slowest input found takes {}: {}. It is in {}.",
                                  judge::to_string(slowest.cpu_time), judge::to_string(slowest.verdict),
                                  result.slowest->file.string()));
+  if (const auto doubt = doubt_about(result)) document.paragraph("It cannot tell: " + *doubt);
   if (is_failure(slowest.verdict))
     document.add_tests({"profile", {report::test_of(result.solution, slowest)}});
 }

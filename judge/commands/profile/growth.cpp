@@ -114,12 +114,13 @@ std::string Growth::label() const {
   if (form == Form::unknown) return "unknown";
   if (form == Form::constant) return "constant";
   if (form == Form::exponential) return "exponential";
-  if (exponent < 0.7) return "sublinear";
-  if (exponent <= 1.3) return "linear";
-  if (exponent < 1.7) return "superlinear";
-  if (exponent <= 2.3) return "quadratic";
-  if (exponent < 2.7) return "superquadratic";
-  return exponent <= 3.4 ? "cubic" : "polynomial";
+  const double power = exponent_of_steps();
+  if (power < 0.7) return "sublinear";
+  if (power <= 1.3) return "linear";
+  if (power < 1.7) return "superlinear";
+  if (power <= 2.3) return "quadratic";
+  if (power < 2.7) return "superquadratic";
+  return power <= 3.4 ? "cubic" : "polynomial";
 }
 
 Growth fit_growth(const std::vector<Point>& points, const Overhead& overhead) {

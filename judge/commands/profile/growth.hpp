@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,10 @@ struct Growth {
   Point last;                ///< The largest measured, from which projections start.
   std::string doubt;         ///< Why the form is unknown.
 
+  /// Set where counting steps shows that the rest of the exponent is only the cost of leaving the caches.
+  std::optional<double> counted_exponent;
+
+  double exponent_of_steps() const { return counted_exponent.value_or(exponent); }
   bool grows() const { return form == Form::power || form == Form::exponential; }
   double seconds_at(double value) const;
   /// "linear", "quadratic", "unknown", ...

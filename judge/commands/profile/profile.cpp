@@ -1,5 +1,8 @@
 #include "commands/profile/profile.hpp"
 
+#include <fmt/format.h>
+
+#include "base/text.hpp"
 #include "commands/profile/hash_tables.hpp"
 #include "commands/profile/search.hpp"
 #include "suite/build_all.hpp"
@@ -20,19 +23,12 @@ input::Description description_to_profile(const grade::Context& context, const P
   return description;
 }
 
-/// All runs are on one worker, so that none slows another.
-Bench bench_for(const grade::Context& context, const grade::BuiltSolution& built,
-                input::Description description, std::uint64_t seed, Observer& observer) {
-  const auto run = [&context, &built](const Blob& input, std::optional<Duration> limit) {
-    const grade::Execution execution =
-        execute(context, context.session.workers.first(), built, grade::ReadyCase(input),
-                {.time_limit = limit, .confirm = false, .explain = false});
-    return Timing{execution.result.cpu_time, execution.outcome.verdict, execution.outcome.message};
-  };
-  const auto validators_accept = [&context](const Blob& input) {
-    return !context.inputs.validators_objection(context.session.workers.first(), input, nullptr);
-  };
-  return {std::move(description), seed, run, validators_accept, observer};
+/// A program that maps its input or opens a file reads none of its standard input, and only its time tells.
+bool left_unread(const Slowest& run, const Overhead& overhead) {
+  constexpr ByteSize beyond_a_buffer = ByteSize::kibibytes(32);
+  const std::optional<std::uint64_t> read = run.timing.bytes_read;
+  if (!read || run.input.size() < beyond_a_buffer.bytes || *read >= run.input.size() / 2) return false;
+  return *read > 0 || seconds_in(run.timing.cpu_time) < overhead.seconds + 4 * overhead.noise;
 }
 
 /// The search has ruled on the limits. If they were kept, the output is checked too.
@@ -74,13 +70,21 @@ ProfileResult profile(grade::Context& context, const ProfileRequest& request, Ob
   suite::settle_time_limit(context, observer);
   result.time_limit = grade::time_limit_for(context.problem, built, nullptr);
 
-  const Bench bench = bench_for(context, built, std::move(description), request.seed, observer);
-  Search search(bench, collisions_for(context, built, request.build));
-  result.curves = measure_curves(bench, search.slowest().timing);
-  search.carry_on(request.budget);
-  result.inputs_tried = search.inputs_tried();
+  grade::build_validators(context, observer);
+  const Timer timer = timer_for(context, built, request.build, std::move(description), request.seed, observer);
+  const Slowest first = time_large_input(timer, request.budget);
+  result.curves = measure_curves(timer, first.timing, request.budget);
+  SlowestSearch found = find_slowest(context, timer, first, collisions_for(context, built, request.build), request.budget);
+  result.inputs_tried = found.inputs;
+  result.ran_out_of_inputs = found.ran_out_of_inputs;
+  result.notes = std::move(found.notes);
+  const Slowest& slowest = found.slowest;
+  const bool read_the_slowest = slowest.input.size() >= first.input.size() / 2 && !left_unread(slowest, result.curves.overhead);
+  if (left_unread(first, result.curves.overhead) && !read_the_slowest) {
+    result.unread = fmt::format("{} of {}", to_string(ByteSize{first.timing.bytes_read.value_or(0)}),
+                                to_string(ByteSize{first.input.size()}));
+  }
 
-  const Slowest& slowest = search.slowest();
   grade::ReadyCase ready(slowest.input);
   if (request.save_as || !slowest.timing.failed())
     ready.answer = answer_if_any(context, slowest.input, observer);
@@ -96,8 +100,19 @@ ProfileResult profile(grade::Context& context, const ProfileRequest& request, Ob
   return result;
 }
 
+std::optional<std::string> doubt_about(const ProfileResult& result) {
+  if (!result.slowest || is_failure(result.slowest->result.verdict)) return std::nullopt;
+  if (!result.unread.empty()) {
+    return fmt::format("the program ended after reading {}. Check that the input format is the one that it reads.",
+                       result.unread);
+  }
+  if (result.inputs_tried >= fewest_telling_inputs || result.ran_out_of_inputs) return std::nullopt;
+  return fmt::format("only {} could be tried. Raise --budget.", count_of(result.inputs_tried, "input"));
+}
+
 ExitStatus exit_status_of(const ProfileResult& result) {
   if (!result.slowest) return ExitStatus::found_failure;
+  if (doubt_about(result)) return ExitStatus::could_not_judge;
   const Verdict verdict = result.slowest->result.verdict;
   return verdict == Verdict::skipped ? ExitStatus::fine : exit_status_of(verdict);
 }

@@ -34,6 +34,9 @@ struct ProfileResult {
   Curves curves;
   std::optional<SlowestInput> slowest;  ///< Absent if the solution does not compile.
   std::size_t inputs_tried = 0;
+  bool ran_out_of_inputs = false;
+  std::string unread;              ///< If it left most of a large input unread, how much it read: "4 KiB of 2 MiB".
+  std::vector<std::string> notes;  ///< On what was out of reach.
   std::optional<formats::SavedCase> saved;
 };
 
@@ -41,6 +44,8 @@ struct ProfileResult {
 /// Throws an Error if the problem has no description.
 ProfileResult profile(grade::Context& context, const ProfileRequest& request, Observer& observer);
 
+/// Why finding no failure shows nothing, if that is so.
+std::optional<std::string> doubt_about(const ProfileResult& result);
 ExitStatus exit_status_of(const ProfileResult& result);
 
 }  // namespace judge::commands::profile

@@ -22,7 +22,7 @@ std::string growth_in_words(const Curve& curve) {
   if (growth.form == GrowthForm::constant) return "makes no difference";
   if (growth.form == GrowthForm::exponential)
     return fmt::format("exponential, {:.1f}^{}", growth.base, curve.variable);
-  return fmt::format("{}, {}^{:.2f}", growth.label(), curve.variable, growth.exponent);
+  return fmt::format("{}, {}^{:.2f}", growth.label(), curve.variable, growth.exponent_of_steps());
 }
 
 std::string time_at_bound(const Terminal& terminal, const Curve& curve, Duration limit) {
@@ -68,11 +68,12 @@ std::string conclusion_of(const ProfileResult& result) {
   if (slowest.verdict == Verdict::judge_error)
     return "The output for the slowest input could not be checked.";
   if (is_failure(slowest.verdict)) return "It cannot pass: it fails on a valid input.";
+  if (const auto doubt = doubt_about(result)) return "It cannot tell: " + *doubt;
   const double share = seconds_in(slowest.cpu_time) / seconds_in(result.time_limit);
   if (share > 0.5)
     return fmt::format("It is close: {:.0f}% of the limit leaves little for a slower judge.", 100 * share);
-  return fmt::format("It looks fast enough: no input found needs more than {:.0f}% of the limit.",
-                     std::ceil(100 * share));
+  return fmt::format("It looks fast enough: none of {} needs more than {:.0f}% of the limit.",
+                     count_of(result.inputs_tried, "input"), std::ceil(100 * share));
 }
 
 void print_slowest(Terminal& terminal, const ProfileResult& result) {
@@ -101,14 +102,14 @@ Json curve_json(const Curve& curve) {
   const auto& growth = curve.growth;
   const std::optional<double> at_bound = curve.seconds_at_bound();
   Json json = {{"variable", curve.variable},
-               {"exponent", growth.form == GrowthForm::unknown ? Json() : Json(growth.exponent)},
+               {"exponent", growth.form == GrowthForm::unknown ? Json() : Json(growth.exponent_of_steps())},
                {"label", growth.label()},
                {"message", growth_in_words(curve)},
                {"bound", curve.bound},
                {"cpu_ms_at_bound", at_bound ? Json(precise_milliseconds(*at_bound)) : Json()},
                {"held", Json::object()},
                {"points", Json::array()}};
-  for (const auto& pin : curve.held) json["held"][pin.name] = pin.value;
+  for (const auto& assignment : curve.held) json["held"][assignment.name] = assignment.value;
   for (const auto& point : curve.points) {
     json["points"].push_back(
         {{"value", std::llround(point.value)},
@@ -132,6 +133,7 @@ void print(Terminal& terminal, const ProfileResult& result) {
   print_slowest(terminal, result);
   terminal.line();
   terminal.paragraph(conclusion_of(result));
+  for (const std::string& note : result.notes) terminal.paragraph(note);
 }
 
 Json to_json(const ProfileResult& result) {
@@ -154,6 +156,7 @@ Json to_json(const ProfileResult& result) {
                      {"message", slowest.result.message}};
   json["startup_ms"] = precise_milliseconds(result.curves.overhead.seconds);
   json["time_limit_ms"] = report::milliseconds_in(result.time_limit);
+  json["notes"] = result.notes;
   json["iterations"] = result.inputs_tried;
   json["saved"] = result.saved ? Json(result.saved->name) : Json();
   return json;

@@ -1,158 +1,133 @@
 #include "commands/profile/search.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "commands/profile/edits.hpp"
-#include "input/outline.hpp"
+#include <algorithm>
+#include <utility>
+
+#include "base/deadline.hpp"
+#include "base/text.hpp"
+#include "commands/profile/costly_inputs.hpp"
 
 namespace judge::commands::profile {
 namespace {
 
-/// A small description can be used up long before the budget is.
-constexpr int most_fruitless_rounds = 2000;
-constexpr std::string_view edited_mark = ", then edited";
+using namespace std::chrono_literals;
 
-std::vector<Setting> corners_of(const input::Description& description) {
-  const std::vector<Variable> variables = variables_of(description);
-  std::vector<Setting> corners;
-  for (const Variable& first : variables) {
-    if (!first.is_shape && !corners.empty()) break;
-    Setting corner = setting_with(description, {first.name, first.high}, variables);
-    const bool is_known = std::any_of(corners.begin(), corners.end(), [&](const Setting& known) {
-      return std::is_permutation(known.pins.begin(), known.pins.end(), corner.pins.begin(),
-                                 corner.pins.end());
-    });
-    if (!is_known) corners.push_back(std::move(corner));
+/// Short runs are the noisiest, and cheap to repeat.
+constexpr Duration short_run = 100ms;
+
+/// Among many inputs, one is bound to look slow by chance. Stops early once it is no slower than `to_beat`.
+Timing timed_again(const Timer& timer, const Blob& input, Timing timing, Duration to_beat) {
+  const int repeats = timing.cpu_time < short_run ? 2 : 1;
+  for (int repeat = 0; repeat < repeats && !timing.failed() && timing.cpu_time > to_beat; ++repeat) {
+    const Timing again = timer.run(input, std::nullopt);
+    if (again.failed() || again.cpu_time < timing.cpu_time) timing = again;
   }
-  if (corners.empty()) corners.push_back({description, {}});
-  return corners;
+  return timing;
 }
+
+/// For one worker.
+class SlowestGoal : public search::Goal {
+ public:
+  SlowestGoal(const Timer& timer, const Slowest& first, Duration budget)
+      : timer_(timer), slowest_(first), end_of_budget_(Clock::now() + budget), counts_work_(timer.count_work) {}
+
+  const Slowest& slowest() const { return slowest_; }
+  std::string activity() const override { return "searching; the slowest takes " + to_string(slowest_.timing.cpu_time); }
+
+  search::Outcome attempt(grade::Worker& /*worker*/, const search::Candidate& candidate) override {
+    search::Outcome outcome;
+    const Blob& input = candidate.input;
+    const bool counts_first = counts_work_ && candidate.strategy == CostlyInputs::edited;
+    // What the count misses, such as work inside a library, shows when some edits are timed regardless.
+    const bool is_promising = !counts_first || count_work(input, outcome) || candidate.run % 5 == 0;
+    if (is_promising) {
+      const Duration to_beat = slowest_.timing.cpu_time;
+      const bool is_first = inputs_ == 0;
+      Timing timing = is_first ? slowest_.timing : timer_.run(input, std::nullopt);
+      const auto is_slowest = [&] { return is_first || timing.failed() || timing.cpu_time > to_beat; };
+      if (!is_first && is_slowest()) {
+        const Deadline unhurried(timing.failed() ? Deadline::never : Deadline::current());
+        if (!timer_.validators_accept(input)) return {search::Outcome::Kind::invalid};
+        timing = timed_again(timer_, input, timing, to_beat);
+      }
+      if (is_slowest()) {
+        slowest_ = {input, candidate.origin, timing};
+        outcome.features.push_back({most_time_key, seconds_in(timing.cpu_time)});
+      }
+      if (counts_work_ && !counts_first && !timing.failed() && (is_slowest() || timing.cpu_time < short_run / 4))
+        count_work(input, outcome);
+    }
+    ++inputs_;
+    outcome.ends_search =
+        slowest_.timing.failed() || (inputs_ >= fewest_telling_inputs && Clock::now() >= end_of_budget_);
+    return outcome;
+  }
+
+ private:
+  /// Whether it is the most so far, or could not be counted.
+  bool count_work(const Blob& input, search::Outcome& outcome) {
+    const std::optional<process::Coverage> coverage = timer_.count_work(input, 200ms + slowest_.timing.cpu_time * 5);
+    if (!coverage) {
+      // If that is so of the first input, counting costs too much for this program.
+      counts_work_ = most_work_ > 0;
+      return true;
+    }
+    outcome.features.push_back({most_work_key, static_cast<double>(coverage->work)});
+    // An input that is the costliest in one loop alone may lead further than the costliest of all.
+    for (const process::Coverage::Branch& branch : coverage->branches)
+      outcome.features.push_back({most_work_key + 1 + branch.id, static_cast<double>(branch.hits)});
+    return std::exchange(most_work_, std::max(most_work_, coverage->work)) < coverage->work;
+  }
+
+  const Timer& timer_;
+  Slowest slowest_;
+  Clock::time_point end_of_budget_;
+  bool counts_work_;
+  std::uint64_t most_work_ = 0;
+  std::size_t inputs_ = 0;
+};
 
 }  // namespace
 
-Search::Search(const Bench& bench, FindCollisions find_collisions)
-    : bench_(bench),
-      find_collisions_(std::move(find_collisions)),
-      random_(bench.seed),
-      corners_(corners_of(bench.description)) {
-  try_generated(corners_.front(), input::Style::uniform(), "uniform");
-  for (int round = 0; slowest_.origin.empty() && round < 20; ++round) {
-    attempt(Blob(bench_.description.generate(random_(), input::Size::max())), "random");
-  }
-  if (slowest_.origin.empty()) {
-    throw Error("the problem's validators refuse the inputs that its input format describes",
-                "add the missing constraints to the input format");
-  }
-}
-
-void Search::carry_on(Duration budget) {
-  deadline_ = Clock::now() + budget;
-  try_collisions();
-  try_shapes();
-  for (int round = 0, fruitless = 0; !is_over() && fruitless < most_fruitless_rounds; ++round) {
-    const std::size_t before = tried_.size();
-    if (round % 3 == 0) {
-      try_random_input();
-    } else {
-      try_edit();
+Slowest time_large_input(const Timer& timer, Duration budget) {
+  constexpr std::uint64_t most_attempts = 20;
+  const Clock::time_point deadline = Clock::now() + std::max<Duration>(budget, 5s);
+  timer.observer.progress("timing the largest input");
+  for (std::uint64_t attempt = 0; attempt < most_attempts; ++attempt) {
+    search::Candidate large;
+    try {
+      const Deadline in_time(deadline);
+      large = first_large_input(timer, attempt);
+    } catch (const OutOfTime&) {
+      throw Error("no large input could be generated within the budget",
+                  "a `require` that random inputs seldom meet is slow: lower a count with --set, or raise --budget");
     }
-    fruitless = tried_.size() == before ? fruitless + 1 : 0;
+    if (!timer.validators_accept(large.input)) continue;
+    return {large.input, large.origin, timed_again(timer, large.input, timer.run(large.input, std::nullopt), {})};
   }
+  throw Error("the problem's validators refuse the inputs that its input format describes",
+              "add the missing constraints to the input format");
 }
 
-void Search::try_collisions() {
-  if (is_over()) return;
-  const input::Data data = input::data_of(bench_.description, slowest_.input.view().bytes());
-  const std::optional<KeyLists> lists = key_lists_in(data);
-  if (!lists) return;
-  const Clock::time_point before_compiling = Clock::now();
-  const std::vector<Collision> collisions = find_collisions_(lists->space);
-  deadline_ += time_since(before_compiling);
-
-  for (const Collision& collision : collisions) {
-    for (const KeyLayout layout : {KeyLayout{true, false}, {false, false}, {true, true}, {false, true}}) {
-      if (is_over() || collision.keys.empty()) break;
-      if (const std::optional<Blob> input = valid_input(with_keys(data, *lists, collision, layout))) {
-        attempt(*input, "keys that collide in " + collision.table);
-        break;
-      }
-    }
-  }
+SlowestSearch find_slowest(const grade::Context& context, const Timer& timer, const Slowest& first,
+                           const FindCollisions& find_collisions, Duration budget) {
+  // Past the budget, for the last of the inputs without which it could not tell.
+  constexpr Duration extra_time = 2s;
+  if (first.timing.failed()) return {first};
+  CostlyInputs inputs(context, timer, {.input = first.input, .origin = first.origin}, find_collisions);
+  SlowestGoal goal(timer, first, budget);
+  search::SearchResult result =
+      search::run_search(context, inputs, goal, {.budget = budget + extra_time, .one_at_a_time = true}, timer.observer);
+  if (result.end == search::SearchResult::End::interrupted) throw Cancelled();
+  if (goal.slowest().timing.failed()) return {goal.slowest(), result.inputs};
+  if (const std::size_t left = inputs.left_of_plan())
+    result.notes.push_back(fmt::format("There was no time for {} of the shapes and stored cases.", left));
+  if (result.refused > 0)
+    result.notes.push_back(fmt::format("The validators refused {}.", count_of(result.refused, "slower input")));
+  return {goal.slowest(), std::max<std::size_t>(result.inputs, 1),
+          result.end == search::SearchResult::End::no_more_inputs, std::move(result.notes)};
 }
-
-void Search::try_shapes() {
-  for (const input::NamedStyle& shape : input::distinct_styles(bench_.description)) {
-    for (const Setting& corner : corners_) {
-      if (is_over()) return;
-      try_generated(corner, shape.style, shape.name);
-    }
-  }
-}
-
-void Search::try_random_input() {
-  if (const auto input = largest_input(bench_.description, random_(), {})) attempt(*input, "random");
-}
-
-void Search::try_edit() {
-  if (!slowest_data_) slowest_data_ = input::data_of(bench_.description, slowest_.input.view().bytes());
-  input::Data data = *slowest_data_;
-  const std::vector<input::Parameter> parameters = input::parameters(bench_.description);
-  std::vector<input::Datum*> editable;
-  for (auto& variable : data) {
-    const bool is_count =
-        std::any_of(parameters.begin(), parameters.end(), [&](const input::Parameter& parameter) {
-          return parameter.name == variable.first && parameter.is_shape && !parameter.is_length;
-        });
-    if (!is_count) editable.push_back(&variable.second);
-  }
-  if (editable.empty()) return;
-
-  edit_at_random(*editable[random_() % editable.size()], random_);
-  const std::optional<Blob> input = valid_input(data);
-  const std::string origin =
-      slowest_.origin + std::string(slowest_.origin.ends_with(edited_mark) ? "" : edited_mark);
-  if (input && attempt(*input, origin)) slowest_data_ = std::move(data);
-}
-
-void Search::try_generated(const Setting& setting, const input::Style& style, const std::string& name) {
-  const std::optional<Blob> input = largest_input(setting.description, bench_.seed, style);
-  if (input) attempt(*input, setting.pins.empty() ? name : name + ", " + to_string(setting.pins));
-}
-
-std::optional<Blob> Search::valid_input(const input::Data& data) const {
-  try {
-    std::string text = input::input_from(bench_.description, data);
-    if (bench_.description.validate(text)) return std::nullopt;
-    return Blob(std::move(text));
-  } catch (const Error&) {
-    return std::nullopt;  // The edit changed a number that others depend on.
-  }
-}
-
-bool Search::attempt(const Blob& input, const std::string& origin) {
-  if (!tried_.insert(input.hash()).second) return false;
-  const bool is_first = slowest_.origin.empty();
-  bench_.observer.progress(is_first ? "timing the largest input"
-                                    : "searching; the slowest so far takes " +
-                                          judge::to_string(slowest_.timing.cpu_time));
-  const auto beats_slowest = [&](const Timing& timing) {
-    return is_first || timing.failed() || timing.cpu_time > slowest_.timing.cpu_time;
-  };
-  Timing timing = bench_.run(input, std::nullopt);
-  if (!beats_slowest(timing) || !bench_.validators_accept(input)) return false;
-
-  // Among many inputs, one is bound to look slow by chance. Short runs are the noisiest, and cheap to repeat.
-  const int repeats = timing.cpu_time < std::chrono::milliseconds(100) ? 2 : 1;
-  for (int repeat = 0; repeat < repeats && !timing.failed(); ++repeat) {
-    const Timing again = bench_.run(input, std::nullopt);
-    if (again.failed() || again.cpu_time < timing.cpu_time) timing = again;
-    if (!beats_slowest(timing)) return false;
-  }
-  slowest_ = {input, origin, timing};
-  slowest_data_.reset();
-  return true;
-}
-
-bool Search::is_over() const { return slowest_.timing.failed() || Clock::now() >= deadline_; }
 
 }  // namespace judge::commands::profile

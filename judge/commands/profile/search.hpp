@@ -1,15 +1,12 @@
 #pragma once
 
-#include <optional>
-#include <random>
+#include <cstddef>
 #include <string>
-#include <unordered_set>
 #include <vector>
 
-#include "commands/profile/bench.hpp"
 #include "commands/profile/collisions.hpp"
-#include "commands/profile/variables.hpp"
-#include "input/binding.hpp"
+#include "commands/profile/timer.hpp"
+#include "grade/context.hpp"
 
 namespace judge::commands::profile {
 
@@ -19,38 +16,21 @@ struct Slowest {
   Timing timing;
 };
 
-/// Looks for the valid input on which a solution is slowest. Any failure, TLE above all, ends the search.
-class Search {
- public:
-  /// Starts with a uniformly random input at the bounds. Throws an Error if there is none to be had.
-  Search(const Bench& bench, FindCollisions find_collisions);
+/// Times a uniformly random input at the bounds. Throws an Error if none is to be had within about the budget.
+Slowest time_large_input(const Timer& timer, Duration budget);
 
-  /// Tries colliding keys, then the generator's shapes, then edits of the slowest input so far.
-  void carry_on(Duration budget);
+/// From fewer inputs than this, no slow one means nothing.
+inline constexpr std::size_t fewest_telling_inputs = 12;
 
-  const Slowest& slowest() const { return slowest_; }
-  std::size_t inputs_tried() const { return tried_.size(); }
-
- private:
-  void try_collisions();
-  void try_shapes();
-  void try_random_input();
-  void try_edit();
-
-  void try_generated(const Setting& setting, const input::Style& style, const std::string& name);
-  std::optional<Blob> valid_input(const input::Data& data) const;
-  /// Whether it is the new slowest.
-  bool attempt(const Blob& input, const std::string& origin);
-  bool is_over() const;
-
-  const Bench& bench_;
-  FindCollisions find_collisions_;
-  std::mt19937_64 random_;
-  std::vector<Setting> corners_;  ///< The ways in which competing variables can be at their bounds.
-  Slowest slowest_;
-  std::optional<input::Data> slowest_data_;
-  std::unordered_set<Hash> tried_;
-  Clock::time_point deadline_;
+struct SlowestSearch {
+  Slowest slowest;
+  std::size_t inputs = 1;
+  bool ran_out_of_inputs = false;
+  std::vector<std::string> notes;  ///< On what it could not do.
 };
+
+/// Looks for a valid input that is slower than `first`. Any failure, TLE above all, ends the search.
+SlowestSearch find_slowest(const grade::Context& context, const Timer& timer, const Slowest& first,
+                           const FindCollisions& find_collisions, Duration budget);
 
 }  // namespace judge::commands::profile

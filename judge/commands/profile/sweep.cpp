@@ -4,6 +4,8 @@
 #include <cmath>
 #include <tuple>
 
+#include "base/deadline.hpp"
+
 namespace judge::commands::profile {
 namespace {
 
@@ -16,11 +18,11 @@ constexpr std::size_t most_points = 10;
 /// No run is left to go on for longer than this.
 Duration longest_run(const Overhead& overhead) { return 600ms + scaled(1s, 8 * overhead.seconds); }
 
-Overhead measure_overhead(const Bench& bench) {
-  const Blob smallest(bench.description.generate(bench.seed, {0}, {.numbers = input::NumberMode::near_zero}));
+Overhead measure_overhead(const Timer& timer) {
+  const Blob smallest(timer.description.generate(timer.seed, {0}, {.numbers = input::NumberMode::near_zero}));
   std::vector<double> times;
   for (Duration spent{}; times.size() < 9 && spent < 500ms;) {
-    const Timing timing = bench.run(smallest, 1s);
+    const Timing timing = timer.run(smallest, 1s);
     times.push_back(seconds_in(timing.cpu_time));
     spent += timing.failed() ? 1s : timing.cpu_time;
   }
@@ -31,52 +33,61 @@ Overhead measure_overhead(const Bench& bench) {
 
 class Sweep {
  public:
-  Sweep(const Bench& bench, const Overhead& overhead, Variable variable, std::vector<Variable> others)
-      : bench_(bench), overhead_(overhead), variable_(std::move(variable)), others_(std::move(others)) {}
+  Sweep(const Timer& timer, const Overhead& overhead, Variable variable, std::vector<Variable> others)
+      : timer_(timer), overhead_(overhead), variable_(std::move(variable)), others_(std::move(others)) {}
 
   Curve run(bool bound_is_affordable) {
     Curve curve{.variable = variable_.name, .bound = variable_.high};
-    if (std::optional<Sample> first = find_first()) {
-      samples_ = {*first};
-      std::optional<Sample> last = bound_is_affordable ? sample_at(variable_.high) : std::nullopt;
-      fill_in_below(last ? *last : climb());
-      time_again();
-      curve.held.assign(samples_.back().pins.begin() + 1, samples_.back().pins.end());
+    bool had_time = true;
+    try {
+      if (std::optional<Sample> first = find_first()) {
+        samples_ = {*first};
+        std::optional<Sample> last = bound_is_affordable ? sample_at(variable_.high) : std::nullopt;
+        fill_in_below(last ? *last : climb());
+        time_again();
+      }
+    } catch (const OutOfTime&) {
+      had_time = false;
     }
     for (const Sample& sample : samples_)
       curve.points.push_back({static_cast<double>(sample.value), sample.seconds});
     curve.growth = fit_growth(curve.points, overhead_);
-    if (samples_.empty()) curve.growth.doubt = "it fails or is too slow even on small inputs";
+    if (samples_.empty()) {
+      curve.growth.doubt = had_time ? "it fails or is too slow even on small inputs" : "there was no time to measure it";
+    } else {
+      curve.held.assign(samples_.back().assignments.begin() + 1, samples_.back().assignments.end());
+    }
+    if (had_time) count_steps(curve.growth);
     return curve;
   }
 
  private:
   struct Sample {
     std::int64_t value = 0;
-    std::vector<Pin> pins;
+    std::vector<Assignment> assignments;
     Blob input;
     double seconds = 0;
   };
 
   /// Nothing if the run fails or takes too long.
   std::optional<Sample> sample_at(std::int64_t value) {
-    const Setting setting = setting_with(bench_.description, {variable_.name, value}, others_);
-    if (setting.pins.empty() || setting.pins.front().name != variable_.name) return std::nullopt;
-    bench_.observer.progress("timing " + to_string(setting.pins));
+    const Setting setting = setting_with(timer_.description, {variable_.name, value}, others_);
+    if (setting.assignments.empty() || setting.assignments.front().name != variable_.name) return std::nullopt;
+    timer_.observer.progress("timing " + to_string(setting.assignments));
     const std::optional<Blob> input =
-        largest_input(setting.description, bench_.seed, input::Style::uniform());
+        largest_input(setting.description, timer_.seed, input::Style::uniform());
     if (!input) return std::nullopt;
     const Timing timing = time(*input);
     if (timing.failed()) return std::nullopt;
-    return Sample{setting.pins.front().value, setting.pins, *input, seconds_in(timing.cpu_time)};
+    return Sample{setting.assignments.front().value, setting.assignments, *input, seconds_in(timing.cpu_time)};
   }
 
   /// The others keep the values that they have at this variable's bound, so that none grows as it falls.
   /// If they alone are too slow, they are turned down.
   std::optional<Sample> find_first() {
-    for (const Pin& pin : setting_with(bench_.description, {variable_.name, variable_.high}, others_).pins) {
+    for (const Assignment& assignment : setting_with(timer_.description, {variable_.name, variable_.high}, others_).assignments) {
       for (Variable& other : others_) {
-        if (other.name == pin.name) other.high = pin.value;
+        if (other.name == assignment.name) other.high = assignment.value;
       }
     }
     for (int attempt = 0; attempt < 3; ++attempt) {
@@ -147,16 +158,36 @@ class Sweep {
     }
   }
 
+  /// A structure that outgrows the caches makes each step slower, and n log n look like n^1.5. A wider gap than that
+  /// is work that is not counted, inside a library.
+  void count_steps(Growth& growth) const {
+    constexpr double most_from_caches = 0.6;
+    if (!timer_.count_work || growth.form != Growth::Form::power || growth.exponent <= 1.3) return;
+    const Deadline unhurried(Deadline::never);
+    const Sample& last = samples_.back();
+    const auto earlier =
+        std::find_if(samples_.rbegin(), samples_.rend() - 2, [&](const Sample& each) { return each.value <= last.value / 4; });
+    std::vector<double> steps;
+    for (const Sample* sample : {&samples_.front(), &*earlier, &last}) {
+      const auto coverage = timer_.count_work(sample->input, longest_run(overhead_) * 3);
+      if (!coverage || (!steps.empty() && static_cast<double>(coverage->work) <= steps.back())) return;
+      steps.push_back(static_cast<double>(coverage->work));
+    }
+    const double exponent = std::log((steps[2] - steps[0]) / (steps[1] - steps[0])) /
+                            std::log(static_cast<double>(last.value) / static_cast<double>(earlier->value));
+    if (exponent < growth.exponent && growth.exponent - exponent <= most_from_caches) growth.counted_exponent = exponent;
+  }
+
   /// Counts the solution's time alone, so that a busy machine gets as many points as a quiet one.
   bool has_time() const { return spent_ < time_for_one_variable + scaled(1s, 30 * overhead_.seconds); }
 
   Timing time(const Blob& input) {
-    Timing timing = bench_.run(input, longest_run(overhead_));
+    Timing timing = timer_.run(input, longest_run(overhead_));
     if (!timing.failed()) spent_ += timing.cpu_time;
     return timing;
   }
 
-  const Bench& bench_;
+  const Timer& timer_;
   const Overhead& overhead_;
   Variable variable_;
   std::vector<Variable> others_;  ///< Includes the variable itself.
@@ -188,10 +219,10 @@ std::optional<double> Curve::seconds_at_bound() const {
   return std::nullopt;
 }
 
-Curves measure_curves(const Bench& bench, const Timing& largest) {
-  Curves curves{measure_overhead(bench), {}};
+Curves measure_curves(const Timer& timer, const Timing& largest, Duration budget) {
+  Curves curves{measure_overhead(timer), {}};
   const bool is_affordable = !largest.failed() && largest.cpu_time < longest_run(curves.overhead);
-  std::vector<Variable> variables = variables_of(bench.description);
+  std::vector<Variable> variables = variables_of(timer.description);
 
   // The widest range is the likeliest to be out of reach, and should be swept while the rest are at their
   // bounds.
@@ -201,8 +232,9 @@ Curves measure_curves(const Bench& bench, const Timing& largest) {
   }
   std::stable_sort(widest_first.begin(), widest_first.end(),
                    [](const Variable* left, const Variable* right) { return left->high > right->high; });
+  const Deadline in_time(Clock::now() + std::max<Duration>(budget * 2, 15s));
   for (Variable* variable : widest_first) {
-    curves.by_importance.push_back(Sweep(bench, curves.overhead, *variable, variables).run(is_affordable));
+    curves.by_importance.push_back(Sweep(timer, curves.overhead, *variable, variables).run(is_affordable));
     hold_back(*variable, curves.by_importance.back());
   }
   std::stable_sort(

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "commands/profile/bench.hpp"
+#include "commands/profile/timer.hpp"
 #include "commands/profile/growth.hpp"
 #include "commands/profile/variables.hpp"
 
@@ -13,7 +13,7 @@ namespace judge::commands::profile {
 struct Curve {
   std::string variable;
   std::int64_t bound = 0;
-  std::vector<Pin> held;  ///< The other variables, at the last point.
+  std::vector<Assignment> held;  ///< The other variables, at the last point.
   std::vector<Point> points;
   Growth growth;
 
@@ -30,6 +30,7 @@ struct Curves {
 };
 
 /// Times the solution at rising values of each variable in turn. `largest` is its run on a largest input.
-Curves measure_curves(const Bench& bench, const Timing& largest);
+/// The search's `budget` only bounds this where inputs are very slow to generate.
+Curves measure_curves(const Timer& timer, const Timing& largest, Duration budget);
 
 }  // namespace judge::commands::profile

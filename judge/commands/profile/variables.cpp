@@ -23,13 +23,13 @@ Range range_in(const Setting& setting, const std::string& name) {
 }
 
 /// A value that a `require` rules out, such as an even one, gives way to a neighbour.
-void pin_near(Setting& setting, const Pin& wanted) {
+void assign_near(Setting& setting, const Assignment& wanted) {
   const Range range = range_in(setting, wanted.name);
   for (const int offset : {0, -1, 1, -2, 2, -3, 3, -4, 4}) {
-    const Pin pin{wanted.name, std::clamp(wanted.value, range.low, range.high) + offset};
+    const Assignment assignment{wanted.name, std::clamp(wanted.value, range.low, range.high) + offset};
     try {
-      setting.description = setting.description.narrowed(to_string({pin}));
-      setting.pins.push_back(pin);
+      setting.description = setting.description.narrowed(to_string({assignment}));
+      setting.assignments.push_back(assignment);
       return;
     } catch (const Error&) {
       continue;
@@ -51,8 +51,8 @@ std::vector<Variable> variables_of(const input::Description& description) {
     ranked.emplace_back(parameter.is_shape ? parameter.depth : -1,
                         Variable{parameter.name, parameter.low.clamped(), parameter.high.clamped(),
                                  parameter.is_shape, follows_others});
-    pin_near(lowest, {parameter.name, parameter.low.clamped()});
-    pin_near(middling, {parameter.name, left.low + std::llround(std::sqrt(left.high - left.low))});
+    assign_near(lowest, {parameter.name, parameter.low.clamped()});
+    assign_near(middling, {parameter.name, left.low + std::llround(std::sqrt(left.high - left.low))});
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& left, const auto& right) { return left.first > right.first; });
@@ -62,10 +62,10 @@ std::vector<Variable> variables_of(const input::Description& description) {
   return variables;
 }
 
-Setting setting_with(const input::Description& description, const Pin& first,
+Setting setting_with(const input::Description& description, const Assignment& first,
                      const std::vector<Variable>& variables) {
   Setting setting{description, {}};
-  pin_near(setting, first);
+  assign_near(setting, first);
   for (const Variable& variable : variables) {
     if (variable.name == first.name) continue;
     std::int64_t value = variable.high;
@@ -73,15 +73,15 @@ Setting setting_with(const input::Description& description, const Pin& first,
       const Range left = range_in(setting, variable.name);
       value = std::min(value, left.low + (left.high - left.low) / 2);
     }
-    pin_near(setting, {variable.name, value});
+    assign_near(setting, {variable.name, value});
   }
   return setting;
 }
 
-std::string to_string(const std::vector<Pin>& pins) {
+std::string to_string(const std::vector<Assignment>& assignments) {
   std::vector<std::string> words;
-  words.reserve(pins.size());
-  for (const Pin& pin : pins) words.push_back(pin.name + "=" + std::to_string(pin.value));
+  words.reserve(assignments.size());
+  for (const Assignment& assignment : assignments) words.push_back(assignment.name + "=" + std::to_string(assignment.value));
   return join(words, " ");
 }
 

@@ -20,24 +20,24 @@ struct Variable {
 /// In the order in which they claim room when they compete: inner counts, outer counts, then other numbers.
 std::vector<Variable> variables_of(const input::Description& description);
 
-struct Pin {
+struct Assignment {
   std::string name;
   std::int64_t value = 0;
-  bool operator==(const Pin&) const = default;
+  bool operator==(const Assignment&) const = default;
 };
 
 /// A description in which variables have fixed values.
 struct Setting {
   input::Description description;
-  std::vector<Pin> pins;
+  std::vector<Assignment> assignments;
 };
 
 /// Gives `first` its value, and each other variable the highest that is left to it, up to its `high`.
 /// A number that follows others gets the middle of its range, as the ends are often trivial.
-Setting setting_with(const input::Description& description, const Pin& first,
+Setting setting_with(const input::Description& description, const Assignment& first,
                      const std::vector<Variable>& variables);
 
 /// "n=200000 q=5", as --set takes it.
-std::string to_string(const std::vector<Pin>& pins);
+std::string to_string(const std::vector<Assignment>& assignments);
 
 }  // namespace judge::commands::profile

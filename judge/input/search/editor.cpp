@@ -69,10 +69,10 @@ struct Editor::State {
 
   /// Tries `change` on the input until the result is new and valid.
   template <typename Change>
-  std::optional<std::string> changed(std::string_view input, const Change& change) const {
+  std::optional<std::string> changed(std::string_view input, int most_tries, const Change& change) const {
     constexpr std::size_t spare_growth = 100;
     const std::optional<search::Node> original = search::read_tree(syntax, rule, input);
-    const int most_tries = input.size() <= search::bytes_of_a_small_input ? 12 : 4;
+    
     for (int tries = 0; original && tries < most_tries; ++tries) {
       search::Node tree = change(*original);
       std::optional<std::string> text = search::repair(syntax, rule, tree, input.size() + spare_growth);
@@ -87,7 +87,7 @@ struct Editor::State {
   template <typename Step>
   std::optional<std::string> changed_in_steps(std::string_view input, Random& random,
                                               const Step& step) const {
-    return changed(input, [&](search::Node tree) {
+    return changed(input, input.size() <= search::bytes_of_a_small_input ? 12 : 4, [&](search::Node tree) {
       do {
         search::IndexedTree indexed(std::move(tree));
         step(indexed);
@@ -116,7 +116,7 @@ struct Editor::State {
       }
       return std::move(indexed.root);
     };
-    return changed(input, change).value_or(input);
+    return changed(input, 3, change).value_or(input);
   }
 
   Description description;
@@ -183,6 +183,32 @@ std::optional<std::string> Editor::edit_values(std::string_view input, std::uint
   search::LikelyValues likely{state_->syntax, state_->dictionary, random};
   return state_->changed_in_steps(
       input, random, [&](search::IndexedTree& tree) { search::change_values(tree, likely, false); });
+}
+
+Editor::Lists Editor::lists_in(std::string_view input) const {
+  const Syntax& syntax = state_->syntax;
+  const auto values = read(syntax, input, Layout::lenient);
+  Lists lists;
+  for (Id id = 0; id < syntax.variables.size() && std::holds_alternative<Values>(values); ++id) {
+    const Variable& variable = syntax.variables[id];
+    const std::vector<Integer>& numbers = std::get<Values>(values).columns[id].numbers;
+    if (!numbers.empty() && !variable.fields.empty() && !variable.is_shape && variable.type.scale == 0 &&
+        !syntax.fields[variable.fields[0]].traits.has(Trait::permutation))
+      lists.emplace(variable.name, numbers);
+  }
+  return lists;
+}
+
+std::optional<std::string> Editor::with_lists(std::string_view input, const Lists& lists) const {
+  return state_->changed(input, 1, [&](search::Node tree) {
+    for (const auto& entry : lists) {
+      const search::Nodes nodes = search::nodes_where(tree, [&](const search::Node& node) {
+        return node.is(search::Rule::Kind::number) && state_->syntax.variables[*node.rule->variable].name == entry.first;
+      });
+      for (std::size_t at = 0; at < std::min(nodes.size(), entry.second.size()); ++at) nodes[at]->value = entry.second[at];
+    }
+    return tree;
+  });
 }
 
 }  // namespace judge::input

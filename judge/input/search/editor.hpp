@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "input/description.hpp"
 #include "input/search/dictionary.hpp"
@@ -33,6 +35,12 @@ class Editor {
                                   std::string_view other = {}) const;
   /// Likewise, but its counts and lengths stay as they are.
   std::optional<std::string> edit_values(std::string_view input, std::uint64_t seed) const;
+
+ /// By name, all its integers in input order. Counts and permutations are left out.
+  using Lists = std::map<std::string, std::vector<Integer>>;
+  Lists lists_in(std::string_view input) const;
+  /// The input with these values in place of its own, as far as its ranges and traits allow.
+  std::optional<std::string> with_lists(std::string_view input, const Lists& lists) const;
 
  private:
   struct State;

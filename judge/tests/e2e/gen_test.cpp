@@ -53,6 +53,10 @@ TEST(Gen, WritesFilesWithTheReferencesAnswersAndReplacesNoOtherInput) {
   EXPECT_EQ(workspace.read("made/gen-2.ans"), workspace.read("made/gen-2.in"));
   EXPECT_EQ(workspace.judge("gen p --count 3 --out made").status, 0);
 
+  workspace.write("made/gen-1.ans", "corrected\n");
+  EXPECT_TRUE(workspace.judge("gen p --count 3 --out made").says("differs from the reference's answer"));
+  EXPECT_EQ(workspace.read("made/gen-1.ans"), "corrected\n");
+
   workspace.write("made/gen-1.in", "mine\n");
   EXPECT_EQ(workspace.judge("gen p --out made").status, 2);
   EXPECT_EQ(workspace.read("made/gen-1.in"), "mine\n");
@@ -60,6 +64,15 @@ TEST(Gen, WritesFilesWithTheReferencesAnswersAndReplacesNoOtherInput) {
   EXPECT_TRUE(workspace.judge("gen --input-format 'n: 1..9' --out bare --name n").says("without answers"));
   EXPECT_TRUE(fs::exists(workspace / "bare/n-1.in"));
   EXPECT_FALSE(fs::exists(workspace / "bare/n-1.ans"));
+}
+
+TEST(Gen, SaysWhereTheLargestSizeFallsShort) {
+  const Workspace workspace;
+  const Finished made =
+      workspace.judge("gen --size max --input-format 'n: 1..1000; require n < 9 || n % 1500 == 1200; a[n]: 0'");
+  EXPECT_EQ(made.status, 0);
+  EXPECT_NE(made.err.find("n is only"), std::string::npos) << made;
+  EXPECT_EQ(workspace.judge("gen --size max --input-format 'n: 1..1000; a[n]: 0'").err, "");
 }
 
 TEST(Gen, SavesCasesOnce) {

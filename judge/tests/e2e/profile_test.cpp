@@ -34,14 +34,25 @@ TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
 
 TEST(Profile, DrawsAPlotAndPassesAFastEnoughSolution) {
   const Workspace workspace;
-  workspace.write("a.c", spinning_for("n * 5e-7"));
+  workspace.write("a.c", spinning_for("n * 4e-3"));
 
-  const Finished finished = workspace.judge("profile a.c --input-format 'n: 1..1e5, 1' --budget 0.1");
+  // It ends when it has tried every input.
+  const Finished finished = workspace.judge("profile a.c --input-format 'n: 1..10, 1' --budget 5m");
 
   EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(finished.out, testing::HasSubstr("o\n"));
+  EXPECT_THAT(finished.out, testing::ContainsRegex("o\n +\\|[ .o]*\n(.*\n)+ +\\+-+\n +n = [0-9]+ +10\n"));
   EXPECT_THAT(finished.out, testing::HasSubstr("n  linear"));
-  EXPECT_THAT(finished.out, testing::HasSubstr("It looks fast enough"));
+  EXPECT_THAT(finished.out, testing::HasSubstr("It looks fast enough: none of 10 inputs"));
+}
+
+TEST(Profile, CannotTellOfAProgramThatStopsReading) {
+  const Workspace workspace;
+  workspace.write("a.c", spinning_for("0"));
+
+  const Finished finished = workspace.judge("profile a.c --input-format 'a[20000]: 100..150' --budget 1ms");
+
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_TRUE(finished.says("It cannot tell: the program ended after reading")) << finished;
 }
 
 TEST(Profile, FindsKeysThatCollideInAnUnorderedMap) {

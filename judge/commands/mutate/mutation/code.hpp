@@ -1,41 +1,22 @@
 #pragma once
 
-#include <algorithm>
 #include <initializer_list>
 #include <string>
 #include <vector>
 
 #include "commands/mutate/mutation/mutation.hpp"
-#include "program/tokens.hpp"
+#include "program/token_list.hpp"
 
 namespace judge::commands::mutate::mutation {
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
 
-/// The tokens of a source, with as much of their structure as can be told without parsing. The body of a
-/// #define counts as code. An index that is out of range, on either side, gives an empty token.
-class Code {
+/// A source's tokens, and what tells where a mutation makes sense. The body of a #define counts as code.
+class Code : public program::TokenList {
  public:
-  static constexpr std::size_t none = static_cast<std::size_t>(-9);
+  Code(std::string_view source, program::Family language_family);
 
-  Code(std::string_view source, program::Family family);
-
-  program::Family family() const { return family_; }
-  std::size_t size() const { return tokens_.size(); }
-  const program::Token& operator[](std::size_t at) const { return at < size() ? tokens_[at] : nothing_; }
-  /// From the start of one token to the end of another.
-  std::string_view text(std::size_t first, std::size_t last) const;
-
-  std::size_t partner(std::size_t bracket) const { return bracket < size() ? partners_[bracket] : none; }
-  /// The next token, or the one after the pair of brackets that opens here.
-  std::size_t skip(std::size_t at) const {
-    return (partner(at) != none ? std::max(partner(at), at) : at) + 1;
-  }
-  /// The bracket that opens the innermost pair around the token.
-  std::size_t parent(std::size_t at) const { return at < size() ? parents_[at] : none; }
-  bool starts_line(std::size_t at) const;
   bool in_for_header(std::size_t at) const;
-  bool in_macro(std::size_t at) const { return in_macro_[at]; }
   /// Whether an operator after this token would be a binary one.
   bool ends_operand(std::size_t at) const;
   bool is_type_bracket(std::size_t at) const { return at < size() && type_brackets_[at]; }
@@ -43,18 +24,9 @@ class Code {
   bool is_incidental(std::size_t at) const { return incidental_[at]; }
 
  private:
-  void add_macro_body(const program::Token& directive);
-  void pair_brackets();
   void mark_type_brackets(std::size_t opening);
   void mark_incidental();
 
-  std::string_view source_;
-  program::Family family_;
-  program::Token nothing_;
-  std::vector<program::Token> tokens_;
-  std::vector<std::size_t> partners_;
-  std::vector<std::size_t> parents_;
-  std::vector<bool> in_macro_;
   std::vector<bool> type_brackets_;
   std::vector<bool> incidental_;
 };

@@ -1,4 +1,4 @@
-#include "commands/mutate/culling.hpp"
+#include "commands/mutate/judge_mutants.hpp"
 
 #include <algorithm>
 #include <atomic>
@@ -9,19 +9,19 @@ namespace {
 constexpr std::size_t largest_bundle = 40;
 constexpr std::size_t smallest_bundle = 4;
 
-class Culling {
+class MutantJudge {
  public:
-  Culling(const grade::Context& context, const Subject& subject, Gauntlet& gauntlet,
+  MutantJudge(const grade::Context& context, const MutantBuilder& builder, CaseQueue& cases,
           std::vector<Mutant>& mutants, Observer& observer)
       : workers_(context.session.workers),
-        subject_(subject),
-        gauntlet_(gauntlet),
+        builder_(builder),
+        cases_(cases),
         mutants_(mutants),
         observer_(observer) {}
 
   void screen_in_bundles(Clock::time_point deadline) {
     std::vector<std::size_t> waiting = not_reached();
-    std::erase_if(waiting, [&](std::size_t mutant) { return !subject_.can_bundle(mutant); });
+    std::erase_if(waiting, [&](std::size_t mutant) { return !builder_.can_bundle(mutant); });
     if (waiting.size() < smallest_bundle) return;
     const std::size_t rounds = (waiting.size() - 1) / (largest_bundle * workers_.size()) + 1;
     std::vector<std::vector<std::size_t>> bundles(
@@ -69,36 +69,36 @@ class Culling {
 
   /// False if this source does not work as a bundle.
   bool screen(grade::Worker& worker, const std::vector<std::size_t>& numbers, Clock::time_point deadline) {
-    const Subject::Bundle bundle = subject_.build_bundle(worker, numbers);
+    const MutantBuilder::Bundle bundle = builder_.build_bundle(worker, numbers);
     if (!bundle.control) return false;
     for (const std::size_t number : bundle.not_compiled) settle(number, Mutant::Status::not_compiled);
     // All versions initialise their globals, which may read input or, in a mutant, crash.
-    if (gauntlet_.run(worker, *bundle.control, Gauntlet::Build::unoptimised, deadline).killer != nullptr)
+    if (cases_.run(worker, *bundle.control, CaseQueue::Build::unoptimised, deadline).killer != nullptr)
       return true;
     for (const auto& [number, built] : bundle.mutants) {
-      const Case* killer = gauntlet_.run(worker, built, Gauntlet::Build::unoptimised, deadline).killer;
+      const Case* killer = cases_.run(worker, built, CaseQueue::Build::unoptimised, deadline).killer;
       if (killer != nullptr) settle(number, Mutant::Status::killed, killer);
     }
     return true;
   }
 
   std::optional<Survivor> judge_one(grade::Worker& worker, std::size_t number, Clock::time_point deadline) {
-    grade::BuiltSolution built = subject_.build(worker, number);
-    if (!built.compiled() || subject_.is_same_binary(built)) {
+    grade::BuiltSolution built = builder_.build(worker, number);
+    if (!built.compiled() || builder_.is_same_binary(built)) {
       settle(number, built.compiled() ? Mutant::Status::same_binary : Mutant::Status::not_compiled);
       return std::nullopt;
     }
-    const Gauntlet::Passage passage = gauntlet_.run(worker, built, Gauntlet::Build::ordinary, deadline);
-    if (!passage.finished) return std::nullopt;
-    settle(number, passage.killer != nullptr ? Mutant::Status::killed : Mutant::Status::undecided,
-           passage.killer);
-    if (passage.killer != nullptr) return std::nullopt;
-    return Survivor{&mutants_[number], std::move(built)};
+    const CaseQueue::Result result = cases_.run(worker, built, CaseQueue::Build::ordinary, deadline);
+    if (!result.finished) return std::nullopt;
+    settle(number, result.killer != nullptr ? Mutant::Status::killed : Mutant::Status::undecided,
+           result.killer);
+    if (result.killer != nullptr) return std::nullopt;
+    return Survivor{number, std::move(built)};
   }
 
   grade::Workers& workers_;
-  const Subject& subject_;
-  Gauntlet& gauntlet_;
+  const MutantBuilder& builder_;
+  CaseQueue& cases_;
   std::vector<Mutant>& mutants_;
   Observer& observer_;
   std::atomic<std::size_t> settled_ = 0;
@@ -106,14 +106,14 @@ class Culling {
 
 }  // namespace
 
-std::vector<Survivor> cull(const grade::Context& context, const Subject& subject, Gauntlet& gauntlet,
+std::vector<Survivor> judge_mutants(const grade::Context& context, const MutantBuilder& builder, CaseQueue& cases,
                            std::vector<Mutant>& mutants, Clock::time_point deadline, Observer& observer) {
-  Culling culling(context, subject, gauntlet, mutants, observer);
+  MutantJudge judge(context, builder, cases, mutants, observer);
   const bool is_first_pass = std::ranges::all_of(
       mutants, [](const Mutant& mutant) { return mutant.status == Mutant::Status::not_reached; });
   // Bundles only ever kill, so they must leave time for finding survivors.
-  if (is_first_pass) culling.screen_in_bundles(deadline - (deadline - Clock::now()) / 3);
-  return culling.judge_each(deadline);
+  if (is_first_pass) judge.screen_in_bundles(deadline - (deadline - Clock::now()) / 3);
+  return judge.judge_each(deadline);
 }
 
 }  // namespace judge::commands::mutate

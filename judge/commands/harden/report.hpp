@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "commands/commands.hpp"
+#include "commands/harden/harden.hpp"
+
+namespace judge::commands::harden {
+
+/// `save_command` is what would add the cases that were found.
+void print(Terminal& terminal, const HardenResult& result, const std::string& save_command);
+Json to_json(const HardenResult& result);
+
+}  // namespace judge::commands::harden
