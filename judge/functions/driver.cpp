@@ -66,8 +66,6 @@ fs::path stored(const DriverFiles& files, const Cache& cache) {
   return cache.store_folder("driver", key, std::move(staged));
 }
 
-}  // namespace
-
 Driver class_driver(const program::Source& solution, std::string_view language, const SourceFile& file,
                     const Signature& signature, const Cache& cache) {
   if (!file.defines_type(signature.name))

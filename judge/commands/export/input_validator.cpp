@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "commands/export/python_expression.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::commands::exporting {
 namespace python {
@@ -13,7 +14,6 @@ namespace {
 
 constexpr std::string_view reader_source =
 #include "commands/export/embedded/reader.py.inc"
-#include "input/traits/trait.hpp"
     ;
 
 using input::Extent;

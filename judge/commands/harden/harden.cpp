@@ -129,7 +129,7 @@ class Hardener {
         scope ? *context_.inputs.description_for({.group = *scope}) : *context_.inputs.description();
     std::vector<std::size_t> due = due_in(scope);
     const auto may_be_wrong = [&](std::size_t index) { return !expects_only(solutions_[index].solution.expected, of_cost); };
-    const std::size_t wrong = due.size() - std::ranges::stable_partition(due, may_be_wrong).size();
+    const std::size_t wrong = std::stable_partition(due.begin(), due.end(), may_be_wrong) - due.begin();
     std::vector<search::Suspect> suspects;
     std::vector<search::Suspect*> slow;
     suspects.reserve(due.size());

@@ -139,7 +139,7 @@ void CostlyInputs::plan_shapes() {
   };
   // The form of a graph tells more on the time than its weights do.
   std::vector<input::NamedStyle> shapes = input::distinct_styles(timer_.description);
-  std::ranges::stable_partition(shapes, is_of_graphs);
+  std::stable_partition(shapes.begin(), shapes.end(), is_of_graphs);
   const std::vector<Setting> corners = corners_of(timer_.description);
   std::vector<Setting> graph_corners = sparse_corners_of(timer_.description);
   graph_corners.insert(graph_corners.end(), corners.begin(), corners.end());

@@ -34,7 +34,7 @@ class SlowestGoal : public search::Goal {
       : timer_(timer), slowest_(first), end_of_budget_(Clock::now() + budget), counts_work_(timer.count_work) {}
 
   const Slowest& slowest() const { return slowest_; }
-  std::string activity() const override { return "searching; the slowest takes " + to_string(slowest_.timing.cpu_time); }
+  std::string activity() const override { return "searching; the slowest takes " + judge::to_string(slowest_.timing.cpu_time); }
 
   search::Outcome attempt(grade::Worker& /*worker*/, const search::Candidate& candidate) override {
     search::Outcome outcome;
