@@ -18,7 +18,7 @@ inline Draft draft_from(const std::string& statement, const std::vector<std::str
 inline std::string short_form_of(const Draft& draft) {
   std::vector<std::string> lines;
   for (const std::string_view line : split_lines(draft.description)) {
-    if (!line.starts_with('#')) lines.emplace_back(trim(line.substr(0, line.find("  # guessed"))));
+    if (!line.starts_with('#')) lines.emplace_back(judge::trim(line.substr(0, line.find("  # guessed"))));
   }
   return replace_all(replace_all(replace_all(join(lines, "; "), "{;", "{"), "; }", " }"), "; |", " |");
 }

@@ -129,7 +129,7 @@ Clause clause_of(Words words) {
     } else {
       const std::vector<Word> inner =
           word.kind == Word::Kind::quoted && word.text.size() > 2 ? words_of(word.text) : std::vector<Word>();
-      for (std::size_t place = 0; const auto name = parse_reference(inner, place); place = name->end)
+      for (auto name = parse_reference(inner, 0); name; name = parse_reference(inner, name->end))
         clause.mentions.push_back({name->terms.front(), at, is_explanation, true});
       ++at;
     }

@@ -18,7 +18,7 @@ Dictionary dictionary_of(std::string_view code) {
   return dictionary;
 }
 
-std::vector<long long> numbers_in(std::string_view text) {
+std::vector<long long> integers_in(std::string_view text) {
   std::vector<long long> numbers;
   for (const std::string_view word : split_words(text)) numbers.push_back(std::stoll(std::string(word)));
   return numbers;
@@ -78,8 +78,8 @@ TEST(Editor, LetsTheSizeGovernVerticesAndPlainNumbers) {
   const Editor graphs(Description::parse("n m: 1..2e5; m times { u v: 1..n, w: 1..1e9 }"));
   int dense = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    dense += numbers_in(graphs.draw(seed, {4}))[0] <= 5 ? 1 : 0;
-    const std::vector<long long> all = numbers_in(graphs.draw(seed, {4}, {50}));
+    dense += integers_in(graphs.draw(seed, {4}))[0] <= 5 ? 1 : 0;
+    const std::vector<long long> all = integers_in(graphs.draw(seed, {4}, {50}));
     EXPECT_LE(*std::max_element(all.begin(), all.end()), 52);
   }
   EXPECT_GT(dense, 60);
@@ -94,7 +94,7 @@ TEST(Editor, GrowsATreeAndKeepsCountsOnRequest) {
   const Editor editor(Description::parse("n: 2..99; c[n]: 1..9; n-1 times { u v: 1..n } tree"));
   const std::string path = "4\n1 2 3 4\n1 2\n2 3\n3 4\n";
   EXPECT_TRUE(
-      some_seed(50, [&](auto seed) { return numbers_in(editor.edit(path, seed).value_or(path))[0] >= 6; }));
+      some_seed(50, [&](auto seed) { return integers_in(editor.edit(path, seed).value_or(path))[0] >= 6; }));
   for (std::uint64_t seed = 0; seed < 50; ++seed)
     EXPECT_EQ(editor.edit_values(path, seed).value_or(path)[0], '4');
 }
