@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "report/html/markup.hpp"
 #include "report/html/plots.hpp"
@@ -25,7 +26,10 @@ void Document::text(std::string_view caption, std::string_view whole) {
 
 void Document::table(const std::vector<std::string>& head, const std::vector<std::vector<Cell>>& rows) {
   std::string titles;
-  for (const std::string& title : head) titles += "<th>" + html::escaped(title);
+  for (const std::string& title : head) {
+    const bool is_number = !rows.empty() && rows.front().at(&title - head.data()).style == "number";
+    titles += (is_number ? "<th class=number>" : "<th>") + html::escaped(title);
+  }
   std::string body;
   for (const std::vector<Cell>& row : rows) {
     body += "\n<tr>";
@@ -35,23 +39,29 @@ void Document::table(const std::vector<std::string>& head, const std::vector<std
 }
 
 void Document::failure(const grade::CaseResult& result) {
-  body_ += fmt::format("<p>{} {}</p>{}\n", html::verdict_tag(result.verdict), html::escaped(result.message),
-                       html::failure_figures(result));
+  body_ += html::failure_message(result) + html::failure_figures(result);
 }
 
 void Document::plot(const TimePlot& times) { body_ += html::growth_plot(times); }
 
 std::string Document::html() const {
-  const std::string outcome = error_ != nullptr                      ? html::escaped(error_->what())
-                              : status_ == ExitStatus::fine          ? "All as wanted."
-                              : status_ == ExitStatus::found_failure ? "Something failed."
-                                                                     : "Not everything could be judged.";
+  const std::string news = html::escaped(headline_.empty() && error_ != nullptr ? error_->what() : headline_);
+  std::string error;
+  if (error_ != nullptr) {
+    const std::string place =
+        to_string(Location{display_path(error_->where.file), error_->where.line, error_->where.column});
+    error = fmt::format("<p><span class=bad>Error:</span> {}{}{}<br>{}</p>\n", html::escaped(place),
+                        place.empty() ? "" : ": ", html::escaped(error_->what()), html::escaped(error_->hint));
+  }
+  const std::string_view tone = status_ == ExitStatus::fine            ? "fine"
+                                : status_ == ExitStatus::found_failure ? "failed"
+                                                                       : "unjudged";
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
       "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-      "<meta name=viewport content=\"width=device-width\">\n<title>judge {0}</title>\n<style>\n{1}</style>\n"
-      "<h1>judge {0}</h1>\n<p class={2}>{3}</p>\n{4}</html>\n",
-      command_, page_style, status_ == ExitStatus::fine ? "good" : "bad", outcome, body_);
+      "<meta name=viewport content=\"width=device-width\">\n<title>judge {0}: {1}</title>\n<style>\n{2}</style>\n"
+      "<header class={3}><small>judge {0}{4}</small><h1>{1}</h1></header>\n{5}{6}</html>\n",
+      command_, news, page_style, tone, status_ == ExitStatus::interrupted ? ", interrupted" : "", error, body_);
 }
 
 std::string Document::junit() const {

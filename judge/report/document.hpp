@@ -28,6 +28,8 @@ class Document {
   Document(std::string_view command, ExitStatus status, const Error* error)
       : command_(command), status_(status), error_(error) {}
 
+  /// The news in one line, with its counts. An error takes its place if there is none.
+  void headline(std::string text) { headline_ = std::move(text); }
   void heading(std::string_view text);
   void paragraph(std::string_view text);
   void text(std::string_view caption, std::string_view whole);
@@ -35,7 +37,8 @@ class Document {
   /// The message, the hint, the input and both outputs.
   void failure(const grade::CaseResult& result);
   void plot(const TimePlot& times);
-  /// One problem's solutions, their verdicts case by case and their failures; and what is expected of each.
+  /// One problem's solutions: a grid of their verdicts, their failures and their times. `expected` has a cell
+  /// for each, which is "bad" where the expectation is not met.
   void solutions(const std::vector<suite::SolutionResult>& results, const std::vector<Cell>& expected = {});
 
   /// Without any, the command as a whole is the one test.
@@ -49,6 +52,7 @@ class Document {
   std::string command_;
   ExitStatus status_;
   const Error* error_;
+  std::string headline_;
   std::string body_;
   std::size_t solutions_ = 0;
   std::vector<TestSuite> suites_;

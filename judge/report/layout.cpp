@@ -7,12 +7,13 @@
 namespace judge::report {
 namespace {
 
-/// The words, but that a 'quoted phrase' or `command` that fits on a line is one piece.
+/// The words, but that a `command`, or a 'quoted phrase' that fits on a line, is one piece.
 std::vector<std::string_view> unbreakable_pieces(std::string_view text, std::size_t width) {
   std::vector<std::string_view> pieces;
   for (text = trim(text); !text.empty(); text = trim(text.substr(pieces.back().size()))) {
     const std::size_t closing = text[0] == '\'' || text[0] == '`' ? text.find(text[0], 1) : 0;
-    pieces.push_back(text.substr(0, text.find(' ', closing < width ? closing : 0)));
+    const bool is_whole = closing < width || (text[0] == '`' && closing != std::string_view::npos);
+    pieces.push_back(text.substr(0, text.find(' ', is_whole ? closing : 0)));
   }
   return pieces;
 }

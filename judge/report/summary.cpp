@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/text.hpp"
@@ -19,17 +20,30 @@ std::string counts_text(const CaseTotals& totals, std::size_t cases) {
   return text;
 }
 
-std::string remark_on(const suite::SolutionResult& judged) {
-  if (const grade::CaseResult* deciding = judged.deciding_case()) return printable(deciding->name);
-  if (judged.total.verdict == Verdict::accepted) return {};
-  const std::vector<std::string_view> lines = split_lines(judged.total.message);
-  for (const std::string_view line : lines) {
-    // The row names the file already, and has little room.
-    constexpr std::string_view label = "error: ";
-    const std::size_t at = to_lower(line).find(label);
-    if (at != std::string::npos) return printable(line.substr(at + label.size()));
-  }
-  return lines.empty() ? "" : printable(lines.front());
+/// What follows a solution's verdict.
+std::string outcome_text(const suite::SolutionResult& judged) {
+  const std::string name = printable(judged.solution);
+  if (judged.cases.empty())
+    return name + (judged.total.verdict == Verdict::compile_error ? " does not compile" : " was not judged");
+  const std::string score = score_text(judged.total.score, judged.total.max_score);
+  return fmt::format("{}: {}{}", name, score.empty() ? "" : fmt::format("score {}, ", score),
+                     counts_text(totals_of(judged), judged.cases.size()));
+}
+
+bool is_accepted(const suite::SolutionResult& judged) {
+  return exit_status_of(judged) == ExitStatus::fine || judged.lost_points;
+}
+
+std::string accepted_text(const std::vector<suite::SolutionResult>& solution_results) {
+  std::size_t unchecked = 0;
+  for (const suite::SolutionResult& judged : solution_results)
+    unchecked = std::max(unchecked, totals_of(judged).unchecked);
+  std::string text = fmt::format("{} of {} accepted", std::ranges::count_if(solution_results, is_accepted),
+                                 count_of(solution_results.size(), "solution"));
+  if (const auto count = std::ranges::count_if(solution_results, &suite::SolutionResult::lost_points))
+    text += fmt::format(", {} of them without full points", count);
+  if (unchecked > 0) text += fmt::format("; {} unchecked, for want of an answer", count_of(unchecked, "case"));
+  return text;
 }
 
 /// A row for each case and a column for each solution, if a checker gave points.
@@ -107,6 +121,46 @@ std::string score_text(std::optional<double> score, std::optional<double> max_sc
   return max_score ? fmt::format("{:.10g}/{:.10g}", *score, *max_score) : fmt::format("{:.15g}", *score);
 }
 
+std::string remark_on(const suite::SolutionResult& judged) {
+  if (const grade::CaseResult* deciding = judged.deciding_case()) return printable(deciding->name);
+  if (judged.total.verdict == Verdict::accepted) return {};
+  const std::vector<std::string_view> lines = split_lines(judged.total.message);
+  for (const std::string_view line : lines) {
+    // The row names the file already, and has little room.
+    constexpr std::string_view label = "error: ";
+    const std::size_t at = to_lower(line).find(label);
+    if (at != std::string::npos) return printable(line.substr(at + label.size()));
+  }
+  return lines.empty() ? "" : printable(lines.front());
+}
+
+std::string_view group_of(std::string_view name) {
+  const std::size_t slash = name.rfind('/');
+  return name.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+std::string failure_counts(const std::vector<Verdict>& verdicts) {
+  std::map<Verdict, std::size_t> counts;
+  for (const Verdict verdict : verdicts) {
+    if (is_failure(verdict)) ++counts[verdict];
+  }
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [verdict, count] : counts)
+    parts.push_back(fmt::format("{} {}", with_thousands(count), to_string(verdict)));
+  return join(parts, ", ");
+}
+
+std::string headline_of(const std::vector<suite::SolutionResult>& solution_results) {
+  if (solution_results.size() == 1)
+    return fmt::format("{} {}", to_string(solution_results[0].total.verdict), outcome_text(solution_results[0]));
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(solution_results.size());
+  for (const suite::SolutionResult& judged : solution_results) verdicts.push_back(judged.total.verdict);
+  const std::string failures = failure_counts(verdicts);
+  return accepted_text(solution_results) + (failures.empty() ? "" : "; " + failures);
+}
+
 void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
   const score::Score& total = judged.total;
   std::vector<Row> subtasks;
@@ -119,15 +173,8 @@ void print_summary(Terminal& terminal, const suite::SolutionResult& judged) {
     terminal.line(line);
   }
 
-  const std::string head = fmt::format("{} {}", terminal.paint(total.verdict), printable(judged.solution));
-  if (judged.cases.empty()) {
-    return terminal.line(head +
-                         (total.verdict == Verdict::compile_error ? " does not compile" : " was not judged"));
-  }
+  terminal.paragraph(fmt::format("{} {}", terminal.paint(total.verdict), outcome_text(judged)));
   const CaseTotals totals = totals_of(judged);
-  const std::string score = score_text(total.score, total.max_score);
-  terminal.paragraph(fmt::format("{}: {}{}", head, score.empty() ? "" : fmt::format("score {}, ", score),
-                                 counts_text(totals, judged.cases.size())));
   if (totals.slowest != nullptr) {
     terminal.line(terminal.paint(
         Style::dim,
@@ -145,9 +192,6 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
       std::any_of(solution_results.begin(), solution_results.end(),
                   [](const suite::SolutionResult& judged) { return judged.total.score.has_value(); });
   std::vector<Row> rows = {{"solution", "verdict", "score", "passed", "time", "memory"}};
-  std::size_t accepted = 0;
-  std::size_t short_of_points = 0;
-  std::size_t unchecked = 0;
   for (const suite::SolutionResult& judged : solution_results) {
     const CaseTotals totals = totals_of(judged);
     const bool ran = totals.slowest != nullptr;
@@ -155,9 +199,6 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
                     score_text(judged.total.score, judged.total.max_score),
                     ran ? fmt::format("{}/{}", totals.passed, judged.cases.size()) : "-",
                     ran ? to_string(totals.slowest->cpu_time) : "-", ran ? to_string(totals.memory) : "-"});
-    accepted += exit_status_of(judged) == ExitStatus::fine || judged.lost_points ? 1 : 0;
-    short_of_points += judged.lost_points ? 1 : 0;
-    unchecked = std::max(unchecked, totals.unchecked);
   }
   if (!scored) {
     for (Row& row : rows) row.erase(row.begin() + 2);
@@ -168,19 +209,14 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
   const std::size_t room =
       std::max<std::size_t>(16, terminal.width() - std::min(terminal.width(), visible_width(lines[0]) + 2));
   terminal.line(
-      terminal.paint(Style::bold, lines[0] + (accepted < solution_results.size() ? "  fails on" : "")));
+      terminal.paint(Style::bold, lines[0] + (std::ranges::all_of(solution_results, is_accepted) ? "" : "  fails on")));
   for (std::size_t i = 0; i < solution_results.size(); ++i) {
     const std::string remark = remark_on(solution_results[i]);
     terminal.line(remark.empty() ? lines[i + 1] : lines[i + 1] + "  " + fit(remark, room));
   }
   terminal.line();
   print_reasons_not_judged(terminal, solution_results);
-  std::string closing =
-      fmt::format("{} of {} accepted", accepted, count_of(solution_results.size(), "solution"));
-  if (short_of_points > 0) closing += fmt::format(", {} of them without full points", short_of_points);
-  if (unchecked > 0)
-    closing += fmt::format("; {} unchecked, for want of an answer", count_of(unchecked, "case"));
-  terminal.paragraph(closing);
+  terminal.paragraph(accepted_text(solution_results));
 }
 
 }  // namespace judge::report

@@ -36,7 +36,7 @@ int run_harden(Invocation& invocation) {
   return invocation.conclude(
       exit_status_of(result), [&] { return harden::to_json(result); },
       [&] { harden::print(invocation.terminal(), result, could_save ? invocation.command_line(words) : ""); },
-      result.error ? &*result.error : nullptr);
+      result.error ? &*result.error : nullptr, [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace
@@ -52,7 +52,7 @@ Command harden_command() {
           .most_operands = 1,
           .groups = {{"Search", {harden_budget, option::seed, harden_save, harden_name}},
                      option::problem_group(),
-                     option::session_group()},
+                     option::session_group(), option::report_group()},
           .examples = {{"judge harden bomberman", "See whether the cases stop every solution that should fail"},
                        {"judge harden zuma --save --budget 5m", "Add cases for those that they do not"}},
           .run = run_harden};

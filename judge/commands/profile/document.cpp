@@ -5,7 +5,12 @@
 namespace judge::commands::profile {
 
 void describe(report::Document& document, const ProfileResult& result) {
-  if (!result.slowest) return document.text("It does not compile", result.compiler_log);
+  if (!result.slowest) {
+    document.headline(result.solution + " does not compile");
+    return document.text("The compiler's log", result.compiler_log);
+  }
+  document.headline(fmt::format("{} takes up to {} of {} allowed", result.solution,
+                                judge::to_string(result.slowest->result.cpu_time), judge::to_string(result.time_limit)));
   document.heading("Growth");
   for (const Curve& curve : result.curves.by_importance) {
     report::TimePlot plot{curve.variable, curve.growth.label(), {}, {}, seconds_in(result.time_limit) * 1000};

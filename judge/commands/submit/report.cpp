@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "report/failure.hpp"
-#include "report/layout.hpp"
 #include "report/shard.hpp"
 #include "report/summary.hpp"
 #include "suite/shard_json.hpp"
@@ -14,7 +13,6 @@
 namespace judge::commands::submit {
 namespace {
 
-constexpr std::size_t widest_name_column = 40;
 constexpr std::size_t most_cases_in_full = 3;
 
 /// The deciding case, the first of each other kind of failure, and then unchecked cases.
@@ -42,30 +40,6 @@ std::vector<const grade::CaseResult*> cases_to_show(const suite::SolutionResult&
 SubmitReport::SubmitReport(Terminal& terminal, Commands commands, bool fits_screen)
     : terminal_(terminal), commands_(std::move(commands)), fits_screen_(fits_screen) {}
 
-void SubmitReport::start(const std::vector<std::string>& case_names) {
-  started_ = true;
-  for (const std::string& name : case_names)
-    name_width_ = std::max(name_width_, display_width(printable(name)));
-  name_width_ = std::min(name_width_, widest_name_column);
-}
-
-void SubmitReport::add(const grade::CaseResult& result) {
-  std::string line = report::pad_right(terminal_.paint(result.verdict), 5) +
-                     report::pad_right(printable(result.name), name_width_);
-  const std::string measures =
-      result.ran ? fmt::format(" {:>8} {:>9}", to_string(result.cpu_time), to_string(result.peak_memory))
-                 : "";
-  line += terminal_.paint(Style::dim, measures);
-  if (result.score && result.verdict == Verdict::accepted)
-    line += "  points " + report::score_text(result.score, {});
-
-  const std::size_t used = report::visible_width(line) + 2;
-  if (!result.message.empty() && result.verdict != Verdict::accepted && used + 12 <= terminal_.width()) {
-    line += "  " + report::fit(split_lines(result.message).front(), terminal_.width() - used);
-  }
-  terminal_.line(line);
-}
-
 void SubmitReport::finish(const suite::SubmitResult& result) {
   if (result.solution_results.size() != 1) {
     print_ranking(terminal_, result.solution_results);
@@ -82,7 +56,7 @@ void SubmitReport::finish(const suite::SubmitResult& result) {
   }
 
   const suite::SolutionResult& judged = result.solution_results.front();
-  if (!started_) {
+  if (!lines_) {
     std::vector<std::string> names;
     for (const grade::CaseResult& test : judged.cases) names.push_back(test.name);
     start(names);
@@ -90,6 +64,7 @@ void SubmitReport::finish(const suite::SubmitResult& result) {
       if (test.ran || is_failure(test.verdict)) add(test);
     }
   }
+  lines_->end_group();
   print_details(judged, result.shrinkable_input);
   terminal_.line();
   print_summary(terminal_, judged);
@@ -138,6 +113,7 @@ int conclude_submit(Invocation& invocation, const Problem& problem, const suite:
     return json;
   };
   const auto describe = [&](report::Document& document) {
+    document.headline(report::headline_of(result.solution_results));
     document.solutions(result.solution_results);
     for (const suite::SolutionResult& judged : result.solution_results)
       document.add_tests(report::tests_of(judged));

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "commands/commands.hpp"
+#include "commands/submit/case_lines.hpp"
 #include "suite/submit.hpp"
 
 namespace judge::commands::submit {
@@ -22,8 +24,8 @@ class SubmitReport {
   /// With `fits_screen`, the deciding failure and all that follows it are cut to fit the screen.
   SubmitReport(Terminal& terminal, Commands commands, bool fits_screen = false);
 
-  void start(const std::vector<std::string>& case_names);
-  void add(const grade::CaseResult& result);
+  void start(const std::vector<std::string>& case_names) { lines_.emplace(terminal_, case_names); }
+  void add(const grade::CaseResult& result) { lines_->add(result); }
   /// Also prints the cases' lines, if they were not added one by one.
   void finish(const suite::SubmitResult& result);
 
@@ -35,8 +37,7 @@ class SubmitReport {
   Terminal& terminal_;
   Commands commands_;
   bool fits_screen_;
-  std::size_t name_width_ = 0;
-  bool started_ = false;
+  std::optional<CaseLines> lines_;
 };
 
 /// Ends `submit`, or the `merge` of its shards. Only a shard needs the problem.

@@ -29,6 +29,16 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
   report::TestSuite tests{"findings"};
   std::vector<std::vector<report::Document::Cell>> rows;
   for (const VerifiedProblem& problem : result.problems) {
+    if (problem.error) {
+      rows.push_back({{"error", "bad"}, {problem.name}, {}, {problem.error->what(), "prose"}});
+      // The error of a lone problem is the command's.
+      if (result.problems.size() > 1)
+        tests.tests.push_back({problem.name, TestResult::State::error, "error", problem.error->what()});
+    }
+    for (const VerifiedSolution& solution : problem.solutions) {
+      if (!solution.unmet) continue;
+      rows.push_back({{"error", "bad"}, {problem.name}, {}, {solution.judged.solution + ": " + *solution.unmet, "prose"}});
+    }
     for (const Finding& finding : problem.findings) {
       const bool warns = finding.severity == Severity::warning;
       const std::string severity = warns ? "warning" : "error";
@@ -37,7 +47,7 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
                       {problem.name},
                       {finding.test},
                       {finding.message, "prose"}});
-      tests.tests.push_back({fmt::format("{} ({} {})", trim(place), severity, rows.size()),
+      tests.tests.push_back({fmt::format("{} ({} {})", trim(place), severity, tests.tests.size() + 1),
                              warns && !problem.strict ? TestResult::State::passed : TestResult::State::failed,
                              severity, finding.message, finding.message});
     }
@@ -45,12 +55,13 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
   if (rows.empty()) return;
   document.heading("Findings");
   document.table({"Severity", "Problem", "Case", "Message"}, rows);
-  document.add_tests(std::move(tests));
+  if (!tests.tests.empty()) document.add_tests(std::move(tests));
 }
 
 }  // namespace
 
 void describe(report::Document& document, const VerifyResult& result) {
+  document.headline(headline_of(result));
   describe_findings(document, result);
   for (const VerifiedProblem& problem : result.problems) {
     report::TestSuite tests{problem.name};

@@ -19,8 +19,11 @@ struct Tally {
   std::size_t judged = 0;
   std::size_t as_expected = 0;
   std::size_t skipped = 0;
+  std::size_t errors = 0;
+  std::size_t warnings = 0;
 
   void add(const VerifiedProblem& problem) {
+    for (const Finding& finding : problem.findings) ++(finding.severity == Severity::warning ? warnings : errors);
     for (const VerifiedSolution& solution : problem.solutions) {
       ++(solution.skipped ? skipped : judged);
       if (!solution.skipped && !solution.unmet) ++as_expected;
@@ -30,6 +33,11 @@ struct Tally {
   std::string text() const {
     return fmt::format("{} of {} as expected{}", with_thousands(as_expected), count_of(judged, "solution"),
                        skipped == 0 ? "" : fmt::format(", {} skipped", with_thousands(skipped)));
+  }
+
+  std::string text_with_findings() const {
+    return text() + (errors == 0 ? "" : ", " + count_of(errors, "error")) +
+           (warnings == 0 ? "" : ", " + count_of(warnings, "warning"));
   }
 };
 
@@ -131,13 +139,7 @@ std::string closing_line(const Terminal& terminal, const VerifiedProblem& proble
   std::string text = fmt::format(
       "{} {}: {}",
       outcome == ExitStatus::fine ? terminal.paint(Style::good, "OK") : terminal.paint(Style::bad, "FAILED"),
-      printable(problem.name), tally.text());
-  const auto warnings = static_cast<std::size_t>(
-      std::count_if(problem.findings.begin(), problem.findings.end(),
-                    [](const Finding& finding) { return finding.severity == Severity::warning; }));
-  if (problem.findings.size() > warnings)
-    text += ", " + count_of(problem.findings.size() - warnings, "error");
-  if (warnings > 0) text += ", " + count_of(warnings, "warning");
+      printable(problem.name), tally.text_with_findings());
   return problem.lock == LockState::matches ? text + ", the lock matches" : text;
 }
 
@@ -168,6 +170,17 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
                                                          count_of(problem.runs + problem.reused, "result"))));
   }
   terminal.paragraph(closing_line(terminal, problem));
+}
+
+std::string headline_of(const VerifyResult& result) {
+  Tally tally;
+  std::size_t verified = 0;
+  for (const VerifiedProblem& problem : result.problems) {
+    tally.add(problem);
+    verified += exit_status_of(problem) == ExitStatus::fine ? 1 : 0;
+  }
+  return fmt::format("{} of {} verified: {}", verified, count_of(result.problems.size(), "problem"),
+                     tally.text_with_findings());
 }
 
 void print_total(Terminal& terminal, const VerifyResult& result) {

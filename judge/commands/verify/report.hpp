@@ -17,6 +17,8 @@ void print(Terminal& terminal, const VerifiedProblem& problem, const CommandLine
 /// The last line of a run over several problems.
 void print_total(Terminal& terminal, const VerifyResult& result);
 
+/// How many problems and solutions are as they should be.
+std::string headline_of(const VerifyResult& result);
 /// For --html and --junit.
 void describe(report::Document& document, const VerifyResult& result);
 

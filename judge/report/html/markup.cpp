@@ -36,19 +36,24 @@ std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt)
                      excerpt.more_lines ? "<i class=faint>more lines</i>" : "");
 }
 
+std::string failure_message(const grade::CaseResult& result) {
+  const std::string message = clip(result.message, 4096);
+  const bool has_lines = message.find('\n') != std::string::npos;
+  return fmt::format("<p{}>{}</p>{}", has_lines ? " class=lines" : "", escaped(message),
+                     result.hint.empty() ? "" : "<p><b>Hint:</b> " + escaped(result.hint) + "</p>");
+}
+
 std::string failure_figures(const grade::CaseResult& result) {
-  std::string body = result.hint.empty() ? "" : fmt::format("<p>Hint: {}</p>", escaped(result.hint));
-  if (const grade::FailureDetails* details =
-          result.subtest ? &result.subtest->details : result.details.get()) {
-    body += text_figure("input" + subtest_suffix(result), details->input);
-    body += fmt::format("<div class=pair>{}{}</div>",
-                        details->expected ? text_figure("expected", *details->expected) : "",
-                        details->actual ? text_figure("actual", *details->actual) : "");
-    if (!details->dialogue.empty())
-      body += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
-    if (!details->errors.empty()) body += text_figure("standard error", {details->errors});
-  }
-  return body;
+  const grade::FailureDetails* details = result.subtest ? &result.subtest->details : result.details.get();
+  if (details == nullptr) return {};
+  std::string markup = fmt::format(
+      "<div class=texts>{}{}{}</div>", text_figure("input" + subtest_suffix(result), details->input),
+      details->expected ? text_figure("expected", *details->expected) : "",
+      details->actual ? text_figure(details->expected ? "actual" : "output", *details->actual) : "");
+  if (!details->dialogue.empty())
+    markup += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
+  if (!details->errors.empty()) markup += text_figure("standard error", {details->errors});
+  return markup + "\n";
 }
 
 std::string table_cell(std::string_view text, std::string_view style) {

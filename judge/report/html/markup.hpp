@@ -14,7 +14,9 @@ std::string_view tone_of(Verdict verdict);
 std::string verdict_tag(Verdict verdict);
 /// A captioned block of text, with its mark if it has one.
 std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt);
-/// The hint and the texts of a case that did not pass.
+/// The message and the hint of a case that did not pass.
+std::string failure_message(const grade::CaseResult& result);
+/// Its input and both outputs, side by side where there is room.
 std::string failure_figures(const grade::CaseResult& result);
 std::string table_cell(std::string_view text, std::string_view style);
 /// `head` and `rows` are markup.

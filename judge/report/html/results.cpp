@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "base/text.hpp"
 #include "report/document.hpp"
+#include "report/html/grid.hpp"
 #include "report/html/markup.hpp"
 #include "report/html/plots.hpp"
 #include "report/summary.hpp"
@@ -12,130 +12,71 @@
 namespace judge::report::html {
 namespace {
 
-// A browser lays out only what is open, which keeps a page of 10,000 cases quick.
-constexpr std::size_t rows_in_a_fold = 200;
-constexpr std::size_t most_failures_in_full = 50;
+constexpr std::size_t most_rows_unfolded = 3;
 
-struct Column {
-  const suite::SolutionResult& judged;
-  std::string expectation;  ///< A table cell; empty outside `verify`.
-  std::size_t number = 0;   ///< Unique on the page.
-};
-
-std::string solutions_table(const std::vector<Column>& columns) {
-  const bool expects = !columns.front().expectation.empty();
-  const bool scored = std::any_of(columns.begin(), columns.end(),
-                                  [](const Column& column) { return column.judged.total.score; });
-  std::string rows;
-  for (const Column& column : columns) {
-    const suite::SolutionResult& judged = column.judged;
-    const CaseTotals totals = totals_of(judged);
-    const std::string verdict = verdict_tag(judged.total.verdict);
-    const bool has_details = judged.deciding_case() != nullptr || judged.total.verdict != Verdict::accepted;
-    rows += fmt::format("<tr><th>{}<td>{}", escaped(judged.solution),
-                        has_details ? fmt::format("<a href=#s{}>{}</a>", column.number, verdict) : verdict);
-    rows += column.expectation;
-    if (scored) rows += "<td class=number>" + score_text(judged.total.score, judged.total.max_score);
-    rows += totals.slowest == nullptr
-                ? "<td colspan=4>\n"
-                : fmt::format("<td class=number>{}/{}<td class=number>{}<td class=number>{}<td>{}\n",
-                              totals.passed, judged.cases.size(), to_string(totals.slowest->cpu_time),
-                              to_string(totals.memory), time_strip(judged.cases));
-  }
-  return table_of(
-      fmt::format(
-          "<th>Solution<th>Verdict{}{}<th class=number>Passed<th class=number>Slowest<th class=number>Memory"
-          "<th>Times <small>(dashes: the limit; &times;: failed)</small>",
-          expects ? "<th>Expected" : "", scored ? "<th class=number>Score" : ""),
-      rows);
+std::string fold(const std::string& summary, const std::string& body, bool is_open) {
+  return fmt::format("<details{}><summary>{}</summary>{}</details>\n", is_open ? " open" : "", summary, body);
 }
 
-std::string case_cell(const grade::CaseResult& result, const std::string& anchor) {
-  const std::string_view verdict = to_string(result.verdict);
-  return fmt::format(
-      "<td class={}>{}{}", tone_of(result.verdict),
-      anchor.empty() ? std::string(verdict) : fmt::format("<a href=#{}>{}</a>", anchor, verdict),
-      result.ran ? fmt::format(" <small>{}</small>", to_string(result.cpu_time)) : "");
-}
-
-std::string failure_anchor(const Column& column, std::size_t failure) {
-  return failure < most_failures_in_full ? fmt::format("s{}f{}", column.number, failure) : "";
-}
-
-std::string cases_table(const std::vector<Column>& columns) {
-  struct CaseRow {
-    std::string_view name;
-    std::vector<std::string> cells;
-    bool failed = false;
-  };
-  std::vector<CaseRow> rows;
-  std::unordered_map<std::string_view, std::size_t> row_of;
-  std::string head = "<th>Case";
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    head += "<th>" + escaped(columns[i].judged.solution);
-    std::size_t failures = 0;
-    for (const grade::CaseResult& result : columns[i].judged.cases) {
-      const auto [place, is_new] = row_of.emplace(result.name, rows.size());
-      if (is_new) rows.push_back({result.name, std::vector<std::string>(columns.size(), "<td>")});
-      const bool failed = is_failure(result.verdict);
-      rows[place->second].cells[i] = case_cell(result, failed ? failure_anchor(columns[i], failures++) : "");
-      rows[place->second].failed |= failed;
-    }
-  }
-
-  std::string markup;
-  for (std::size_t first = 0; first < rows.size(); first += rows_in_a_fold) {
-    const std::size_t last = std::min(rows.size(), first + rows_in_a_fold);
-    std::string body;
-    std::size_t failed = 0;
-    for (std::size_t i = first; i < last; ++i) {
-      body += fmt::format("<tr><th>{}{}\n", escaped(rows[i].name), join(rows[i].cells, ""));
-      failed += rows[i].failed ? 1 : 0;
-    }
-    markup += fmt::format("<details{}><summary>Cases {} to {}{}</summary>{}</details>\n",
-                          rows.size() <= rows_in_a_fold ? " open" : "", with_thousands(first + 1),
-                          with_thousands(last),
-                          failed > 0 ? fmt::format(", <span class=bad>{} with a failure</span>", failed) : "",
-                          table_of(head, body));
-  }
-  return markup.empty() ? "" : "<h3>Case by case</h3>\n" + markup;
-}
-
-std::string failure_details(const grade::CaseResult& result, const std::string& anchor) {
-  std::string body =
-      result.message.find('\n') == std::string::npos ? "" : text_figure("message", {result.message});
-  body += failure_figures(result);
-  return fmt::format("<details><summary>{} on {}: {}</summary><div id={}>{}</div></details>\n",
-                     verdict_tag(result.verdict), escaped(result.name),
-                     escaped(clip(result.message.substr(0, result.message.find('\n')), 200)), anchor, body);
-}
-
-std::string solution_details(const Column& column) {
-  const score::Score& total = column.judged.total;
-  std::string markup;
+std::string first_failure(const GridRow& row, bool is_open) {
+  const score::Score& total = row.judged.total;
+  std::string summary = fmt::format("<b>{}</b> ", escaped(row.name));
+  std::string body;
   if (total.verdict != Verdict::accepted && !total.message.empty())
-    markup += text_figure("message", {clip(total.message, 16384)});
-  std::size_t failures = 0;
-  for (const grade::CaseResult& result : column.judged.cases) {
-    if (!is_failure(result.verdict)) continue;
-    const std::string anchor = failure_anchor(column, failures++);
-    if (!anchor.empty()) markup += failure_details(result, anchor);
+    body = text_figure("message", {clip(total.message, 16384)});
+  if (const grade::CaseResult* deciding = row.judged.deciding_case()) {
+    std::vector<Verdict> verdicts;
+    for (const grade::CaseResult& result : row.judged.cases) verdicts.push_back(result.verdict);
+    summary += fmt::format("{} on {} <small>(in all: {})</small>", verdict_tag(deciding->verdict),
+                           escaped(deciding->name), failure_counts(verdicts));
+    body += failure_message(*deciding) + failure_figures(*deciding);
+  } else {
+    summary += verdict_tag(total.verdict);
   }
-  if (failures > most_failures_in_full) {
-    markup +=
-        fmt::format("<p class=faint>And {} more.</p>", with_thousands(failures - most_failures_in_full));
-  }
-  if (markup.empty() && total.verdict == Verdict::accepted) return {};
+  return fold(summary, fmt::format("<div id={}>{}</div>", row.anchor, body), is_open);
+}
 
-  std::vector<std::string> subtasks;
-  subtasks.reserve(total.groups.size());
-  for (const score::GroupScore& group : total.groups) {
-    subtasks.push_back(fmt::format("{} {} {}", escaped(group.name), verdict_tag(group.verdict),
-                                   score_text(group.score, group.max_score)));
+std::string first_failures(const std::vector<GridRow>& rows) {
+  std::string markup;
+  for (const GridRow& row : rows) {
+    const bool is_open = row.expected != nullptr ? row.expected->style == "bad" : rows.size() <= most_rows_unfolded;
+    if (has_fault(row.judged)) markup += first_failure(row, is_open);
   }
-  return fmt::format("<h3 id=s{}>{} {}</h3>\n{}{}", column.number, escaped(column.judged.solution),
-                     verdict_tag(total.verdict),
-                     subtasks.empty() ? "" : "<p>" + join(subtasks, "; ") + "</p>", markup);
+  return markup.empty() ? "" : "<h3>Failures</h3>\n" + markup;
+}
+
+std::string subtasks_table(const std::vector<GridRow>& rows) {
+  std::string head;
+  std::string body;
+  for (const GridRow& row : rows) {
+    if (row.judged.total.groups.empty()) continue;
+    head = "<th>Solution";
+    body += "<tr><th>" + escaped(row.name);
+    for (const score::GroupScore& group : row.judged.total.groups) {
+      head += "<th class=number>" + escaped(group.name);
+      body += fmt::format("<td class=number>{} {}", verdict_tag(group.verdict),
+                          score_text(group.score, group.max_score));
+    }
+  }
+  return body.empty() ? "" : "<h3>Subtasks</h3>\n" + table_of(head, body);
+}
+
+std::string times_table(const std::vector<GridRow>& rows) {
+  std::string body;
+  for (const GridRow& row : rows) {
+    const CaseTotals totals = totals_of(row.judged);
+    if (totals.slowest == nullptr) continue;
+    body += fmt::format("<tr><th>{}<td class=number>{}<td class=number>{}<td>{}<td class=number>{}<td>{}\n",
+                        escaped(row.name), to_string(totals.slowest->cpu_time),
+                        to_string(totals.slowest->time_limit), escaped(totals.slowest->name),
+                        to_string(totals.memory), time_strip(row.judged.cases));
+  }
+  if (body.empty()) return {};
+  return "<h3>Time and memory</h3>\n" +
+         table_of(
+             "<th>Solution<th class=number>Slowest<th class=number>Limit<th>On<th class=number>Memory"
+             "<th>All times <small>(dashes: the limit; &times;: failed)</small>",
+             body);
 }
 
 }  // namespace
@@ -146,16 +87,16 @@ namespace judge::report {
 void Document::solutions(const std::vector<suite::SolutionResult>& results,
                          const std::vector<Cell>& expected) {
   if (results.empty()) return;
-  std::vector<html::Column> columns;
-  columns.reserve(results.size());
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    columns.push_back({results[i],
-                       expected.empty() ? "" : html::table_cell(expected[i].text, expected[i].style),
-                       solutions_++});
-  }
-  heading(results.front().problem);
-  body_ += html::solutions_table(columns) + html::cases_table(columns);
-  for (const html::Column& column : columns) body_ += html::solution_details(column);
+  const std::vector<std::string> names = html::short_names(results);
+  std::vector<html::GridRow> rows;
+  rows.reserve(results.size());
+  for (std::size_t i = 0; i < results.size(); ++i)
+    rows.push_back({results[i], names[i], expected.empty() ? nullptr : &expected[i], fmt::format("s{}", solutions_++)});
+  const html::Columns columns(results);
+  body_ += fmt::format("<h2>{} <small>{}</small></h2>\n", html::escaped(results.front().problem),
+                       columns.cases() == 0 ? "" : count_of(columns.cases(), "case"));
+  body_ += html::verdict_grid(rows, columns) + html::first_failures(rows) + html::subtasks_table(rows) +
+           html::times_table(rows);
 }
 
 }  // namespace judge::report
