@@ -20,11 +20,28 @@ std::string usage_hint(const Command& command) {
                      command.operands, command.operands.empty() ? "" : " ");
 }
 
-Error unknown_option(const Command& command, const std::string& word, const std::vector<std::string>& known) {
-  const std::string name = word.substr(0, word.find('='));
-  const auto nearest = nearest_word(name, known);
-  return Error(fmt::format("`judge {}` has no option {}", command.name, name),
-               nearest ? fmt::format("did you mean {}?", *nearest) : usage_hint(command));
+Error unknown_option(const Command& command, const std::string& word) {
+  return Error(fmt::format("`judge {}` has no option {}", command.name, word.substr(0, word.find('='))),
+               usage_hint(command));
+}
+
+// CLI11 would read -json as -j son, and --html --json as a page called --json.
+void refuse_misreadings(const Command& command, const std::vector<std::string>& words) {
+  std::string short_letters = "-0123456789.";
+  for (const Option& option : options_of(command)) short_letters += option.short_name;
+  for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+    const std::optional<Option> option = find_option(command, *word);
+    if (option && !option->value.empty()) {
+      const bool is_flags = option->name == option::flags.name;
+      if (++word != words.end() && (is_flags || !word->starts_with("--") || !find_option(command, *word)))
+        continue;
+      throw Error(location_of(*option), fmt::format("{} must follow", option->value),
+                  fmt::format("{} {}: {}", option->name, option->value, option->help));
+    }
+    if (word->size() > 2 && find_option(command, word->substr(0, 2)) &&
+        word->find_first_not_of(short_letters) != std::string::npos)
+      throw unknown_option(command, *word);
+  }
 }
 
 void check_operand_count(const Command& command, const std::vector<std::string>& operands) {
@@ -53,15 +70,21 @@ std::vector<Option> options_of(const Command& command) {
   return options;
 }
 
+std::optional<Option> find_option(const Command& command, std::string_view word) {
+  for (const Option& option : options_of(command)) {
+    if (!word.empty() && (word == option.name || word == option.short_name)) return option;
+  }
+  return std::nullopt;
+}
+
 Arguments::Arguments(const Command& command, const std::vector<std::string>& words) {
+  refuse_misreadings(command, words);
   CLI::App parser;
   parser.set_help_flag();
   parser.allow_extras();
 
-  std::vector<std::string> known;
   std::vector<std::pair<std::string_view, const CLI::Option*>> parsed;
   for (const Option& option : options_of(command)) {
-    known.emplace_back(option.name);
     const std::string names =
         fmt::format("{}{}{}", option.short_name, option.short_name.empty() ? "" : ",", option.name);
     parsed.emplace_back(option.name,
@@ -80,7 +103,7 @@ Arguments::Arguments(const Command& command, const std::vector<std::string>& wor
   for (const std::string& word : parser.remaining()) {
     const bool is_option = !options_ended && word.size() > 1 && word[0] == '-' &&
                            std::isdigit(static_cast<unsigned char>(word[1])) == 0;
-    if (is_option && word != "--") throw unknown_option(command, word, known);
+    if (is_option && word != "--") throw unknown_option(command, word);
     if (!is_option) operands_.push_back(word);
     options_ended = options_ended || is_option;
   }

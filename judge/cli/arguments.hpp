@@ -38,5 +38,7 @@ inline Location location_of(const Option& option) { return {.file = option.name}
 std::vector<OptionGroup> option_groups(const Command& command);
 /// The options of all those groups.
 std::vector<Option> options_of(const Command& command);
+/// By its long or its short name.
+std::optional<Option> find_option(const Command& command, std::string_view word);
 
 }  // namespace judge::cli

@@ -49,7 +49,8 @@ inline constexpr Option name{"--name", "NAME", "The name of what is saved"};
 inline constexpr Option json{"--json", "", "Print one JSON object in place of the report"};
 inline constexpr Option junit{"--junit", "FILE", "Also write a JUnit XML report"};
 inline constexpr Option html{"--html", "FILE", "Also write a self-contained HTML report"};
-inline constexpr Option verbose{"--verbose", "", "Show every failure, and clip nothing", "", "-v"};
+inline constexpr Option verbose{"--verbose", "", "Show every case and every failure, and clip nothing", "",
+                                "-v"};
 inline constexpr Option color{"--color", "WHEN", "auto (default), always or never", "auto always never"};
 inline constexpr Option help{"--help", "", "Show this help", "", "-h"};
 

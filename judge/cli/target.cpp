@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
@@ -297,7 +298,20 @@ Solution solution_of(const Invocation& invocation, const Problem& problem, const
   return solution;
 }
 
+bool is_test_data(const fs::path& file) {
+  constexpr std::array extensions = {"", ".in", ".inp", ".input", ".txt", ".dat", ".ans", ".out", ".output"};
+  return formats::is_file(file) && std::ranges::count(extensions, formats::extension_of(file)) > 0 &&
+         !formats::is_compiled_program(file) && !formats::file_starts_with(file, "#!");
+}
+
 std::vector<Solution> solutions_of(Invocation& invocation, const Target& target) {
+  // Among many, such a file is one student's mistake and gets its row.
+  const std::vector<std::string>& operands = target.operands;
+  if (operands.size() > 1 && operands.size() <= 3 && !invocation.arguments().has(option::lang) &&
+      std::ranges::count_if(operands, is_test_data) + 1 == std::ssize(operands)) {
+    throw Error(fmt::format("{} is not a solution", printable(*std::ranges::find_if(operands, is_test_data))),
+                "if it is one, name its language with --lang");
+  }
   std::vector<Solution> solutions;
   for (const std::string& operand : target.operands) {
     for (Solution& solution : formats::find_solutions(target.problem, operand, invocation.settings())) {

@@ -36,5 +36,7 @@ void apply_overrides(const Arguments& arguments, Problem& problem);
 Solution solution_of(const Invocation& invocation, const Problem& problem, const std::string& operand);
 /// The same for all of the target's operands, where a folder stands for the solutions in it.
 std::vector<Solution> solutions_of(Invocation& invocation, const Target& target);
+/// Whether it is a file that is named like an input or an answer, and is no program.
+bool is_test_data(const fs::path& file);
 
 }  // namespace judge::cli

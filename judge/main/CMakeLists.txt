@@ -1,4 +1,4 @@
-judge_module(main USES base input process report cli commands EXCLUDE "/(main|write_manual)\\.cpp$")
+judge_module(main USES base input process program formats report cli commands EXCLUDE "/(main|write_manual)\\.cpp$")
 
 add_executable(judge main.cpp)
 target_link_libraries(judge PRIVATE judge_main)

@@ -31,4 +31,11 @@ const std::vector<cli::Command>& all_commands() {
   return table;
 }
 
+const cli::Command* find_command(std::string_view name) {
+  for (const cli::Command& command : all_commands()) {
+    if (command.name == name) return &command;
+  }
+  return nullptr;
+}
+
 }  // namespace judge::main

@@ -9,26 +9,18 @@
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 #include "cli/signals.hpp"
+#include "formats/folder.hpp"
 #include "input/interrupt.hpp"
 #include "main/help.hpp"
+#include "main/mistakes.hpp"
 #include "process/machine.hpp"
 
 namespace judge::main {
 namespace {
 
 const cli::Command& command_named(const std::string& name) {
-  std::vector<std::string> names;
-  for (const cli::Command& command : main::all_commands()) {
-    if (command.name == name) return command;
-    names.emplace_back(command.name);
-  }
-  std::error_code error;
-  const auto nearest = nearest_word(name, names);
-  throw Error(fmt::format("unknown command \"{}\"", name),
-              nearest ? fmt::format("did you mean `judge {}`?", *nearest)
-              : fs::is_regular_file(name, error)
-                  ? fmt::format("to judge that file, run `judge submit {}`", name)
-                  : "`judge --help` lists the commands");
+  if (const cli::Command* command = find_command(name)) return *command;
+  throw Error(fmt::format("unknown command \"{}\"", name), "`judge --help` lists the commands");
 }
 
 report::Coloring coloring_of(const cli::Arguments& arguments) {
@@ -83,6 +75,7 @@ int run_words(const std::vector<std::string>& words, std::optional<report::Termi
   }
   const report::Coloring coloring = coloring_of(arguments);
   cli::Invocation invocation(command, std::move(arguments), terminal.emplace(coloring), interrupt);
+  if (const auto note = note_on_unread_input(command, invocation.arguments())) terminal->note(*note);
   return command.run(invocation);
 }
 
@@ -117,15 +110,19 @@ int dispatch(const std::vector<std::string>& words) {
     return run_words(ordered, terminal, interrupt);
   } catch (const Cancelled& cancelled) {
     return fail(ordered, *terminal, Error(cancelled.what()), ExitStatus::interrupted);
-  } catch (const Error& error) {
+  } catch (Error& error) {
+    if (!formats::is_file(error.where.file) || error.where.line == 0)
+      error.hint = advice_on(ordered).value_or(error.hint);
     return fail(ordered, *terminal, error, ExitStatus::could_not_judge);
   } catch (const fs::filesystem_error& error) {
     return fail(ordered, *terminal, Error(Location{error.path1()}, error.code().message()),
                 ExitStatus::could_not_judge);
   } catch (const std::bad_alloc&) {
-    return fail(ordered, *terminal, Error("the judge ran out of memory", process::advice_on_limits()), ExitStatus::could_not_judge);
+    return fail(ordered, *terminal, Error("the judge ran out of memory", process::advice_on_limits()),
+                ExitStatus::could_not_judge);
   } catch (const std::exception& error) {
-    return fail(ordered, *terminal, Error(fmt::format("the judge failed: {}", error.what()), process::advice_on_limits()),
+    return fail(ordered, *terminal,
+                Error(fmt::format("the judge failed: {}", error.what()), process::advice_on_limits()),
                 ExitStatus::could_not_judge);
   }
 }

@@ -50,8 +50,9 @@ std::string Document::html() const {
   if (error_ != nullptr) {
     const std::string place =
         to_string(Location{display_path(error_->where.file), error_->where.line, error_->where.column});
-    error = fmt::format("<p><span class=bad>Error:</span> {}{}{}<br>{}</p>\n", html::escaped(place),
-                        place.empty() ? "" : ": ", html::escaped(error_->what()), html::escaped(error_->hint));
+    error =
+        fmt::format("<p><span class=bad>Error:</span> {}{}{}<br>{}</p>\n", html::escaped(place),
+                    place.empty() ? "" : ": ", html::escaped(error_->what()), html::escaped(error_->hint));
   }
   const std::string_view tone = status_ == ExitStatus::fine            ? "fine"
                                 : status_ == ExitStatus::found_failure ? "failed"
@@ -59,9 +60,11 @@ std::string Document::html() const {
   return fmt::format(
       "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
       "<meta http-equiv=Content-Security-Policy content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-      "<meta name=viewport content=\"width=device-width\">\n<title>judge {0}: {1}</title>\n<style>\n{2}</style>\n"
+      "<meta name=viewport content=\"width=device-width\">\n<title>judge {0}: "
+      "{1}</title>\n<style>\n{2}</style>\n"
       "<header class={3}><small>judge {0}{4}</small><h1>{1}</h1></header>\n{5}{6}</html>\n",
-      command_, news, page_style, tone, status_ == ExitStatus::interrupted ? ", interrupted" : "", error, body_);
+      command_, news, page_style, tone, status_ == ExitStatus::interrupted ? ", interrupted" : "", error,
+      body_);
 }
 
 std::string Document::junit() const {

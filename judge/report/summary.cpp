@@ -42,7 +42,8 @@ std::string accepted_text(const std::vector<suite::SolutionResult>& solution_res
                                  count_of(solution_results.size(), "solution"));
   if (const auto count = std::ranges::count_if(solution_results, &suite::SolutionResult::lost_points))
     text += fmt::format(", {} of them without full points", count);
-  if (unchecked > 0) text += fmt::format("; {} unchecked, for want of an answer", count_of(unchecked, "case"));
+  if (unchecked > 0)
+    text += fmt::format("; {} unchecked, for want of an answer", count_of(unchecked, "case"));
   return text;
 }
 
@@ -153,7 +154,8 @@ std::string failure_counts(const std::vector<Verdict>& verdicts) {
 
 std::string headline_of(const std::vector<suite::SolutionResult>& solution_results) {
   if (solution_results.size() == 1)
-    return fmt::format("{} {}", to_string(solution_results[0].total.verdict), outcome_text(solution_results[0]));
+    return fmt::format("{} {}", to_string(solution_results[0].total.verdict),
+                       outcome_text(solution_results[0]));
   std::vector<Verdict> verdicts;
   verdicts.reserve(solution_results.size());
   for (const suite::SolutionResult& judged : solution_results) verdicts.push_back(judged.total.verdict);
@@ -208,8 +210,8 @@ void print_ranking(Terminal& terminal, const std::vector<suite::SolutionResult>&
       tabulate(rows, {Align::left, Align::left, Align::right, Align::right, Align::right, Align::right});
   const std::size_t room =
       std::max<std::size_t>(16, terminal.width() - std::min(terminal.width(), visible_width(lines[0]) + 2));
-  terminal.line(
-      terminal.paint(Style::bold, lines[0] + (std::ranges::all_of(solution_results, is_accepted) ? "" : "  fails on")));
+  terminal.line(terminal.paint(
+      Style::bold, lines[0] + (std::ranges::all_of(solution_results, is_accepted) ? "" : "  fails on")));
   for (std::size_t i = 0; i < solution_results.size(); ++i) {
     const std::string remark = remark_on(solution_results[i]);
     terminal.line(remark.empty() ? lines[i + 1] : lines[i + 1] + "  " + fit(remark, room));

@@ -36,26 +36,31 @@ int run_harden(Invocation& invocation) {
   return invocation.conclude(
       exit_status_of(result), [&] { return harden::to_json(result); },
       [&] { harden::print(invocation.terminal(), result, could_save ? invocation.command_line(words) : ""); },
-      result.error ? &*result.error : nullptr, [&](report::Document& document) { describe(document, result); });
+      result.error ? &*result.error : nullptr,
+      [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace
 
 Command harden_command() {
-  return {.name = "harden",
-          .operands = "[PROBLEM]",
-          .summary = "Find cases that stop the wrong and slow solutions",
-          .description =
-              "Runs the solutions that are expected to fail on the cases. Wherever one still passes, it looks for "
-              "an input that stops it, within that subtask's constraints: as stress does for a wrong solution, and "
-              "as profile does for a slow one. It names those that survive, and the cases that add nothing.",
-          .most_operands = 1,
-          .groups = {{"Search", {harden_budget, option::seed, harden_save, harden_name}},
-                     option::problem_group(),
-                     option::session_group(), option::report_group()},
-          .examples = {{"judge harden bomberman", "See whether the cases stop every solution that should fail"},
-                       {"judge harden zuma --save --budget 5m", "Add cases for those that they do not"}},
-          .run = run_harden};
+  return {
+      .name = "harden",
+      .operands = "[PROBLEM]",
+      .summary = "Find cases that stop the wrong and slow solutions",
+      .description =
+          "Runs the solutions that are expected to fail on the cases. Wherever one still passes, it looks "
+          "for "
+          "an input that stops it, within that subtask's constraints: as stress does for a wrong solution, "
+          "and "
+          "as profile does for a slow one. It names those that survive, and the cases that add nothing.",
+      .most_operands = 1,
+      .groups = {{"Search", {harden_budget, option::seed, harden_save, harden_name}},
+                 option::problem_group(),
+                 option::session_group(),
+                 option::report_group()},
+      .examples = {{"judge harden bomberman", "See whether the cases stop every solution that should fail"},
+                   {"judge harden zuma --save --budget 5m", "Add cases for those that they do not"}},
+      .run = run_harden};
 }
 
 }  // namespace judge::commands

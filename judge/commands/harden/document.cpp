@@ -40,14 +40,16 @@ void describe(report::Document& document, const HardenResult& result) {
   std::string headline = fmt::format("The cases stop {} of {} expected to fail", result.stopped_already,
                                      count_of(result.solutions, "solution"));
   if (!result.cases.empty())
-    headline += fmt::format("; {} {}", count_of(result.cases.size(), "new case"), result.saved.cases.empty() ? "found" : "saved");
+    headline += fmt::format("; {} {}", count_of(result.cases.size(), "new case"),
+                            result.saved.cases.empty() ? "found" : "saved");
   if (!result.survivors.empty()) headline += "; " + count_of(result.survivors.size(), "survives", "survive");
   document.headline(headline);
   document.paragraph(fmt::format("Hardening {} took {}.", result.problem, to_string(result.time)));
   describe_survivors(document, result);
   for (std::size_t index = 0; index < result.cases.size(); ++index) describe_case(document, result, index);
   if (result.redundant.empty()) return;
-  document.heading(count_of(result.redundant.size(), "case stops", "cases stop") + " nothing that another does not");
+  document.heading(count_of(result.redundant.size(), "case stops", "cases stop") +
+                   " nothing that another does not");
   document.paragraph(join(result.redundant, ", "));
 }
 

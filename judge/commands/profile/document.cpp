@@ -10,7 +10,8 @@ void describe(report::Document& document, const ProfileResult& result) {
     return document.text("The compiler's log", result.compiler_log);
   }
   document.headline(fmt::format("{} takes up to {} of {} allowed", result.solution,
-                                judge::to_string(result.slowest->result.cpu_time), judge::to_string(result.time_limit)));
+                                judge::to_string(result.slowest->result.cpu_time),
+                                judge::to_string(result.time_limit)));
   document.heading("Growth");
   for (const Curve& curve : result.curves.by_importance) {
     report::TimePlot plot{curve.variable, curve.growth.label(), {}, {}, seconds_in(result.time_limit) * 1000};

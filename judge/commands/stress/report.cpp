@@ -103,16 +103,17 @@ std::string coverage_story(const StressResult& result) {
   return story;
 }
 
-void print_search(Terminal& terminal, const StressResult& result) {
+void add_search(std::vector<std::string>& account, const Terminal& terminal, const StressResult& result) {
   const search::FailureSearchResult& searched = *result.searched;
-  terminal.paragraph(search_story(terminal, result));
-  if (result.covered && !result.counterexample) terminal.paragraph(coverage_story(result));
+  account.push_back(search_story(terminal, result));
+  if (result.covered && !result.counterexample) account.push_back(coverage_story(result));
   if (result.counterexample) return;
   if (searched.subtests > 0)
-    terminal.paragraph(fmt::format("Packed into them were {}.", count_of(searched.subtests, "small sub-test")));
-  if (!searched.reference_limits.empty()) terminal.paragraph(printable(searched.reference_limits) + ".");
+    account.push_back(
+        fmt::format("Packed into them were {}.", count_of(searched.subtests, "small sub-test")));
+  if (!searched.reference_limits.empty()) account.push_back(printable(searched.reference_limits) + ".");
   if (searched.checked == searched.inputs) return;
-  terminal.paragraph(
+  account.push_back(
       result.reference.empty()
           ? "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
             "Name a correct solution with --against."
@@ -123,6 +124,19 @@ void print_search(Terminal& terminal, const StressResult& result) {
 
 }  // namespace
 
+std::vector<std::string> account_of(const Terminal& terminal, const StressResult& result) {
+  std::vector<std::string> account;
+  if (result.searched) add_search(account, terminal, result);
+  if (result.counterexample && result.counterexample->shrinking)
+    account.push_back(shrinking_story(*result.counterexample));
+  for (const std::string& note : result.notes) account.push_back(printable(note));
+  if (!result.searched && !result.counterexample) {
+    account.push_back(fmt::format("{}: {} passes this input, so there is nothing to shrink.",
+                                  terminal.paint(Verdict::accepted), printable(result.solution)));
+  }
+  return account;
+}
+
 void print(Terminal& terminal, const StressResult& result, const NextSteps& next) {
   if (result.compile_error) {
     terminal.line(
@@ -131,14 +145,7 @@ void print(Terminal& terminal, const StressResult& result, const NextSteps& next
     return;
   }
   if (result.counterexample) print_counterexample(terminal, result, next);
-  if (result.searched) print_search(terminal, result);
-  if (result.counterexample && result.counterexample->shrinking)
-    terminal.paragraph(shrinking_story(*result.counterexample));
-  for (const std::string& note : result.notes) terminal.paragraph(printable(note));
-  if (!result.searched && !result.counterexample) {
-    terminal.paragraph(fmt::format("{}: {} passes this input, so there is nothing to shrink.",
-                                   terminal.paint(Verdict::accepted), printable(result.solution)));
-  }
+  for (const std::string& paragraph : account_of(terminal, result)) terminal.paragraph(paragraph);
 }
 
 }  // namespace judge::commands::stress

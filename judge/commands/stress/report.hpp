@@ -16,6 +16,8 @@ struct NextSteps {
 };
 
 void print(Terminal& terminal, const StressResult& result, const NextSteps& next = {});
+/// The paragraphs that say what was tried, painted for this terminal.
+std::vector<std::string> account_of(const Terminal& terminal, const StressResult& result);
 
 Json to_json(const StressResult& result);
 /// For --html and --junit.

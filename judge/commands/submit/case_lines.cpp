@@ -23,7 +23,8 @@ std::string name_of_passes(std::string_view group, std::size_t count, bool are_a
 }  // namespace
 
 CaseLines::CaseLines(report::Terminal& terminal, const std::vector<std::string>& names)
-    : terminal_(terminal), folds_(terminal.is_bounded() && !terminal.verbose && names.size() > most_cases_unfolded) {
+    : terminal_(terminal),
+      folds_(terminal.is_bounded() && !terminal.verbose && names.size() > most_cases_unfolded) {
   const auto make_room = [&](std::string_view name) {
     name_width_ = std::clamp(display_width(printable(name)), name_width_, widest_name_column);
   };

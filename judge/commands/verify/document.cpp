@@ -37,7 +37,10 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
     }
     for (const VerifiedSolution& solution : problem.solutions) {
       if (!solution.unmet) continue;
-      rows.push_back({{"error", "bad"}, {problem.name}, {}, {solution.judged.solution + ": " + *solution.unmet, "prose"}});
+      rows.push_back({{"error", "bad"},
+                      {problem.name},
+                      {},
+                      {solution.judged.solution + ": " + *solution.unmet, "prose"}});
     }
     for (const Finding& finding : problem.findings) {
       const bool warns = finding.severity == Severity::warning;

@@ -23,7 +23,8 @@ struct Tally {
   std::size_t warnings = 0;
 
   void add(const VerifiedProblem& problem) {
-    for (const Finding& finding : problem.findings) ++(finding.severity == Severity::warning ? warnings : errors);
+    for (const Finding& finding : problem.findings)
+      ++(finding.severity == Severity::warning ? warnings : errors);
     for (const VerifiedSolution& solution : problem.solutions) {
       ++(solution.skipped ? skipped : judged);
       if (!solution.skipped && !solution.unmet) ++as_expected;

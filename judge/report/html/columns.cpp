@@ -38,7 +38,8 @@ Columns::Columns(const std::vector<suite::SolutionResult>& results) {
   cases_per_column_ = std::max<std::size_t>(1, (names.size() + most_columns - 1) / most_columns);
   for (std::size_t index = 0; index < groups_.size(); ++index) {
     Group& group = groups_[index];
-    for (const std::string_view name : members[index]) column_of_[name] = size_ + group.cases++ / cases_per_column_;
+    for (const std::string_view name : members[index])
+      column_of_[name] = size_ + group.cases++ / cases_per_column_;
     group.columns = (group.cases + cases_per_column_ - 1) / cases_per_column_;
     size_ += group.columns;
   }
@@ -58,7 +59,9 @@ std::vector<std::string> short_names(const std::vector<suite::SolutionResult>& r
 
   for (std::size_t slash = 0; (slash = names[0].find('/')) < names[0].size() - 1;) {
     const std::string folder = names[0].substr(0, slash + 1);
-    const auto is_inside = [&](const std::string& name) { return name.starts_with(folder) && name != folder; };
+    const auto is_inside = [&](const std::string& name) {
+      return name.starts_with(folder) && name != folder;
+    };
     if (!std::ranges::all_of(names, is_inside)) break;
     for (std::string& name : names) name.erase(0, folder.size());
   }

@@ -76,7 +76,8 @@ class Grid {
       body += row_of(row, std::string_view(row.name).substr(folder.empty() ? 0 : folder.size() + 1));
     }
     return fmt::format(
-        "<div class=scroll><table class=grid style=--columns:{};--groups:{}><thead><tr><th>Solution<th>Verdict{}{}"
+        "<div class=scroll><table class=grid "
+        "style=--columns:{};--groups:{}><thead><tr><th>Solution<th>Verdict{}{}"
         "<th class=number>Passed<th class=cases>{}</thead><tbody>\n{}</tbody></table></div>\n{}{}",
         columns_.size(), columns_.groups().size(), rows_.front().expected != nullptr ? "<th>Expected" : "",
         scored_ ? "<th class=number>Score" : "", group_titles(columns_), body, legend(), panels_);
@@ -93,7 +94,8 @@ class Grid {
     if (row.expected != nullptr) markup += table_cell(row.expected->text, row.expected->style);
     if (scored_) markup += table_cell(score_text(judged.total.score, judged.total.max_score), "number");
     if (judged.cases.empty())
-      return markup + "<td class=number><td class=\"cases remark\">" + link(escaped(clip(remark_on(judged), 200))) + "\n";
+      return markup + "<td class=number><td class=\"cases remark\">" +
+             link(escaped(clip(remark_on(judged), 200))) + "\n";
     return markup + fmt::format("<td class=number>{}/{}<td class=cases>{}\n", totals_of(judged).passed,
                                 judged.cases.size(), strip_of(row));
   }
@@ -106,7 +108,8 @@ class Grid {
     for (const Columns::Group& group : columns_.groups()) {
       markup += group_start(group);
       for (const std::size_t end = column + group.columns; column < end; ++column) {
-        markup += cells[column].empty() ? "<a></a>" : cell_of(row, column, most_telling(cells[column]), end_of_texts);
+        markup += cells[column].empty() ? "<a></a>"
+                                        : cell_of(row, column, most_telling(cells[column]), end_of_texts);
       }
       markup += "</div>";
     }
@@ -117,9 +120,12 @@ class Grid {
                       std::size_t end_of_texts) {
     const std::string_view verdict = to_string(result.verdict);
     const std::string title = fmt::format("{}: {}, {}", escaped(result.name), verdict, measures_of(result));
-    const bool is_mute = result.verdict == Verdict::accepted || (result.verdict == Verdict::skipped && !result.ran);
+    const bool is_mute =
+        result.verdict == Verdict::accepted || (result.verdict == Verdict::skipped && !result.ran);
     const std::string_view style = is_mute && result.verdict == Verdict::skipped ? "unrun" : verdict;
-    const std::string_view letter = is_mute ? "" : result.verdict == Verdict::skipped ? "?" : verdict.substr(0, 1);
+    const std::string_view letter = is_mute                              ? ""
+                                    : result.verdict == Verdict::skipped ? "?"
+                                                                         : verdict.substr(0, 1);
     legend_[result.verdict == Verdict::skipped ? (is_mute ? "not run" : "unchecked") : verdict] =
         fmt::format("<a class={}>{}</a>", style, letter);
     if (is_mute) return fmt::format("<a class={} title=\"{}\"></a>", style, title);
@@ -130,17 +136,19 @@ class Grid {
         "<aside id={}><a href=#grid>Close</a><h3>{} on {} <small>{}; {}</small></h3>{}{}</aside>\n", anchor,
         verdict_tag(result.verdict), escaped(result.name), escaped(row.name), measures_of(result),
         failure_message(result),
-        panels_.size() < end_of_texts
-            ? failure_figures(result)
-            : "<p class=faint>The page has no room for more inputs and outputs. Judge this case with --case.</p>");
+        panels_.size() < end_of_texts ? failure_figures(result)
+                                      : "<p class=faint>The page has no room for more inputs and outputs. "
+                                        "Judge this case with --case.</p>");
     return fmt::format("<a class={} href=#{} title=\"{}\">{}</a>", style, anchor, title, letter);
   }
 
   std::string legend() const {
     std::string markup;
-    for (const auto& [meaning, sample] : legend_) markup += fmt::format("<span>{} {}</span> ", sample, meaning);
+    for (const auto& [meaning, sample] : legend_)
+      markup += fmt::format("<span>{} {}</span> ", sample, meaning);
     if (columns_.cases_per_column() > 1)
-      markup += fmt::format("A cell stands for up to {} cases, and shows the first that fails. ", columns_.cases_per_column());
+      markup += fmt::format("A cell stands for up to {} cases, and shows the first that fails. ",
+                            columns_.cases_per_column());
     if (!panels_.empty()) markup += "Choose a cell to see what happened.";
     return "<p class=legend>" + markup + "</p>\n";
   }

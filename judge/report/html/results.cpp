@@ -39,7 +39,8 @@ std::string first_failure(const GridRow& row, bool is_open) {
 std::string first_failures(const std::vector<GridRow>& rows) {
   std::string markup;
   for (const GridRow& row : rows) {
-    const bool is_open = row.expected != nullptr ? row.expected->style == "bad" : rows.size() <= most_rows_unfolded;
+    const bool is_open =
+        row.expected != nullptr ? row.expected->style == "bad" : rows.size() <= most_rows_unfolded;
     if (has_fault(row.judged)) markup += first_failure(row, is_open);
   }
   return markup.empty() ? "" : "<h3>Failures</h3>\n" + markup;
@@ -91,7 +92,8 @@ void Document::solutions(const std::vector<suite::SolutionResult>& results,
   std::vector<html::GridRow> rows;
   rows.reserve(results.size());
   for (std::size_t i = 0; i < results.size(); ++i)
-    rows.push_back({results[i], names[i], expected.empty() ? nullptr : &expected[i], fmt::format("s{}", solutions_++)});
+    rows.push_back(
+        {results[i], names[i], expected.empty() ? nullptr : &expected[i], fmt::format("s{}", solutions_++)});
   const html::Columns columns(results);
   body_ += fmt::format("<h2>{} <small>{}</small></h2>\n", html::escaped(results.front().problem),
                        columns.cases() == 0 ? "" : count_of(columns.cases(), "case"));

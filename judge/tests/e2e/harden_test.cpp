@@ -7,8 +7,9 @@ namespace {
 
 /// The answer is n itself.
 void write_problem_to_harden(const Workspace& workspace, const std::string& solutions) {
-  workspace.write("p/problem.yaml",
-                  "time_limit: 200ms\ninput_format: 'n: 1..1000'\nreference: right.py\nsolutions: " + solutions + "\n");
+  workspace.write(
+      "p/problem.yaml",
+      "time_limit: 200ms\ninput_format: 'n: 1..1000'\nreference: right.py\nsolutions: " + solutions + "\n");
   workspace.write("p/solutions/right.py", "print(input())\n");
   workspace.write("p/solutions/wrong.py", "n = int(input())\nprint(n if n % 7 else 0)\n");
 }
@@ -16,10 +17,14 @@ void write_problem_to_harden(const Workspace& workspace, const std::string& solu
 TEST(Harden, SavesCasesInTheSubtasksWhereTheyCostPoints) {
   const Workspace workspace;
   write_problem_to_harden(workspace, "{wrong.py: WA}");
-  workspace.write("p/testcases/a.yaml", "points: 30\nconstraints: n=1..10\ncases: [{input: 1}, {input: 2}]\n");
+  workspace.write("p/testcases/a.yaml",
+                  "points: 30\nconstraints: n=1..10\ncases: [{input: 1}, {input: 2}]\n");
   workspace.write("p/testcases/b.yaml", "points: 70\nconstraints: n=100..1000\ncases: [{input: 100}]\n");
 
-  EXPECT_EQ(workspace.report("harden p").at("status"), 1);
+  EXPECT_EQ(workspace.report("harden p --html page.html").at("status"), 1);
+  EXPECT_NE(workspace.read("page.html").find("0 of 1 solution expected to fail; 2 new cases found"),
+            std::string::npos);
+  EXPECT_NE(workspace.read("page.html").find("<pre>\n105\n"), std::string::npos);
   const nlohmann::json report = workspace.report("harden p --save");
 
   EXPECT_EQ(report.at("status"), 0) << report;

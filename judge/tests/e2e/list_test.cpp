@@ -50,7 +50,7 @@ TEST(List, FindsAProblemByNameOrByAnyOfItsPaths) {
     EXPECT_EQ(workspace.report("list " + argument)["problems"][0]["title"], "Ten") << argument;
   }
   EXPECT_EQ(workspace.report("list .")["problems"].size(), 2);
-  EXPECT_TRUE(workspace.judge("list p100").says("did you mean \"p10\"?"));
+  EXPECT_TRUE(workspace.judge("list p100").says(" list p10`?"));
 }
 
 }  // namespace

@@ -46,12 +46,27 @@ TEST_F(ReportFiles, ABrowserShowsWhatAProgramPrintedAsText) {
       "\"file://$PWD/report.html\"");
   if (page.status == 127 || page.says("snap")) GTEST_SKIP() << "no chromium here";
 
-  EXPECT_TRUE(page.says("<title>judge submit</title>")) << page;
+  EXPECT_TRUE(page.says("<title>judge submit: 1 of 3 solutions accepted; 1 WA, 1 CE</title>")) << page;
   EXPECT_TRUE(page.says("&lt;b&gt;rude.c"));
   EXPECT_TRUE(page.says("<mark>"));
   EXPECT_TRUE(page.says("<svg"));
   for (const std::string active : {"<script", "<b>", "src=", "http:", "https:"}) {
     EXPECT_EQ(page.out.find(active), std::string::npos) << active;
+  }
+}
+
+TEST_F(ReportFiles, StressAndShrinkShowTheSmallestInputAndHowItWasFound) {
+  write("right.sh", "cat\n");
+  write("wrong.sh", "echo 0\n");
+  write("nine.txt", "9\n");
+  for (const std::string command : {"stress wrong.sh --tests none", "shrink wrong.sh nine.txt"}) {
+    write("none/1.in", "7\n");
+    const Finished run = judge(command + " --against right.sh --input-format 'n: 1..9' --html page.html");
+
+    ASSERT_EQ(run.status, 1) << run;
+    for (const std::string part : {"<h1>WA wrong.sh fails on an input of 2 B</h1>", "<mark>1</mark>",
+                                   "<mark>0</mark>", "The correct solution is right.sh."})
+      EXPECT_NE(read("page.html").find(part), std::string::npos) << command << ": " << part;
   }
 }
 

@@ -169,6 +169,25 @@ TEST_F(Submit, PaintsAndShowsProgressOnlyOnATerminal) {
   EXPECT_TRUE(judge("submit wrong.c --color always").says("\x1b[32mAC"));
 }
 
+TEST(SubmitOnATerminal, FoldsTheCasesOfAGroupThatPassUnlessVerbose) {
+  const Workspace workspace;
+  workspace.write("echo.sh", "read x; echo $x\n");
+  for (const std::string number : {"1", "2", "3", "4", "5", "6"}) {
+    workspace.add_case("large/" + number, "1\n", "1\n");
+    workspace.add_case("small/" + number, "1\n", number == "4" ? "2\n" : "1\n");
+  }
+  const auto screen = [&](const std::string& options) {
+    return workspace.start("submit echo.sh --color never" + options, Streams::terminal).finish();
+  };
+
+  const Finished folded = screen("");
+  for (const char* line : {"AC   large (6 cases) ", "WA   small/4 ", "AC   small (5 others) "})
+    EXPECT_TRUE(folded.says(line)) << folded;
+  EXPECT_FALSE(folded.says("AC   large/2 ")) << folded;
+  EXPECT_TRUE(screen(" -v").says("AC   large/2 "));
+  EXPECT_TRUE(workspace.judge("submit echo.sh").says("AC   large/2 "));
+}
+
 TEST_F(Submit, RunsOnceOnStandardInputWithTheMeasuresOnStandardError) {
   const Finished run = judge("run sum.c", "20 22\n");
   EXPECT_EQ(run.status, 0);

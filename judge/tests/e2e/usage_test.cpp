@@ -13,12 +13,14 @@ TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
   workspace.write("sum.c", c_sum());
   workspace.write("typo/problem.yaml", "time_limt: 2\n");
   workspace.write("torn/problem.yaml", "title: [\n");
+  workspace.write("in.txt", "1 2\n");
   fs::create_directory(workspace / "empty");
 
   const std::vector<std::pair<std::string, std::string>> refusals = {
-      {"sumbit sum.c", "did you mean `judge submit`?"},
+      {"sumbit sum.c", " submit sum.c`?"},
       {"submit", "needs [PROBLEM] SOLUTION"},
-      {"submit sum.c --time-limt 1", "did you mean --time-limit?"},
+      {"submit sum.c --time-limt 1", " submit sum.c --time-limit 1`?"},
+      {"submit sum.c in.txt", " run sum.c < in.txt`?"},
       {"submit sum.c --time-limit soon", "--time-limit"},
       {"submit bomberman sum.c -j 0", "from 1 up"},
       {"submit bomberman sum.c --shard 3/2", "is no shard"},
@@ -41,6 +43,18 @@ TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
     EXPECT_TRUE(json["error"]["message"].is_string()) << line;
   }
   EXPECT_EQ(workspace.report("submit typo sum.c")["error"]["line"], 1);
+}
+
+TEST(Usage, SaysThatSubmitDoesNotReadARedirectedFileUnlessAScriptDoes) {
+  const Workspace workspace;
+  workspace.write("a.sh", "cat\n");
+  workspace.write("list", "a.sh\n");
+  workspace.add_case("1", "1\n", "1\n");
+
+  const Finished redirected = workspace.shell("judge submit a.sh < list");
+  EXPECT_EQ(redirected.status, 0);
+  EXPECT_TRUE(redirected.says("`judge run a.sh < list`")) << redirected;
+  EXPECT_FALSE(workspace.shell("while read f; do judge submit $f; done < list").says("judge run"));
 }
 
 TEST(Usage, GivesEveryCommandHelpWithExamplesThatFitsEightyColumns) {
