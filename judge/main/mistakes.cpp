@@ -55,7 +55,7 @@ constexpr Synonyms option_synonyms[] = {
     {"--generator", "g gen"},
     {"--iterations", "n count runs"},
     {"--count", "n number iterations"},
-    {"--input-format", "format constraints"},
+    {"--input-format", "input format constraints"},
     {"--lang", "l language"},
     {"--flags", "cflags cxxflags"},
     {"--debug", "g sanitize asan"},
@@ -165,7 +165,7 @@ class LineReader {
       if (word == "help" && !formats::is_present(word)) {
         line_.options.emplace_back(cli::option::help.name);
       } else if (!looks_like_option(word)) {
-        line_.operands.push_back(word);
+        read_operand(word);
       } else if (!read_option(with_plain_dashes(word))) {
         return std::nullopt;
       }
@@ -175,6 +175,12 @@ class LineReader {
   }
 
  private:
+  void read_operand(const std::string& word) {
+    const bool is_range = word.find('=') != std::string::npos && word.find('/') == std::string::npos && !formats::is_present(word);
+    if (is_range && cli::find_option(*line_.command, cli::option::set.name)) return add(cli::option::set.name, word);
+    line_.operands.push_back(word);
+  }
+
   bool read_option(const std::string& word) {
     const cli::Command& command = *line_.command;
     const std::string name = word.substr(0, word.find('='));
@@ -199,6 +205,10 @@ class LineReader {
       return false;
     }
     return true;
+  }
+
+  bool names_input_file(const std::string& letters) const {
+    return is_among(letters, {"", "i in input stdin"}) && next_ != end_ && formats::is_file(*next_);
   }
 
   void read_stray_value(const cli::Option& option) {

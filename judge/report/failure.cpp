@@ -15,24 +15,6 @@ constexpr std::size_t block_indent = 4;
 constexpr std::size_t most_compiler_lines = 60;
 constexpr std::size_t roomy_block = 16;
 
-/// At most `count` lines of it, around its mark.
-grade::Excerpt few_lines_of(grade::Excerpt excerpt, std::size_t count) {
-  const std::string whole = excerpt.text;
-  const std::vector<std::string_view> lines = split_lines(whole);
-  if (lines.size() <= count) return excerpt;
-  const std::size_t marked =
-      std::count(whole.data(), whole.data() + (excerpt.mark ? excerpt.mark->offset : 0), '\n');
-  const std::size_t first = std::min(marked - std::min(marked, count / 2), lines.size() - count);
-  const std::size_t begin = lines[first].data() - whole.data();
-  const bool reaches_end = first + count == lines.size();
-  excerpt.text =
-      whole.substr(begin, reaches_end ? whole.size() : lines[first + count].data() - lines[first].data());
-  excerpt.first_line += first;
-  excerpt.more_lines = excerpt.more_lines || !reaches_end;
-  if (excerpt.mark) excerpt.mark->offset -= begin;
-  return excerpt;
-}
-
 /// The lines that show a failure, with at most so many of each text.
 class FailureText {
  public:
@@ -139,6 +121,23 @@ class FailureText {
 };
 
 }  // namespace
+
+grade::Excerpt few_lines_of(grade::Excerpt excerpt, std::size_t count) {
+  const std::string whole = excerpt.text;
+  const std::vector<std::string_view> lines = split_lines(whole);
+  if (lines.size() <= count) return excerpt;
+  const std::size_t marked =
+      std::count(whole.data(), whole.data() + (excerpt.mark ? excerpt.mark->offset : 0), '\n');
+  const std::size_t first = std::min(marked - std::min(marked, count / 2), lines.size() - count);
+  const std::size_t begin = lines[first].data() - whole.data();
+  const bool reaches_end = first + count == lines.size();
+  excerpt.text =
+      whole.substr(begin, reaches_end ? whole.size() : lines[first + count].data() - lines[first].data());
+  excerpt.first_line += first;
+  excerpt.more_lines = excerpt.more_lines || !reaches_end;
+  if (excerpt.mark) excerpt.mark->offset -= begin;
+  return excerpt;
+}
 
 void print_failure(Terminal& terminal, const grade::CaseResult& result, std::optional<std::size_t> rows) {
   for (std::size_t most_lines = roomy_block;; --most_lines) {

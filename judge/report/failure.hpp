@@ -19,6 +19,8 @@ void print_log(Terminal& terminal, std::string_view log, std::optional<std::size
 /// "rerun: judge submit ...", never wrapped, so that it can be pasted.
 void print_command(Terminal& terminal, std::string_view label, std::string_view command);
 
+/// At most `count` lines of it, around its mark.
+grade::Excerpt few_lines_of(grade::Excerpt excerpt, std::size_t count);
 /// How many rows of the screen a line takes.
 std::size_t rows_of(const Terminal& terminal, std::string_view line);
 /// ", sub-test 5 of 12", or nothing.

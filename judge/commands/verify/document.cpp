@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "commands/verify/report.hpp"
 
@@ -29,15 +30,9 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
   report::TestSuite tests{"findings"};
   std::vector<std::vector<report::Document::Cell>> rows;
   for (const VerifiedProblem& problem : result.problems) {
-    if (problem.error) {
-      rows.push_back({{"error", "bad"}, {problem.name}, {}, {problem.error->what(), "prose"}});
-      // The error of a lone problem is the command's.
-      if (result.problems.size() > 1)
-        tests.tests.push_back({problem.name, TestResult::State::error, "error", problem.error->what()});
-    }
     for (const VerifiedSolution& solution : problem.solutions) {
       if (!solution.unmet) continue;
-      rows.push_back({{"error", "bad"},
+      rows.push_back({{"unmet", "bad"},
                       {problem.name},
                       {},
                       {solution.judged.solution + ": " + *solution.unmet, "prose"}});
@@ -48,8 +43,8 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
       const std::string place = fmt::format("{} {}", problem.name, finding.test);
       rows.push_back({{severity, warns ? "caution" : "bad"},
                       {problem.name},
-                      {finding.test},
-                      {finding.message, "prose"}});
+                      {finding.test.empty() ? to_string(Location{display_path(finding.where.file), finding.where.line}) : finding.test},
+                      {finding.message + (finding.hint.empty() ? "" : "; " + finding.hint), "prose"}});
       tests.tests.push_back({fmt::format("{} ({} {})", trim(place), severity, tests.tests.size() + 1),
                              warns && !problem.strict ? TestResult::State::passed : TestResult::State::failed,
                              severity, finding.message, finding.message});
@@ -57,7 +52,7 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
   }
   if (rows.empty()) return;
   document.heading("Findings");
-  document.table({"Severity", "Problem", "Case", "Message"}, rows);
+  document.table({"Severity", "Problem", "Where", "Message"}, rows);
   if (!tests.tests.empty()) document.add_tests(std::move(tests));
 }
 
@@ -74,7 +69,7 @@ void describe(report::Document& document, const VerifyResult& result) {
       tests.tests.push_back(test_of_expectation(solution));
       results.push_back(solution.judged);
       expected.push_back(
-          {solution.expected + (solution.unmet ? " (not met)" : ""), solution.unmet ? "bad" : ""});
+          {solution.expected + (solution.unmet ? " (unmet)" : ""), solution.unmet ? "bad" : ""});
     }
     document.solutions(results, expected);
     if (!results.empty()) document.add_tests(std::move(tests));

@@ -180,6 +180,7 @@ std::string headline_of(const VerifyResult& result) {
     tally.add(problem);
     verified += exit_status_of(problem) == ExitStatus::fine ? 1 : 0;
   }
+  if (result.problems.size() == 1) return result.problems[0].name + ": " + tally.text_with_findings();
   return fmt::format("{} of {} verified: {}", verified, count_of(result.problems.size(), "problem"),
                      tally.text_with_findings());
 }

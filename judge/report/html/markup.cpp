@@ -46,10 +46,12 @@ std::string failure_message(const grade::CaseResult& result) {
 std::string failure_figures(const grade::CaseResult& result) {
   const grade::FailureDetails* details = result.subtest ? &result.subtest->details : result.details.get();
   if (details == nullptr) return {};
+  // A difference must show without scrolling.
+  const std::size_t output_lines = details->actual && details->actual->mark ? 12 : std::string::npos;
   std::string markup = fmt::format(
       "<div class=texts>{}{}{}</div>", text_figure("input" + subtest_suffix(result), details->input),
-      details->expected ? text_figure("expected", *details->expected) : "",
-      details->actual ? text_figure(details->expected ? "actual" : "output", *details->actual) : "");
+      details->expected ? text_figure("expected", few_lines_of(*details->expected, output_lines)) : "",
+      details->actual ? text_figure(details->expected ? "actual" : "output", few_lines_of(*details->actual, output_lines)) : "");
   if (!details->dialogue.empty())
     markup += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
   if (!details->errors.empty()) markup += text_figure("standard error", {details->errors});

@@ -27,8 +27,8 @@ std::string first_failure(const GridRow& row, bool is_open) {
   if (const grade::CaseResult* deciding = row.judged.deciding_case()) {
     std::vector<Verdict> verdicts;
     for (const grade::CaseResult& result : row.judged.cases) verdicts.push_back(result.verdict);
-    summary += fmt::format("{} on {} <small>(in all: {})</small>", verdict_tag(deciding->verdict),
-                           escaped(deciding->name), failure_counts(verdicts));
+    summary += fmt::format("{} on {}", verdict_tag(deciding->verdict), escaped(deciding->name));
+    if (totals_of(row.judged).failed > 1) summary += fmt::format(" <small>({} in all)</small>", failure_counts(verdicts));
     body += failure_message(*deciding) + failure_figures(*deciding);
   } else {
     summary += verdict_tag(total.verdict);
