@@ -67,8 +67,8 @@ constexpr Synonyms option_synonyms[] = {
     {"--watch", "w"},
 };
 
-bool is_among(std::string_view word, const Synonyms& synonyms) {
-  return std::ranges::count(split_words(synonyms.others), word) > 0;
+bool is_among(std::string_view word, std::string_view words) {
+  return std::ranges::count(split_words(words), word) > 0;
 }
 
 /// The only name that the word starts, or else the nearest.
@@ -99,7 +99,7 @@ std::string letters_of(std::string_view name) {
 const cli::Command* command_meant_by(const std::string& typed) {
   const std::string word = to_lower(typed.substr(std::min(typed.size(), typed.find_first_not_of('-'))));
   for (const Synonyms& synonyms : command_synonyms) {
-    if (is_among(word, synonyms)) return find_command(synonyms.name);
+    if (is_among(word, synonyms.others)) return find_command(synonyms.name);
   }
   Words names;
   for (const cli::Command& command : all_commands()) names.emplace_back(command.name);
@@ -140,7 +140,7 @@ std::optional<cli::Option> option_meant_by(const cli::Command& command, const st
   for (const cli::Option& option : options) names.push_back(letters_of(option.name));
   for (const Synonyms& synonyms : option_synonyms) {
     const auto option = cli::find_option(command, synonyms.name);
-    if (option && is_among(letters, synonyms) && std::ranges::count(names, letters) == 0) return option;
+    if (option && is_among(letters, synonyms.others) && std::ranges::count(names, letters) == 0) return option;
   }
   const auto found = std::ranges::find(names, guesses ? likely_name(letters, names).value_or("") : letters);
   return found == names.end() ? std::nullopt : std::optional(options[found - names.begin()]);
@@ -195,8 +195,10 @@ class LineReader {
     } else if (letters == "nocolor" || letters == "nocolour") {
       add(cli::option::color.name, "never");
     } else if (takes_solution(command) && has_value() &&
-               is_among(letters, {"", "c command i in input stdin"})) {
+               (is_among(letters, "c command") || names_input_file(letters))) {
       line_.operands.push_back(value());
+    } else if ((command.name == "run" || command.name == "bundle") && has_value() && is_among(letters, "o out output")) {
+      line_.output_file = value();
     } else if (const auto option = option_meant_by(command, name, guesses_)) {
       line_.options.emplace_back(name == option->short_name ? option->short_name : option->name);
       if (!option->value.empty() && has_value()) line_.options.push_back(value());
@@ -208,7 +210,7 @@ class LineReader {
   }
 
   bool names_input_file(const std::string& letters) const {
-    return is_among(letters, {"", "i in input stdin"}) && next_ != end_ && formats::is_file(*next_);
+    return is_among(letters, "i in input stdin") && next_ != end_ && formats::is_file(*next_);
   }
 
   void read_stray_value(const cli::Option& option) {

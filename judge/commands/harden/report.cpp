@@ -68,12 +68,12 @@ Json to_json(const HardenResult& result) {
                          {"inputs_tried", survivor.inputs_tried}});
   }
   return {{"problem", result.problem},
-          {"solutions", result.solutions},
+          {"expected_to_fail", result.solutions},
           {"stopped_already", result.stopped_already},
           {"cases", std::move(cases)},
           {"survivors", std::move(survivors)},
           {"redundant", result.redundant},
-          {"seconds", report::milliseconds_in(result.time) / 1000}};
+          {"seconds", seconds_in(result.time)}};
 }
 
 }  // namespace judge::commands::harden

@@ -173,7 +173,7 @@ Json to_json(const MutateResult& result) {
           {"not_reached", result.count(not_reached)},
           {"out_of_budget", result.out_of_budget},
           {"saved", std::move(saved)},
-          {"seconds", report::milliseconds_in(result.time) / 1000}};
+          {"seconds", seconds_in(result.time)}};
 }
 
 }  // namespace judge::commands::mutate

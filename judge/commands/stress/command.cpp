@@ -28,7 +28,8 @@ constexpr Option exhaustive_search{"--exhaustive", "", "Run every small input in
 constexpr Option search_budget{"--budget", "TIME",
                                "Time to search, without compiling or shrinking (default: 10s)"};
 constexpr Option search_iterations{"--iterations", "N", "Stop after this many distinct inputs"};
-constexpr Option shrink_budget{"--budget", "TIME", "Time to shrink (default: 60s)"};
+constexpr Option shrink_budget{"--budget", "TIME", "Time to shrink (default: 1m)"};
+constexpr Option whole_failure{option::verbose.name, "", "Show the whole input and outputs", "", "-v"};
 
 /// Reads the options of both commands. `against` becomes the problem's reference.
 stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target,
@@ -197,7 +198,7 @@ Command stress_command() {
       .groups = {{"Search",
                   {against_option, generator_option, validator_option, exhaustive_search, option::set,
                    option::seed, search_budget, search_iterations, option::tests, option::shard, option::watch,
-                   option::save, option::name}},
+                   option::save, option::name, whole_failure}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),
@@ -220,7 +221,7 @@ Command shrink_command() {
               "standard input. Ctrl-C shows the smallest input so far.",
           .fewest_operands = 2,
           .most_operands = 3,
-          .groups = {{"Shrinking", {against_option, validator_option, shrink_budget, option::save, option::name}},
+          .groups = {{"Shrinking", {against_option, validator_option, shrink_budget, option::save, option::name, whole_failure}},
                      option::problem_group(),
                      option::build_group(),
                      option::session_group(),
