@@ -140,7 +140,8 @@ std::optional<cli::Option> option_meant_by(const cli::Command& command, const st
   for (const cli::Option& option : options) names.push_back(letters_of(option.name));
   for (const Synonyms& synonyms : option_synonyms) {
     const auto option = cli::find_option(command, synonyms.name);
-    if (option && is_among(letters, synonyms.others) && std::ranges::count(names, letters) == 0) return option;
+    if (option && is_among(letters, synonyms.others) && std::ranges::count(names, letters) == 0)
+      return option;
   }
   const auto found = std::ranges::find(names, guesses ? likely_name(letters, names).value_or("") : letters);
   return found == names.end() ? std::nullopt : std::optional(options[found - names.begin()]);
@@ -176,8 +177,10 @@ class LineReader {
 
  private:
   void read_operand(const std::string& word) {
-    const bool is_range = word.find('=') != std::string::npos && word.find('/') == std::string::npos && !formats::is_present(word);
-    if (is_range && cli::find_option(*line_.command, cli::option::set.name)) return add(cli::option::set.name, word);
+    const bool is_range = word.find('=') != std::string::npos && word.find('/') == std::string::npos &&
+                          !formats::is_present(word);
+    if (is_range && cli::find_option(*line_.command, cli::option::set.name))
+      return add(cli::option::set.name, word);
     line_.operands.push_back(word);
   }
 
@@ -197,7 +200,8 @@ class LineReader {
     } else if (takes_solution(command) && has_value() &&
                (is_among(letters, "c command") || names_input_file(letters))) {
       line_.operands.push_back(value());
-    } else if ((command.name == "run" || command.name == "bundle") && has_value() && is_among(letters, "o out output")) {
+    } else if ((command.name == "run" || command.name == "bundle") && has_value() &&
+               is_among(letters, "o out output")) {
       line_.output_file = value();
     } else if (const auto option = option_meant_by(command, name, guesses_)) {
       line_.options.emplace_back(name == option->short_name ? option->short_name : option->name);

@@ -64,8 +64,8 @@ TEST_F(Mistakes, InOptionsAreCorrected) {
                 {"stress maze a.cpp b.py --save big", "stress maze a.cpp b.py --save --name big"},
                 {"gen --input-format n: 1..9", "gen --input-format 'n: 1..9'"},
                 {"stress a.cpp --input 'n: 1..9' n=5", "stress a.cpp --input-format 'n: 1..9' --set n=5"},
-{"bundle a.cpp -o all.cpp", "bundle a.cpp > all.cpp"},
-{"submit a.cpp --brute b.py", "stress a.cpp --against b.py"},
+                {"bundle a.cpp -o all.cpp", "bundle a.cpp > all.cpp"},
+                {"submit a.cpp --brute b.py", "stress a.cpp --against b.py"},
                 {"submit a.cpp --gdb", "run a.cpp --gdb"},
                 {"run a.cpp --watch", "submit a.cpp --watch"}});
   EXPECT_EQ(advice_on({"list", "--port", "1"}), "--port is an option of listen");

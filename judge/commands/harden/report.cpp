@@ -16,7 +16,8 @@ void print_case(Terminal& terminal, const HardenResult& result, std::size_t inde
   const std::string name = !result.saved.cases.empty() ? "The new case " + result.saved.cases[index].name
                            : subtask.empty()           ? "A new case"
                                                        : "A new case in " + subtask;
-  terminal.paragraph(fmt::format("{}, of {}, stops", printable(name), to_string(ByteSize{added.found.ready.input.size()})));
+  terminal.paragraph(
+      fmt::format("{}, of {}, stops", printable(name), to_string(ByteSize{added.found.ready.input.size()})));
   for (const NewCase::Stop& stop : added.stops)
     terminal.line(fmt::format("  {} {}", printable(stop.solution), terminal.paint(stop.verdict)));
 }
@@ -29,9 +30,10 @@ void print(Terminal& terminal, const HardenResult& result, const std::string& sa
                                  count_of(result.solutions, "solution")));
   for (std::size_t index = 0; index < result.cases.size(); ++index) print_case(terminal, result, index);
   for (const Survivor& survivor : result.survivors) {
-    terminal.paragraph(fmt::format("{} survives{}, after {}.", printable(survivor.solution),
-                                   survivor.subtasks.empty() ? "" : " in " + printable(join(survivor.subtasks, ", ")),
-                                   count_of(survivor.inputs_tried, "more input")));
+    terminal.paragraph(
+        fmt::format("{} survives{}, after {}.", printable(survivor.solution),
+                    survivor.subtasks.empty() ? "" : " in " + printable(join(survivor.subtasks, ", ")),
+                    count_of(survivor.inputs_tried, "more input")));
   }
   if (!result.redundant.empty()) {
     terminal.paragraph(fmt::format("{} nothing that another does not: {}.",
@@ -44,7 +46,8 @@ void print(Terminal& terminal, const HardenResult& result, const std::string& sa
   } else if (!result.cases.empty() && !save_command.empty()) {
     print_command(terminal, "add " + count_of(result.cases.size(), "case"), save_command);
   } else {
-    for (const NewCase& added : result.cases) print_command(terminal, "input", display_path(added.file).string());
+    for (const NewCase& added : result.cases)
+      print_command(terminal, "input", display_path(added.file).string());
   }
 }
 

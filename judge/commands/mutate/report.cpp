@@ -127,14 +127,15 @@ void print_next_steps(Terminal& terminal, const MutateResult& result, const std:
 
 Json mutant_json(const Mutant& mutant) {
   const bool is_killed = mutant.status == Mutant::Status::killed;
-  Json json = {{"line", mutant.line},
-               {"change", mutant.change},
-               {"status", is_killed        ? "killed"
-                          : mutant.counterexample ? "missed"
-                                           : "undecided"},
-               {"input", mutant.counterexample ? Json(printable(mutant.counterexample->ready.input.text())) : Json()},
-               {"before", mutant.before},
-               {"after", mutant.after}};
+  Json json = {
+      {"line", mutant.line},
+      {"change", mutant.change},
+      {"status", is_killed               ? "killed"
+                 : mutant.counterexample ? "missed"
+                                         : "undecided"},
+      {"input", mutant.counterexample ? Json(printable(mutant.counterexample->ready.input.text())) : Json()},
+      {"before", mutant.before},
+      {"after", mutant.after}};
   if (is_killed) {
     json["case"] = mutant.killer;
   } else if (mutant.counterexample) {

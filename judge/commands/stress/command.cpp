@@ -58,7 +58,8 @@ stress::ShrinkRequest shrink_request(Invocation& invocation, Target& target,
 std::optional<std::string> correct_solution_in(const Arguments& arguments, const Target& target) {
   if (target.operands.size() < 2) return arguments.text(against_option);
   if (!arguments.has(against_option)) return target.operands.back();
-  throw Error(location_of(against_option), fmt::format("{} is named as the correct solution too", target.operands.back()),
+  throw Error(location_of(against_option),
+              fmt::format("{} is named as the correct solution too", target.operands.back()),
               "leave out one of the two");
 }
 
@@ -72,11 +73,12 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
   const Arguments& arguments = invocation.arguments();
   refuse_together(arguments, exhaustive_search, generator_option);
   refuse_together(arguments, option::set, generator_option);
-  stress::StressRequest request{.common = shrink_request(invocation, target, correct_solution_in(arguments, target)),
-                                .limits = {arguments.duration(search_budget),
-                                           arguments.number(search_iterations, 1), invocation.shard()},
-                                .seed = arguments.number(option::seed).value_or(1),
-                                .exhaustive = arguments.has(exhaustive_search)};
+  stress::StressRequest request{
+      .common = shrink_request(invocation, target, correct_solution_in(arguments, target)),
+      .limits = {arguments.duration(search_budget), arguments.number(search_iterations, 1),
+                 invocation.shard()},
+      .seed = arguments.number(option::seed).value_or(1),
+      .exhaustive = arguments.has(exhaustive_search)};
   if (!request.limits.budget && !request.limits.iterations) request.limits.budget = std::chrono::seconds(10);
   if (arguments.has(option::set))
     request.overrides = {join(arguments.all(option::set), " "),
@@ -91,20 +93,25 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
 }
 
 /// Keeps what was named on the command line, so that `judge stress SOLUTION` is enough from then on.
-void save_named_programs(Invocation& invocation, const Problem& problem, const stress::StressRequest& request) {
+void save_named_programs(Invocation& invocation, const Problem& problem,
+                         const stress::StressRequest& request) {
   const Arguments& arguments = invocation.arguments();
   formats::NewSettings settings;
   if (request.common.names_reference)
     settings["reference"] = formats::path_setting(problem, problem.reference->source.path);
-  if (arguments.has(generator_option)) settings["generator"] = formats::tool_setting(problem, *request.generator);
-  if (arguments.has(validator_option)) settings["validator"] = formats::tool_setting(problem, problem.validators.front());
+  if (arguments.has(generator_option))
+    settings["generator"] = formats::tool_setting(problem, *request.generator);
+  if (arguments.has(validator_option))
+    settings["validator"] = formats::tool_setting(problem, problem.validators.front());
   cli::save_settings(invocation, problem, std::move(settings));
 }
 
-Hash identify_search(const Arguments& arguments, const grade::Context& context, const stress::StressRequest& request) {
+Hash identify_search(const Arguments& arguments, const grade::Context& context,
+                     const stress::StressRequest& request) {
   grade::RunSpec run{.solutions = {request.common.solution},
                      .build = request.common.build,
-                     .options = arguments.repeat({exhaustive_search, search_budget, search_iterations, option::seed, option::set})};
+                     .options = arguments.repeat(
+                         {exhaustive_search, search_budget, search_iterations, option::seed, option::set})};
   run.cases.resize(context.problem.cases.size());
   std::iota(run.cases.begin(), run.cases.end(), 0);
   if (request.generator) run.tools = {*request.generator};
@@ -128,11 +135,13 @@ int conclude_stress(Invocation& invocation, const Target& target, const stress::
     words.insert(words.end(), target.problem_words.begin(), target.problem_words.end());
     words.insert(words.end(), {target.operands.front(), tests, display_path(folder).string()});
     next.replay = invocation.command_line(words);
-    next.debug = cli::record_failure(invocation, target.problem_words, target.operands.front(), {tests, folder});
+    next.debug =
+        cli::record_failure(invocation, target.problem_words, target.operands.front(), {tests, folder});
   }
   return invocation.conclude(
       exit_status_of(result), fields, [&] { stress::print(invocation.terminal(), result, next); },
-      result.error ? &*result.error : nullptr, [&](report::Document& document) { describe(document, result); });
+      result.error ? &*result.error : nullptr,
+      [&](report::Document& document) { describe(document, result); });
 }
 
 int stress_once(Invocation& invocation, grade::Session& session, cli::Watch* watch) {
@@ -151,12 +160,14 @@ int stress_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
     // A newer save has made this search out of date.
     if (!invocation.interrupt().requested()) session.cancellation.throw_if_requested();
   }
-  return conclude_stress(invocation, target, result,
-                         [&] { return identity ? stress::shard_json(result, *identity) : stress::to_json(result); });
+  return conclude_stress(invocation, target, result, [&] {
+    return identity ? stress::shard_json(result, *identity) : stress::to_json(result);
+  });
 }
 
 int run_stress(Invocation& invocation) {
-  if (!invocation.arguments().has(option::watch)) return stress_once(invocation, invocation.session(), nullptr);
+  if (!invocation.arguments().has(option::watch))
+    return stress_once(invocation, invocation.session(), nullptr);
   if (invocation.arguments().has(option::save)) {
     throw Error(location_of(option::save), "with --watch, every save of the source would add a case",
                 "save in a run of its own");
@@ -168,7 +179,8 @@ int run_stress(Invocation& invocation) {
 
 int run_shrink(Invocation& invocation) {
   Target target = open_target(invocation, {2, 2, true});
-  stress::ShrinkRequest request = shrink_request(invocation, target, invocation.arguments().text(against_option));
+  stress::ShrinkRequest request =
+      shrink_request(invocation, target, invocation.arguments().text(against_option));
   request.shrinking.budget =
       invocation.arguments().duration(shrink_budget).value_or(std::chrono::seconds(60));
   request.shrinking.exploring = request.shrinking.budget / 4;
@@ -188,7 +200,8 @@ Command stress_command() {
       .operands = "[PROBLEM] SOLUTION [CORRECT]",
       .summary = "Find an input on which a solution fails, and shrink it",
       .description =
-          "Runs the solution and a correct one on the known cases and on random inputs, tiny ones first, until "
+          "Runs the solution and a correct one on the known cases and on random inputs, tiny ones first, "
+          "until "
           "they disagree or the solution crashes or exceeds a limit. It then shrinks that input as far as it "
           "can, keeping it valid. Inputs come from the problem's description or --input-format, or from "
           "--generator. CORRECT is short for --against. With no correct solution it looks for crashes and "
@@ -197,8 +210,8 @@ Command stress_command() {
       .most_operands = 3,
       .groups = {{"Search",
                   {against_option, generator_option, validator_option, exhaustive_search, option::set,
-                   option::seed, search_budget, search_iterations, option::tests, option::shard, option::watch,
-                   option::save, option::name, whole_failure}},
+                   option::seed, search_budget, search_iterations, option::tests, option::shard,
+                   option::watch, option::save, option::name, whole_failure}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),
@@ -211,26 +224,29 @@ Command stress_command() {
 }
 
 Command shrink_command() {
-  return {.name = "shrink",
-          .operands = "[PROBLEM] SOLUTION FILE",
-          .summary = "Shrink an input on which a solution fails",
-          .description =
-              "Makes a failing input as small as it can, while it stays valid and the solution keeps its "
-              "verdict. A wrong answer needs a correct solution. With no description of the input, only a "
-              "validator or a crash of the correct solution shows that an input is invalid. FILE may be - for "
-              "standard input. Ctrl-C shows the smallest input so far.",
-          .fewest_operands = 2,
-          .most_operands = 3,
-          .groups = {{"Shrinking", {against_option, validator_option, shrink_budget, option::save, option::name, whole_failure}},
-                     option::problem_group(),
-                     option::build_group(),
-                     option::session_group(),
-                     option::report_group()},
-          .examples = {{"judge shrink bomberman initial_grid.cpp big.in",
-                        "Shrink against the problem's reference"},
-                       {"judge shrink a.cpp 7.in --input-format 'n: 1..1e5; a[n]: 1..1e9'",
-                        "Shrink a crash, which needs no second solution"}},
-          .run = run_shrink};
+  return {
+      .name = "shrink",
+      .operands = "[PROBLEM] SOLUTION FILE",
+      .summary = "Shrink an input on which a solution fails",
+      .description =
+          "Makes a failing input as small as it can, while it stays valid and the solution keeps its "
+          "verdict. A wrong answer needs a correct solution. With no description of the input, only a "
+          "validator or a crash of the correct solution shows that an input is invalid. FILE may be - for "
+          "standard input. Ctrl-C shows the smallest input so far.",
+      .fewest_operands = 2,
+      .most_operands = 3,
+      .groups = {{"Shrinking",
+                  {against_option, validator_option, shrink_budget, option::save, option::name,
+                   whole_failure}},
+                 option::problem_group(),
+                 option::build_group(),
+                 option::session_group(),
+                 option::report_group()},
+      .examples = {{"judge shrink bomberman initial_grid.cpp big.in",
+                    "Shrink against the problem's reference"},
+                   {"judge shrink a.cpp 7.in --input-format 'n: 1..1e5; a[n]: 1..1e9'",
+                    "Shrink a crash, which needs no second solution"}},
+      .run = run_shrink};
 }
 
 }  // namespace judge::commands

@@ -41,10 +41,12 @@ void describe_findings(report::Document& document, const VerifyResult& result) {
       const bool warns = finding.severity == Severity::warning;
       const std::string severity = warns ? "warning" : "error";
       const std::string place = fmt::format("{} {}", problem.name, finding.test);
-      rows.push_back({{severity, warns ? "caution" : "bad"},
-                      {problem.name},
-                      {finding.test.empty() ? to_string(Location{display_path(finding.where.file), finding.where.line}) : finding.test},
-                      {finding.message + (finding.hint.empty() ? "" : "; " + finding.hint), "prose"}});
+      rows.push_back(
+          {{severity, warns ? "caution" : "bad"},
+           {problem.name},
+           {finding.test.empty() ? to_string(Location{display_path(finding.where.file), finding.where.line})
+                                 : finding.test},
+           {finding.message + (finding.hint.empty() ? "" : "; " + finding.hint), "prose"}});
       tests.tests.push_back({fmt::format("{} ({} {})", trim(place), severity, tests.tests.size() + 1),
                              warns && !problem.strict ? TestResult::State::passed : TestResult::State::failed,
                              severity, finding.message, finding.message});

@@ -40,7 +40,7 @@ std::string failure_message(const grade::CaseResult& result) {
   const std::string message = clip(result.message, 4096);
   const bool has_lines = message.find('\n') != std::string::npos;
   return fmt::format("<p{}>{}</p>{}", has_lines ? " class=lines" : "", escaped(message),
-                     result.hint.empty() ? "" : "<p><b>Hint:</b> " + escaped(result.hint) + "</p>");
+                     result.hint.empty() ? "" : "<p><strong>Hint:</strong> " + escaped(result.hint) + "</p>");
 }
 
 std::string failure_figures(const grade::CaseResult& result) {
@@ -51,7 +51,9 @@ std::string failure_figures(const grade::CaseResult& result) {
   std::string markup = fmt::format(
       "<div class=texts>{}{}{}</div>", text_figure("input" + subtest_suffix(result), details->input),
       details->expected ? text_figure("expected", few_lines_of(*details->expected, output_lines)) : "",
-      details->actual ? text_figure(details->expected ? "actual" : "output", few_lines_of(*details->actual, output_lines)) : "");
+      details->actual
+          ? text_figure(details->expected ? "actual" : "output", few_lines_of(*details->actual, output_lines))
+          : "");
   if (!details->dialogue.empty())
     markup += text_figure("dialogue (> from the solution, < to it)", {details->dialogue});
   if (!details->errors.empty()) markup += text_figure("standard error", {details->errors});

@@ -20,7 +20,7 @@ std::string fold(const std::string& summary, const std::string& body, bool is_op
 
 std::string first_failure(const GridRow& row, bool is_open) {
   const score::Score& total = row.judged.total;
-  std::string summary = fmt::format("<b>{}</b> ", escaped(row.name));
+  std::string summary = fmt::format("<strong>{}</strong> ", escaped(row.name));
   std::string body;
   if (total.verdict != Verdict::accepted && !total.message.empty())
     body = text_figure("message", {clip(total.message, 16384)});
@@ -28,7 +28,8 @@ std::string first_failure(const GridRow& row, bool is_open) {
     std::vector<Verdict> verdicts;
     for (const grade::CaseResult& result : row.judged.cases) verdicts.push_back(result.verdict);
     summary += fmt::format("{} on {}", verdict_tag(deciding->verdict), escaped(deciding->name));
-    if (totals_of(row.judged).failed > 1) summary += fmt::format(" <small>({} in all)</small>", failure_counts(verdicts));
+    if (totals_of(row.judged).failed > 1)
+      summary += fmt::format(" <small>({} in all)</small>", failure_counts(verdicts));
     body += failure_message(*deciding) + failure_figures(*deciding);
   } else {
     summary += verdict_tag(total.verdict);

@@ -18,7 +18,7 @@ TEST(Usage, RefusesBadInputWithTheCauseAndStatusTwo) {
 
   const std::vector<std::pair<std::string, std::string>> refusals = {
       {"sumbit sum.c", " submit sum.c`?"},
-      {"submit", "needs [PROBLEM] SOLUTION"},
+      {"shrink", "needs [PROBLEM] SOLUTION"},
       {"submit sum.c --time-limt 1", " submit sum.c --time-limit 1`?"},
       {"submit sum.c in.txt", " run sum.c < in.txt`?"},
       {"submit sum.c --time-limit soon", "--time-limit"},
