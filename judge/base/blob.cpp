@@ -5,6 +5,8 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 #include <csignal>
 #include <mutex>
@@ -57,6 +59,21 @@ void survive_truncation() {
     }
   };
   ::sigaction(SIGBUS, &action, nullptr);
+}
+
+/// Equal to hash_of.
+Hash hash_in_flat_memory(const Blob::View& view) {
+  constexpr std::size_t piece = 2 << 20;
+  if (view.bytes().size() <= piece) return hash_of(view.bytes());
+  XXH3_state_t state{};
+  XXH3_128bits_reset(&state);
+  for (std::size_t start = 0; start < view.bytes().size(); start += piece) {
+    const std::string_view part = view.bytes().substr(start, piece);
+    XXH3_128bits_update(&state, part.data(), part.size());
+    view.release_before(start + piece);
+  }
+  const XXH128_hash_t hash = XXH3_128bits_digest(&state);
+  return {hash.high64, hash.low64};
 }
 
 Descriptor sealed_copy_of(std::string_view bytes) {
@@ -138,7 +155,7 @@ std::uint64_t Blob::size() const {
 Hash Blob::hash() const {
   const std::lock_guard lock(state_->mutex);
   if (!state_->hash) {
-    const Hash found = hash_of(view().bytes());
+    const Hash found = hash_in_flat_memory(view());
     check_unchanged();
     state_->hash = found;
   }

@@ -38,6 +38,12 @@ TEST(Blob, AViewOutlivesItsBlobAndStillShowsWhatWasReleased) {
   }
 }
 
+TEST(Blob, ALargeFileHasTheHashOfItsBytes) {
+  const test::Scratch scratch;
+  const std::string bytes = std::string(5 << 20, 'x') + "end";
+  EXPECT_EQ(Blob::of_file(scratch.write("file", bytes)).hash(), hash_of(bytes));
+}
+
 TEST(Blob, AMissingFileIsAnErrorOnlyWhenItIsNeeded) {
   const test::Scratch scratch;
   const Blob blob = Blob::of_file(scratch / "absent");

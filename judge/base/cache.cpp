@@ -172,7 +172,7 @@ std::optional<Blob> Cache::find(std::string_view kind, const Hash& key) const {
       return std::nullopt;
     }
     Blob bytes = is_inline ? Blob(text.substr(checksum_digits + 1)) : Blob::of_file(large);
-    if (cache::checksum(bytes).hex() == sum) return bytes;
+    if (bytes.hash().hex() == sum) return bytes;
   } catch (const Error&) {
   }
   return std::nullopt;
@@ -180,7 +180,7 @@ std::optional<Blob> Cache::find(std::string_view kind, const Hash& key) const {
 
 void Cache::store(std::string_view kind, const Hash& key, const Blob& bytes) const {
   try {
-    const std::string sum = cache::checksum(bytes).hex();
+    const std::string sum = bytes.hash().hex();
     const bool is_inline = bytes.size() <= largest_inline_entry;
     if (!is_inline) state_->put(state_->entries / "large" / sum, bytes);
     state_->put(entry(kind, key), Blob(is_inline ? sum + '\n' + bytes.text() : sum + '>'));

@@ -196,7 +196,10 @@ class InteractionRun {
     const int messages = std::exchange(messages_, 0);
     // Both sleep while a message is on its way, so a lively dialogue is not idleness.
     const Duration most = 2 * usual_look - messages * allowance_per_message;
-    const bool asleep = !solution_.progress.busy && !interactor_.progress.busy;
+    // On a loaded machine a message can also wait long for this thread to pass it on.
+    std::array<pollfd, 2> relays{solution_.relay.event(), interactor_.relay.event()};
+    const bool asleep = !solution_.progress.busy && !interactor_.progress.busy &&
+                        ::poll(relays.data(), relays.size(), 0) <= 0;
     const bool interactor_pauses =
         asleep && messages == 0 && !interactor_.result && !interactor_.progress.waiting;
     Participant& charged = solution_.result || interactor_pauses ? interactor_ : solution_;

@@ -60,7 +60,7 @@ std::string diagnose_crash(const grade::Context& context, grade::Worker& worker,
     if (!checked.compiled()) return {};
     const grade::Execution execution = execute(context, worker, checked, ready, {.confirm = false});
     const auto crash = program::explain_crash(*checked.build.program, execution.result.errors);
-    return crash && crash->where.line > 0 ? program::to_string(*crash) : "";
+    return crash && crash->where.line > 0 ? '\n' + program::to_string(*crash) : "";
   } catch (const Error&) {
     // The verdict stands without its explanation.
     return {};

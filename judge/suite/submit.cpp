@@ -93,8 +93,7 @@ void follow_up(const grade::Context& context, const grade::BuiltSolution& built,
   name_failing_subtest(context, worker, built, ready, failure);
   if (failure.verdict == Verdict::runtime_error) {
     observer.progress("looking for the cause of the crash");
-    std::string cause = diagnose_crash(context, worker, built, request.build, ready);
-    if (!cause.empty()) failure.message = std::move(cause);
+    failure.message += diagnose_crash(context, worker, built, request.build, ready);
   }
   if (problem.input_format && problem.reference && ready.input.size() >= smallest_input_worth_shrinking) {
     result.shrinkable_input = lasting_file_of(context, ready);

@@ -37,7 +37,7 @@ pid_t start_in_session(const std::vector<std::string>& argv, const fs::path& fol
   // A test that runs in the background inherits ignored signals. `env` also searches the PATH that it sets.
   std::vector<std::string> words = {"--default-signal", "--chdir", folder};
   for (const auto& [name, value] : environment) words.push_back((name + '=').append(value));
-  words.emplace_back("setsid");
+  words.emplace_back("/usr/bin/setsid");
   if (::isatty(streams[0]) != 0) words.emplace_back("--ctty");
   words.insert(words.end(), argv.begin(), argv.end());
   bp::child child(bp::exe = "/usr/bin/env", bp::args = words, bp::posix::fd.bind(0, streams[0]),

@@ -29,21 +29,10 @@ bool matches_record(const fs::path& folder, const std::string& record) {
   const fs::path file = folder / name;
   if (::stat(file.c_str(), &status) != 0 || status.st_size != size || status.st_mode != mode) return false;
   if (size > largest_always_read && time_of_change(status) == changed) return true;
-  return checksum(Blob::of_file(file)).hex() == sum;
+  return Blob::of_file(file).hash().hex() == sum;
 }
 
 }  // namespace
-
-Hash checksum(const Blob& bytes) {
-  constexpr std::size_t piece = 2 << 20;
-  const Blob::View view = bytes.view();
-  Hasher hasher;
-  for (std::size_t start = 0; start < view.bytes().size(); start += piece) {
-    hasher.add(view.bytes().substr(start, piece));
-    view.release_before(start + piece);
-  }
-  return hasher.finish();
-}
 
 std::uint64_t write_manifest(const fs::path& folder) {
   std::string records;
@@ -53,7 +42,7 @@ std::uint64_t write_manifest(const fs::path& folder) {
     if (::lstat(entry.path().c_str(), &status) != 0 || !S_ISREG(status.st_mode)) continue;
     const std::string name = entry.path().lexically_relative(folder).string();
     if (name == manifest_name) continue;
-    records += fmt::format("{} {} {} {} {}", checksum(Blob::of_file(entry.path())).hex(), status.st_size,
+    records += fmt::format("{} {} {} {} {}", Blob::of_file(entry.path()).hash().hex(), status.st_size,
                            status.st_mode, time_of_change(status), name);
     records += '\0';
     total += static_cast<std::uint64_t>(status.st_size);

@@ -6,9 +6,6 @@
 
 namespace judge::cache {
 
-/// A hash of the bytes that is computed in flat memory.
-Hash checksum(const Blob& bytes);
-
 /// Records in the folder what it holds, and returns how many bytes that is.
 std::uint64_t write_manifest(const fs::path& folder);
 /// Whether every recorded file is as it was. Large files are read only if they were touched since.

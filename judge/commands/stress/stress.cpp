@@ -45,7 +45,6 @@ class StressRun {
     build_validators(context, observer);
     suite::settle_time_limit(context, observer);
 
-
     const grade::BuiltSolution* reference = comparison_.emplace(context, solution_).reference();
     if (reference == nullptr) return;
     result.reference = reference->solution.name;
@@ -94,8 +93,8 @@ class StressRun {
     }
     if (!failure.fails_with(Verdict::runtime_error)) return;
     observer_.progress("looking for the cause of the crash");
-    std::string cause = suite::diagnose_crash(context_, worker(), solution_, request_.build, failure.ready);
-    if (!cause.empty()) failure.result.message = std::move(cause);
+    failure.result.message +=
+        suite::diagnose_crash(context_, worker(), solution_, request_.build, failure.ready);
   }
 
   void keep(Counterexample& found) {
@@ -155,7 +154,8 @@ StressResult stress(grade::Context& context, const StressRequest& request, Obser
   const search::ReferenceComparison* comparison = steps.comparison();
   if (comparison == nullptr) return std::move(result);
 
-  search::FailureSearch goal(*comparison, {request.limits, request.common.build, request.common.doubts_description}, observer);
+  search::FailureSearch goal(
+      *comparison, {request.limits, request.common.build, request.common.doubts_description}, observer);
   search::SourceOptions inputs{.description = description,
                                .generator = request.generator,
                                .seed = request.seed,
@@ -193,7 +193,8 @@ StressResult shrink(grade::Context& context, const ShrinkRequest& request, const
   const input::Description* description = context.inputs.description();
   if (description == nullptr && !can_shrink_text(context.problem)) {
     throw Error("shrinking needs a description of the input, to keep it valid",
-                fmt::format("give one, as in {}; or else name a program with --validator or --against", example_format));
+                fmt::format("give one, as in {}; or else name a program with --validator or --against",
+                            example_format));
   }
   const Blob text = context.inputs.cleaned(input);
   if (description != nullptr) {

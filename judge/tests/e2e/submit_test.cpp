@@ -149,7 +149,7 @@ TEST_F(Submit, TakesTheOutputOfAStubThatWritesToOutputPath) {
   EXPECT_EQ(judge("submit stub.c").status, 0);
 }
 
-TEST_F(Submit, ExplainsACrashAtTheUsersLineUnlessScripted) {
+TEST_F(Submit, ExplainsACrashAtTheUsersLineInEveryFormat) {
   write("crash.c", "int main(void) {\n  int *volatile p = 0;\n  return *p;\n}\n");
 
   const Finished run = judge("submit crash.c");
@@ -157,6 +157,7 @@ TEST_F(Submit, ExplainsACrashAtTheUsersLineUnlessScripted) {
   EXPECT_TRUE(run.says("return *p;")) << run;
   const std::string message = report("submit crash.c")["results"][0]["cases"][0]["message"];
   EXPECT_TRUE(message.starts_with("SIGSEGV")) << message;
+  EXPECT_NE(message.find("\ncrash.c:3: "), std::string::npos) << message;
 }
 
 TEST_F(Submit, PaintsAndShowsProgressOnlyOnATerminal) {
