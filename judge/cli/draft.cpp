@@ -91,12 +91,15 @@ std::string doubts_about(const input::Draft& draft) {
   return join(doubts, " and ");
 }
 
-void print_draft_caveat(report::Terminal& terminal, const std::optional<input::Draft>& draft) {
-  if (!draft || draft->is_exact()) return;
-  terminal.paragraph(fmt::format(
+std::string caveat_of(const input::Draft& draft) {
+  return fmt::format(
       "This rests on a draft of the description that is not exact: {}. It may allow inputs that "
       "the problem does not, and miss some that it does. Correct it, and pass it with --input-format.",
-      doubts_about(*draft)));
+      doubts_about(draft));
+}
+
+void print_draft_caveat(report::Terminal& terminal, const std::optional<input::Draft>& draft) {
+  if (draft && !draft->is_exact()) terminal.paragraph(caveat_of(*draft));
 }
 
 }  // namespace judge::cli

@@ -24,7 +24,9 @@ std::optional<input::Draft> use_draft(Invocation& invocation, Problem& problem,
 report::Json draft_fields(const input::Draft& draft);
 /// The fields of a report, and `draft` if there is one.
 report::Json with_draft(report::Json fields, const std::optional<input::Draft>& draft);
-/// Says after a result that it rests on a draft, unless that is exact.
+/// The sentences that qualify a result which rests on a draft that is not exact.
+std::string caveat_of(const input::Draft& draft);
+/// Prints them, unless the draft is exact.
 void print_draft_caveat(report::Terminal& terminal, const std::optional<input::Draft>& draft);
 /// "3 names are guessed and 1 sentence is unread"
 std::string doubts_about(const input::Draft& draft);

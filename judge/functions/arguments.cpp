@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 #include <functional>
 
 #include "base/text.hpp"
 #include "input/binding.hpp"
+#include "input/level_order.hpp"
 
 namespace judge::functions {
 namespace {
@@ -67,6 +69,65 @@ input::Declaration declaration_named(const std::string& name, const Signature& s
               "parameters take their values by name; the input format has " + join(names, ", "));
 }
 
+/// With no `edges` in the description, the lists `edges_u` and `edges_v` are the columns of that parameter.
+std::vector<input::Declaration> columns_of(const Parameter& parameter,
+                                           const input::Description& description) {
+  std::vector<input::Declaration> columns;
+  for (const input::Declaration& declared : input::declarations(description)) {
+    if (same_name(declared.name, parameter.name)) return {};
+    if (declared.rank == 1 && same_name(declared.name.substr(0, declared.name.rfind('_')), parameter.name))
+      columns.push_back(declared);
+  }
+  if (parameter.type.is(Kind::tree_node) && columns.size() != 2) columns.clear();
+  return columns;
+}
+
+Value rows_from(const std::vector<input::Declaration>& columns, const input::Data& data) {
+  Value rows = Value::of_array({});
+  for (const input::Declaration& column : columns) {
+    const std::vector<input::Datum>& cells = data.at(column.name).items;
+    rows.items.resize(std::max(rows.items.size(), cells.size()), Value::of_array({}));
+    for (std::size_t row = 0; row < cells.size(); ++row)
+      rows.items[row].items.push_back(value_of(cells[row]));
+  }
+  return rows;
+}
+
+Value tree_from(const Value& rows) {
+  std::vector<input::NodeRow> nodes;
+  nodes.reserve(rows.items.size());
+  for (const Value& row : rows.items)
+    nodes.push_back({row.items.front().text, std::strtoll(row.items.back().text.c_str(), nullptr, 10)});
+  Value tree = Value::of_array({});
+  for (const std::string& node : input::level_order(nodes))
+    tree.items.push_back({node == "null" ? Value::Form::null : Value::Form::number, node, {}});
+  return tree;
+}
+
+Value rows_from(const Value& tree) {
+  std::vector<std::string> levels;
+  levels.reserve(tree.items.size());
+  for (const Value& node : tree.items)
+    levels.emplace_back(node.form == Value::Form::null ? "null" : node.text);
+  Value rows = Value::of_array({});
+  for (const input::NodeRow& node : input::rows_of_tree(levels))
+    rows.items.push_back(
+        Value::of_array({Value::of_string(node.value), Value::of_string(std::to_string(node.depth))}));
+  return rows;
+}
+
+void add_columns(input::Data& data, const std::vector<input::Declaration>& columns, const Value& rows) {
+  for (std::size_t place = 0; place < columns.size(); ++place) {
+    input::Datum& column = data[columns[place].name];
+    for (const Value& row : rows.items) {
+      if (row.items.size() != columns.size())
+        throw Error(fmt::format("a row has {}, but the input format has {} columns",
+                                count_of(row.items.size(), "value"), columns.size()));
+      column.items.push_back(datum_of(row.items[place], columns[place].is_text, 0));
+    }
+  }
+}
+
 }  // namespace
 
 Value value_of(const input::Datum& datum) {
@@ -113,6 +174,11 @@ std::vector<Value> bind_arguments(const Signature& signature, const input::Descr
   std::vector<Value> values;
   values.reserve(signature.parameters.size());
   for (const auto& parameter : signature.parameters) {
+    if (const auto columns = columns_of(parameter, description); !columns.empty()) {
+      Value rows = rows_from(columns, data);
+      values.push_back(parameter.type.is(Kind::tree_node) ? tree_from(rows) : std::move(rows));
+      continue;
+    }
     const input::Declaration declared = declaration_named(parameter.name, signature, description);
     Value value = value_of(data.at(declared.name));
     // Python has no type for a character, so the rows of its List[List[str]] are described as texts.
@@ -194,8 +260,13 @@ std::string described_text(const Signature& signature, const input::Description&
                            const std::vector<Value>& arguments) {
   input::Data data;
   for (std::size_t index = 0; index < arguments.size(); ++index) {
-    const input::Declaration declared =
-        declaration_named(signature.parameters[index].name, signature, description);
+    const Parameter& parameter = signature.parameters[index];
+    if (const auto columns = columns_of(parameter, description); !columns.empty()) {
+      add_columns(data, columns,
+                  parameter.type.is(Kind::tree_node) ? rows_from(arguments[index]) : arguments[index]);
+      continue;
+    }
+    const input::Declaration declared = declaration_named(parameter.name, signature, description);
     data[declared.name] = datum_of(arguments[index], declared.is_text, declared.rank);
   }
   return input::input_from(description, data);

@@ -69,6 +69,19 @@ TEST(FunctionCalls, ADescriptionBindsParametersByNameInBothDirections) {
   EXPECT_STREQ(error.what(), "the parameter 'grid' of f is not a name in the input format");
 }
 
+TEST(FunctionCalls, ListsNamedAfterAParameterAreItsColumns) {
+  const auto description = input::Description::parse(
+      "m: 0..9; m times { edges_u edges_v: 1..9, edges_w: 0..99 }; n: 0..9; n times { root_value: 0..9, "
+      "root_depth: 1..n }");
+  const FunctionCalls calls = calls_of("int f(int[][] edges, TreeNode root)", &description);
+  const std::string text = "1\n1 2 50\n4\n1 2\n2 3\n3 1\n4 2\n";
+
+  EXPECT_EQ(calls.call_input({}, Blob(text)).text(), "[[1,2,50]]\n[3,1,4,null,2]\n");
+  EXPECT_EQ(calls.input_text({"[[[1,2,50]], [3,1,4,null,2]]"}).text(), text);
+  EXPECT_EQ(calls.call_input({}, Blob("0\n2\n7 2\n8 2\n")).text(), "[]\n[7,null,8]\n");
+  EXPECT_EQ(calls.input_text({"[[], []]"}).text(), "0\n0\n");
+}
+
 TEST(FunctionCalls, AResultIsComparedWithReturnsByValue) {
   using compare::Mode;
   const Pairing pairings[] = {

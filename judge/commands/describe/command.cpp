@@ -22,7 +22,7 @@ void print_draft(Terminal& terminal, const input::Draft& draft, const Problem& p
                                                  : "it fits " + count_of(draft.samples, "sample");
   terminal.note(draft.is_exact()
                     ? checked + ", and all of it is from the statement"
-                    : fmt::format("{}, but is not exact: {}", checked, cli::doubts_about(draft)));
+                    : fmt::format("{}, and it is not exact: {}", checked, cli::doubts_about(draft)));
   if (has_checker(problem.checking)) return;
   if (!draft.tolerance.empty() && !problem.comparison.tolerance)
     terminal.note(fmt::format("the statement grants an error: use --tolerance {0}, or `tolerance: {0}`",

@@ -6,7 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "cli/draft.hpp"
 #include "cli/last_failure.hpp"
 #include "cli/options.hpp"
 #include "cli/target.hpp"
@@ -150,18 +152,24 @@ int stress_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
   stress::StressRequest request = stress_request(invocation, target);
   if (request.common.save) save_named_programs(invocation, target.problem, request);
   if (watch != nullptr) watch_programs(*watch, target.problem, request);
+  // A generator's inputs must not be held to bounds that were guessed.
+  const auto draft = request.generator && !arguments.has(cli::option::statement)
+                         ? std::nullopt
+                         : cli::use_draft(invocation, target.problem);
+  request.common.doubts_description = draft && !draft->is_exact();
 
   grade::Context context(session, std::move(target.problem));
   std::optional<Hash> identity;
   if (arguments.has(option::shard)) identity = identify_search(arguments, context, request);
-  const stress::StressResult result = stress::stress(context, request, invocation.terminal());
+  stress::StressResult result = stress::stress(context, request, invocation.terminal());
+  if (request.common.doubts_description) result.notes.push_back(cli::caveat_of(*draft));
   if (watch != nullptr) {
     for (const program::Build& build : result.builds) watch->watch_build(build);
     // A newer save has made this search out of date.
     if (!invocation.interrupt().requested()) session.cancellation.throw_if_requested();
   }
   return conclude_stress(invocation, target, result, [&] {
-    return identity ? stress::shard_json(result, *identity) : stress::to_json(result);
+    return cli::with_draft(identity ? stress::shard_json(result, *identity) : stress::to_json(result), draft);
   });
 }
 
@@ -187,9 +195,14 @@ int run_shrink(Invocation& invocation) {
   const bool is_piped = target.operands.back() == "-";
   const fs::path file = is_piped ? "standard input" : target.operands.back();
   const Blob input(is_piped ? read_to_end(STDIN_FILENO, file) : read_file(file));
+  const auto draft =
+      cli::use_draft(invocation, target.problem, {{file.string(), decode_text(input.view().bytes())}});
+  request.doubts_description = draft && !draft->is_exact();
   grade::Context context(invocation.session(), std::move(target.problem));
-  const stress::StressResult result = stress::shrink(context, request, input, file, invocation.terminal());
-  return conclude_stress(invocation, target, result, [&] { return stress::to_json(result); });
+  stress::StressResult result = stress::shrink(context, request, input, file, invocation.terminal());
+  if (request.doubts_description && result.counterexample) result.notes.push_back(cli::caveat_of(*draft));
+  return conclude_stress(invocation, target, result,
+                         [&] { return cli::with_draft(stress::to_json(result), draft); });
 }
 
 }  // namespace
@@ -203,15 +216,16 @@ Command stress_command() {
           "Runs the solution and a correct one on the known cases and on random inputs, tiny ones first, "
           "until "
           "they disagree or the solution crashes or exceeds a limit. It then shrinks that input as far as it "
-          "can, keeping it valid. Inputs come from the problem's description or --input-format, or from "
-          "--generator. CORRECT is short for --against. With no correct solution it looks for crashes and "
+          "can, keeping it valid. Inputs come from the problem's description or --input-format, from "
+          "--generator, or else from a draft that is worked out as `judge describe` does. CORRECT is short "
+          "for --against. With no correct solution it looks for crashes and "
           "exceeded limits. --save also remembers the description and the programs that were named.",
       .fewest_operands = 1,
       .most_operands = 3,
       .groups = {{"Search",
-                  {against_option, generator_option, validator_option, exhaustive_search, option::set,
-                   option::seed, search_budget, search_iterations, option::tests, option::shard,
-                   option::watch, option::save, option::name, whole_failure}},
+                  {against_option, cli::option::statement, generator_option, validator_option,
+                   exhaustive_search, option::set, option::seed, search_budget, search_iterations,
+                   option::tests, option::shard, option::watch, option::save, option::name, whole_failure}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),
@@ -224,29 +238,28 @@ Command stress_command() {
 }
 
 Command shrink_command() {
-  return {
-      .name = "shrink",
-      .operands = "[PROBLEM] SOLUTION FILE",
-      .summary = "Shrink an input on which a solution fails",
-      .description =
-          "Makes a failing input as small as it can, while it stays valid and the solution keeps its "
-          "verdict. A wrong answer needs a correct solution. With no description of the input, only a "
-          "validator or a crash of the correct solution shows that an input is invalid. FILE may be - for "
-          "standard input. Ctrl-C shows the smallest input so far.",
-      .fewest_operands = 2,
-      .most_operands = 3,
-      .groups = {{"Shrinking",
-                  {against_option, validator_option, shrink_budget, option::save, option::name,
-                   whole_failure}},
-                 option::problem_group(),
-                 option::build_group(),
-                 option::session_group(),
-                 option::report_group()},
-      .examples = {{"judge shrink bomberman initial_grid.cpp big.in",
-                    "Shrink against the problem's reference"},
-                   {"judge shrink a.cpp 7.in --input-format 'n: 1..1e5; a[n]: 1..1e9'",
-                    "Shrink a crash, which needs no second solution"}},
-      .run = run_shrink};
+  return {.name = "shrink",
+          .operands = "[PROBLEM] SOLUTION FILE",
+          .summary = "Shrink an input on which a solution fails",
+          .description =
+              "Makes a failing input as small as it can, while it stays valid and the solution keeps its "
+              "verdict. A wrong answer needs a correct solution. With no description of the input, a draft "
+              "is worked out from FILE, the cases and the statement. FILE may be - for standard input. "
+              "Ctrl-C shows the smallest input so far.",
+          .fewest_operands = 2,
+          .most_operands = 3,
+          .groups = {{"Shrinking",
+                      {against_option, cli::option::statement, validator_option, shrink_budget, option::save,
+                       option::name, whole_failure}},
+                     option::problem_group(),
+                     option::build_group(),
+                     option::session_group(),
+                     option::report_group()},
+          .examples = {{"judge shrink bomberman initial_grid.cpp big.in",
+                        "Shrink against the problem's reference"},
+                       {"judge shrink a.cpp 7.in --input-format 'n: 1..1e5; a[n]: 1..1e9'",
+                        "Shrink a crash, which needs no second solution"}},
+          .run = run_shrink};
 }
 
 }  // namespace judge::commands
