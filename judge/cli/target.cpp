@@ -100,22 +100,21 @@ void share_cases(Target& target) {
 }
 
 void read_function(Invocation& invocation, Problem& problem, const fs::path& source) {
-  if (!problem.functions.empty() || problem.settings_folder.empty() || problem.interactor ||
-      !formats::is_file(source))
-    return;
+  if (problem.settings_folder.empty() || problem.interactor || !formats::is_file(source)) return;
   const program::LanguageTable languages = languages_of(invocation);
   const auto row = std::find_if(languages.rows().begin(), languages.rows().end(),
                                 [&](const program::Language& each) { return each.has_extension(source); });
   if (row == languages.rows().end()) return;
   functions::infer_function(problem, formats::full_path(source),
                             invocation.arguments().text(option::lang).value_or(row->name));
-  if (problem.functions.empty() || problem.statement.empty() || has_checker(problem.checking)) return;
+  if (!problem.policies.cases_share_a_process || problem.statement.empty() || has_checker(problem.checking))
+    return;
   const std::string words = functions::words_for_several_answers(decode_text(read_file(problem.statement)));
   if (words.empty()) return;
-  problem.warnings.push_back(
-      {{},
-       fmt::format("without --checker a right answer may get WA, as the statement says: \"{}\"",
-                   printable(clip(words, 120)))});
+  problem.warnings.push_back({{},
+                              fmt::format("a right answer may get WA until you give a check function with "
+                                          "--checker, as the statement says: \"{}\"",
+                                          printable(clip(words, 120)))});
 }
 
 formats::NewSettings typed_settings(const Arguments& arguments, const Problem& problem) {

@@ -9,7 +9,9 @@
 
 #include "base/text.hpp"
 #include "input/binding.hpp"
+#include "input/description.hpp"
 #include "input/level_order.hpp"
+#include "input/model/syntax.hpp"
 
 namespace judge::functions {
 namespace {
@@ -74,7 +76,7 @@ std::vector<input::Declaration> columns_of(const Parameter& parameter,
                                            const input::Description& description) {
   std::vector<input::Declaration> columns;
   for (const input::Declaration& declared : input::declarations(description)) {
-    if (same_name(declared.name, parameter.name)) return {};
+    if (same_name(declared.name, parameter.name) && !parameter.type.is(Kind::tree_node)) return {};
     if (declared.rank == 1 && same_name(declared.name.substr(0, declared.name.rfind('_')), parameter.name))
       columns.push_back(declared);
   }
@@ -270,6 +272,30 @@ std::string described_text(const Signature& signature, const input::Description&
     data[declared.name] = datum_of(arguments[index], declared.is_text, declared.rank);
   }
   return input::input_from(description, data);
+}
+
+std::string missing_depths(const Problem& problem) {
+  if (!problem.input_format || problem.functions.empty()) return {};
+  const Signature signature =
+      parse_signature(problem.functions.front().text, problem.functions.front().where);
+  if (!signature.uses(Kind::tree_node)) return {};
+  const auto description = input::Description::parse(problem.input_format->text, problem.input_format->where);
+  const input::Syntax& syntax = description.syntax();
+  std::string lines;
+  for (const input::Variable& variable : syntax.variables) {
+    const bool is_tree = std::ranges::any_of(signature.parameters, [&](const Parameter& each) {
+      return each.type.is(Kind::tree_node) && same_name(each.name, variable.name);
+    });
+    if (!is_tree || variable.type.rank != 1 || variable.depth > 0 ||
+        std::ranges::count(syntax.variables, variable.name + "_depth", &input::Variable::name) > 0)
+      continue;
+    const input::Extent& extent = syntax.fields[variable.fields.front()].extents.front();
+    lines += fmt::format("\n{0}_depth[{1}]: 0..{1}", variable.name,
+                         extent.kind == input::Extent::Kind::count
+                             ? std::string(syntax.source.at(extent.range.low.span))
+                             : "len(" + variable.name + ")");
+  }
+  return lines;
 }
 
 }  // namespace judge::functions

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "functions/value.hpp"
+#include "problem/problem.hpp"
 
 namespace judge::input {
 class Description;
@@ -36,5 +37,7 @@ bool names_its_arguments(std::string_view text);
 /// The described input that has these arguments as its variables.
 std::string described_text(const Signature& signature, const input::Description& description,
                            const std::vector<Value>& arguments);
+/// The lines that the problem's description lacks if its trees are to have every shape.
+std::string missing_depths(const Problem& problem);
 
 }  // namespace judge::functions

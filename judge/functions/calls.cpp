@@ -55,6 +55,13 @@ bool differ_only_in_order(const Value& left, const Value& right) {
   return sorted(left) == sorted(right);
 }
 
+Blob named_arguments(const Signature& signature, const std::vector<Value>& values) {
+  std::string lines;
+  for (std::size_t index = 0; index < values.size(); ++index)
+    lines.append(signature.parameters[index].name).append(" = ").append(to_json(values[index])).append("\n");
+  return Blob(std::move(lines));
+}
+
 bool opens_array(const Blob& text) { return trim(text.view().bytes()).starts_with('['); }
 
 }  // namespace
@@ -164,7 +171,15 @@ Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
   if (signature.is_class) return Blob(argument_lines(values_of(arguments)));
   const std::vector<Value> values = fit_arguments(signature, values_of(arguments));
   if (state_->description == nullptr) return Blob(argument_lines(values));
-  return Blob(described_text(signature, *state_->description, values));
+  if (!state_->has_only_functions) return Blob(described_text(signature, *state_->description, values));
+  // A page's example is judged even if the description, which may be a draft, cannot hold it.
+  try {
+    std::string text = described_text(signature, *state_->description, values);
+    if (!state_->description->validate(text, input::Layout::lenient)) return Blob(std::move(text));
+  } catch (const Error&) {
+    return named_arguments(signature, values);
+  }
+  return named_arguments(signature, values);
 }
 
 FunctionArguments FunctionCalls::arguments_of(const Blob& text) const {
@@ -177,19 +192,24 @@ FunctionArguments FunctionCalls::arguments_of(const Blob& text) const {
 Blob FunctionCalls::shown_input(const Blob& text) const {
   if (!state_->has_only_functions || state_->signatures.empty() || state_->signatures[0].is_class)
     return text;
-  std::vector<Value> values;
   try {
-    values = values_of(arguments_of(text));
+    return named_arguments(state_->signatures[0], values_of(arguments_of(text)));
   } catch (const Error&) {
     return text;  // A case may be outside the description.
   }
-  std::string lines;
-  for (std::size_t index = 0; index < values.size(); ++index)
-    lines.append(state_->signatures[0].parameters[index].name)
-        .append(" = ")
-        .append(to_json(values[index]))
-        .append("\n");
-  return Blob(std::move(lines));
+}
+
+Blob FunctionCalls::plain_result(const Blob& text) const {
+  if (state_->signatures.empty()) return text;
+  const Type type = state_->signatures[0].result;
+  const std::optional<Value> value = state_->json_in(text, type);
+  return value ? Blob(plain_text(*value, type)) : text;
+}
+
+const Signature* FunctionCalls::sole_signature() const {
+  const bool is_sole =
+      state_->signatures.size() == 1 && !state_->signatures[0].is_class && state_->speaks_json();
+  return is_sole ? state_->signatures.data() : nullptr;
 }
 
 Blob FunctionCalls::output_text(const Blob& result) const {

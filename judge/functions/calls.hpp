@@ -45,6 +45,10 @@ class FunctionCalls {
   FunctionArguments arguments_of(const Blob& text) const;
   /// An input as reports show it: `nums = [2,7]` where the solutions are LeetCode's, and else as it is.
   Blob shown_input(const Blob& text) const;
+  /// An output or an answer for a check function, which reads tokens: JSON becomes plain text.
+  Blob plain_result(const Blob& text) const;
+  /// The function whose parameters, in place of a description's names, say what an input holds. May be null.
+  const Signature* sole_signature() const;
 
   /// What a whole program would have printed for a driver's result.
   Blob output_text(const Blob& result) const;

@@ -143,7 +143,7 @@ std::vector<CheckArgument> bind_parameters(const CheckFunction& function,
       throw Error(
           Location{function.file},
           fmt::format("check takes '{}' from the input's description, and there is none", parameter.name),
-          "give one with --input-format, or as input_format in problem.yaml");
+          "`judge describe --save` works one out; or give it with --input-format");
     }
     std::vector<std::string> names;
     for (const input::Declaration& declared : input::declarations(*description))
@@ -160,6 +160,23 @@ std::optional<input::Id> subtest_variable(const input::Description* description)
       description != nullptr ? input::subtest_block_of(description->syntax()) : std::nullopt;
   if (!subtests || description->syntax().blocks[subtests->block].variables.empty()) return std::nullopt;
   return description->syntax().blocks[subtests->block].variables.front();
+}
+
+std::string check_driver_input(const CheckFunction& function, const Signature& signature,
+                               std::string_view arguments) {
+  const std::vector<Value> values = parse_json(arguments).value_or(Value()).items;
+  std::string text = "1\n";
+  for (const auto& parameter : function.parameters) {
+    if (parameter.name == "out") continue;
+    const auto found = std::ranges::find(signature.parameters, parameter.name, &Parameter::name);
+    if (found == signature.parameters.end()) {
+      throw Error(Location{function.file},
+                  fmt::format("the parameter '{}' of check is not one of {}", parameter.name, signature.name),
+                  "parameters take their values by name; the signature is " + to_string(signature));
+    }
+    text.append(to_json(values.at(found - signature.parameters.begin()))).append("\n");
+  }
+  return text;
 }
 
 std::string check_driver_input(const CheckFunction& function, const input::Description* description,

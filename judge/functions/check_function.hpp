@@ -11,6 +11,8 @@
 
 namespace judge::functions {
 
+struct Signature;
+
 /// A checker that is just `check(..., out)`: it reads one sub-test's output and returns what is to be
 /// compared.
 ///
@@ -50,5 +52,8 @@ std::optional<input::Id> subtest_variable(const input::Description* description)
 /// The driver's standard input. Throws a ProblemFault if the input does not fit the description.
 std::string check_driver_input(const CheckFunction& function, const input::Description* description,
                                std::string_view input);
+/// The same from the arguments of a bare function, as a JSON list.
+std::string check_driver_input(const CheckFunction& function, const Signature& signature,
+                               std::string_view arguments);
 
 }  // namespace judge::functions

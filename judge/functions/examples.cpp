@@ -180,9 +180,10 @@ std::string words_for_several_answers(std::string_view page) {
   for (const std::string& sentence : sentences_of(page)) {
     if (speaks_of_any_order(sentence) || says_any_of(sentence, {"within 10", "within `10"})) continue;
     if (says_any_of(sentence,
-                    {"return any", "print any", "output any", "also accepted", "also be accepted",
-                     "be accepted", "also a valid answer", "also a correct answer", "another accepted",
-                     "equal probability", "equally likely", "same probability"})) {
+                    {"return any", "find any", "construct any", "any valid answer", "uniform random",
+                     "uniformly at random", "a random ", "print any", "output any", "also accepted",
+                     "also be accepted", "be accepted", "also a valid answer", "also a correct answer",
+                     "another accepted", "equal probability", "equally likely", "same probability"})) {
       return sentence;
     }
   }

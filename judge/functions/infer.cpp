@@ -226,6 +226,13 @@ void infer_function(Problem& problem, const fs::path& source, std::string_view l
   const SourceFile file(source, read_solution(source), writer->family);
   if (writer->runs_alone(file) && writer->reads_input(file)) return;
   const std::vector<KnownCall> calls = known_calls(problem);
+  if (!problem.functions.empty()) {
+    // Nothing but the site's own calls will be made, so its trees may have any shape.
+    problem.policies.cases_share_a_process |= SignatureFinder(file, writer->family).has_solution_class() &&
+                                              calls.size() == problem.cases.size() && !problem.generator &&
+                                              !missing_depths(problem).empty();
+    return;
+  }
   if (calls.empty() && !is_function(file, *writer, problem)) return;
 
   const SignatureFinder finder(file, writer->family);

@@ -48,8 +48,13 @@ process::Result run_check_driver(const Context& context, Worker& worker, const C
   const program::Program& program = context.tools.program_of(worker, checker, "checker");
   process::Command command = context.tools.command_of(worker, checker, "checker");
   if (check.run_options.warm) command.warm_start = program.unsized_command.warm_start;
-  command.input = Blob(check_driver_input(*context.check_function, context.inputs.description(),
-                                          check.ready.input.view().bytes()));
+  const functions::FunctionCalls& calls = context.inputs.functions();
+  const functions::Signature* signature = calls.sole_signature();
+  command.input =
+      Blob(signature != nullptr ? check_driver_input(*context.check_function, *signature,
+                                                     calls.arguments_of(check.ready.input).json)
+                                : check_driver_input(*context.check_function, context.inputs.description(),
+                                                     check.ready.input.view().bytes()));
   command.files["answer"] = check.answer;
   command.files["output"] = check.output;
   process::Result result = context.tools.run(

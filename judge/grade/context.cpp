@@ -2,21 +2,26 @@
 
 #include <fmt/format.h>
 
+#include "functions/arguments.hpp"
+
 namespace judge::grade {
 
 namespace {
 
-Problem supported(Problem problem) {
-  if (problem.unsupported.empty()) return problem;
-  throw Error(Location{problem.folder},
-              fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
+Problem ready_to_judge(Problem problem) {
+  if (!problem.unsupported.empty())
+    throw Error(Location{problem.folder},
+                fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
+  if (problem.policies.cases_share_a_process && problem.input_format)
+    problem.input_format->text += functions::missing_depths(problem);
+  return problem;
 }
 
 }  // namespace
 
 Context::Context(Session& shared, Problem opened)
     : session(shared),
-      problem(supported(std::move(opened))),
+      problem(ready_to_judge(std::move(opened))),
       tools(session, problem),
       inputs(session, problem, tools),
       reference(*this) {

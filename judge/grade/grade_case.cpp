@@ -16,10 +16,17 @@ functions::Comparable align(const Context& context, const functions::Driver* dri
                             const Blob& output) {
   const Problem& problem = context.problem;
   const functions::FunctionCalls& functions = context.inputs.functions();
-  if (!ready.answer)
-    return {driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
   const bool is_returns = ready.arguments() != nullptr && ready.test->answer;
-  return functions.comparable(driver, output, *ready.answer, is_returns, has_checker(problem.checking));
+  functions::Comparable texts =
+      ready.answer
+          ? functions.comparable(driver, output, *ready.answer, is_returns, has_checker(problem.checking))
+          : functions::Comparable{
+                driver != nullptr ? functions.output_text(output) : output, {}, problem.comparison};
+  if (context.check_function) {
+    texts.output = functions.plain_result(texts.output);
+    texts.answer = functions.plain_result(texts.answer);
+  }
+  return texts;
 }
 
 /// With the output standing in for the answer, a checker can prove it wrong. It proves it right only if it
@@ -70,7 +77,7 @@ FailureDetails details_of(const Context& context, const ReadyCase& ready, const 
   };
   const std::string& errors = execution.result.errors;
   FailureDetails details{
-      .input = excerpt(ready.input, nullptr),
+      .input = excerpt(context.inputs.functions().shown_input(ready.input), nullptr),
       .errors = printable(unclipped ? errors : clip_tail(errors, FailureDetails::most_error_bytes)),
       .dialogue = execution.dialogue};
   if (context.problem.interactor) return details;

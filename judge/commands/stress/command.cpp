@@ -95,10 +95,13 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
 }
 
 /// Keeps what was named on the command line, so that `judge stress SOLUTION` is enough from then on.
-void save_named_programs(Invocation& invocation, const Problem& problem,
-                         const stress::StressRequest& request) {
+void save_named_programs(Invocation& invocation, const Problem& problem, const stress::StressRequest& request,
+                         const std::optional<input::Draft>& draft) {
   const Arguments& arguments = invocation.arguments();
   formats::NewSettings settings;
+  // Any other draft can be made again, and no other command depends on it.
+  if (draft && (arguments.has(cli::option::statement) || is_check_function(problem.checking)))
+    settings["input_format"] = draft->description;
   if (request.common.names_reference)
     settings["reference"] = formats::path_setting(problem, problem.reference->source.path);
   if (arguments.has(generator_option))
@@ -129,7 +132,7 @@ void watch_programs(cli::Watch& watch, const Problem& problem, const stress::Str
 
 int conclude_stress(Invocation& invocation, const Target& target, const stress::StressResult& result,
                     const std::function<Json()>& fields) {
-  stress::NextSteps next;
+  stress::NextSteps next{.fits_screen = invocation.arguments().has(option::watch)};
   if (result.counterexample && !result.counterexample->input_file.empty()) {
     const std::string tests(option::tests.name);
     const fs::path folder = result.counterexample->input_file.parent_path();
@@ -150,13 +153,13 @@ int stress_once(Invocation& invocation, grade::Session& session, cli::Watch* wat
   const Arguments& arguments = invocation.arguments();
   Target target = open_target(invocation, {1, 2, true});
   stress::StressRequest request = stress_request(invocation, target);
-  if (request.common.save) save_named_programs(invocation, target.problem, request);
   if (watch != nullptr) watch_programs(*watch, target.problem, request);
   // A generator's inputs must not be held to bounds that were guessed.
   const auto draft = request.generator && !arguments.has(cli::option::statement)
                          ? std::nullopt
                          : cli::use_draft(invocation, target.problem);
   request.common.doubts_description = draft && !draft->is_exact();
+  if (request.common.save) save_named_programs(invocation, target.problem, request, draft);
 
   grade::Context context(session, std::move(target.problem));
   std::optional<Hash> identity;

@@ -12,6 +12,7 @@ using search::SearchResult;
 using search::ShrinkResult;
 
 constexpr std::size_t most_values_listed = 12;
+constexpr std::size_t longest_input_to_retype = 200;
 
 std::string origin_of(const search::Candidate& first) {
   if (!first.seed) return first.origin.empty() ? "" : fmt::format(" ({})", printable(first.origin));
@@ -47,7 +48,13 @@ void print_counterexample(Terminal& terminal, const StressResult& result, const 
   const bool blames_solution = failure.verdict != Verdict::judge_error;
   terminal.line(terminal.paint(failure.verdict) +
                 (blames_solution ? " for " + printable(result.solution) : ": no fault of the solution"));
-  print_failure(terminal, failure);
+  std::optional<std::size_t> rows = next.fits_screen ? terminal.height() : std::nullopt;
+  if (rows) {
+    std::size_t others = 6;  // The title, the command, two blank lines, the watch's line and the cursor.
+    for (const std::string& paragraph : account_of(terminal, result)) others += rows_of(terminal, paragraph);
+    *rows -= std::min(*rows, others);
+  }
+  print_failure(terminal, failure, rows);
   if (found.repeats_passed > 0) {
     terminal.paragraph(
         terminal.paint(Style::caution, "flaky: ") +
@@ -56,9 +63,15 @@ void print_counterexample(Terminal& terminal, const StressResult& result, const 
                         found.repeats_passed, found.repeats),
         2);
   }
-  if (!found.input_file.empty()) print_command(terminal, "kept in", display_path(found.input_file).string());
+  // A path in the cache wraps on a screen, where the short command does as well for a short input.
+  const bool names_file =
+      !terminal.height() || next.debug.empty() || !blames_solution ||
+      (found.finding.failure.ready.input.size() > longest_input_to_retype && !next.fits_screen);
+  if (names_file && !found.input_file.empty())
+    print_command(terminal, "kept in", display_path(found.input_file).string());
   if (!found.saved_as.empty()) print_command(terminal, "saved as case", found.saved_as);
-  if (blames_solution && !next.replay.empty()) print_command(terminal, "replay", next.replay);
+  if (!terminal.height() && blames_solution && !next.replay.empty())
+    print_command(terminal, "replay", next.replay);
   if (blames_solution && !next.debug.empty()) print_command(terminal, "debug", next.debug);
   terminal.line();
 }

@@ -11,8 +11,9 @@ namespace judge::commands::stress {
 
 /// Commands to paste, which may be empty.
 struct NextSteps {
-  std::string replay;  ///< Judges the solution on the counterexample.
-  std::string debug;   ///< Runs it on that.
+  std::string replay;        ///< Judges the solution on the counterexample.
+  std::string debug;         ///< Runs it on that.
+  bool fits_screen = false;  ///< The failure is cut so that the whole report stays in sight.
 };
 
 void print(Terminal& terminal, const StressResult& result, const NextSteps& next = {});

@@ -100,7 +100,10 @@ class StressRun {
   void keep(Counterexample& found) {
     const search::ComparisonResult& failure = found.finding.failure;
     try {
-      found.input_file = keep_in_cache(context_.session.cache, failure.ready);
+      // A function's arguments can be read again without the description.
+      grade::ReadyCase kept = failure.ready;
+      kept.input = context_.inputs.functions().shown_input(kept.input);
+      found.input_file = keep_in_cache(context_.session.cache, kept);
       if (request_.save && !failure.fails_with(Verdict::judge_error))
         found.saved_as = save_as_case(context_.problem, request_, failure);
     } catch (const Error& error) {

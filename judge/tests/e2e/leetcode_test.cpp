@@ -52,6 +52,43 @@ TEST(LeetCode, AFolderOfLeetgoIsJudgedAsItIs) {
   EXPECT_EQ(verdicts_of_source(workspace, ""), "AC WA");
 }
 
+std::string solution_with(const std::string& parameters, const std::string& body) {
+  return "class Solution:\n  def f(self, " + parameters + "):\n    " + body + "\n";
+}
+
+TEST(LeetCode, ASearchGivesTreesEveryShape) {
+  const Workspace workspace;
+  workspace.write("a.py", solution_with("root: TreeNode", "return 1 + self.f(root.left) if root else 0"));
+  workspace.write("brute.py",
+                  solution_with("root: TreeNode",
+                                "return 1 + max(self.f(root.left), self.f(root.right)) if root else 0"));
+  EXPECT_TRUE(workspace
+                  .judge("stress a.py brute.py --function 'int f(TreeNode root)' --budget 60 "
+                         "--input-format 'n: 1..50; root[n]: 0..9'")
+                  .says("root = [0,null,0]"));
+
+  workspace.judge("add a.py",
+                  "Input: root = [1,2,3,4]\nOutput: 3\nConstraints:\n"
+                  "The number of nodes in the tree is in the range [0, 50].\n0 <= Node.val <= 9\n");
+  EXPECT_TRUE(
+      workspace.judge("stress a.py brute.py --budget 60 --save --input-format 'n: 0..50; root[n]: 0..9'")
+          .says("root = [0,null,0]"));
+  EXPECT_EQ(workspace.judge("run a.py --last").out, "1\n");
+  EXPECT_EQ(verdicts_of_source(workspace, "a.py"), "AC WA");
+}
+
+TEST(LeetCode, ACheckFunctionTakesTheArgumentsByName) {
+  const Workspace workspace;
+  workspace.write("a.py", solution_with("nums: List[int], k: int", "return nums[-k:]"));
+  workspace.judge("add a.py",
+                  "Return any k even ones.\nInput: nums = [2,4,6], k = 2\nOutput: [2,4]\n"
+                  "Input: nums = [2,3], k = 1\nOutput: [2]\nConstraints:\n");
+  EXPECT_TRUE(workspace.judge("submit a.py").says("--checker"));
+  workspace.write("check.py",
+                  "def check(k, nums, out):\n  assert all(x in nums and x % 2 == 0 for x in out.ints(k))\n");
+  EXPECT_EQ(verdicts_of_source(workspace, "a.py --checker check.py"), "AC WA");
+}
+
 struct ClassSource {
   std::string file;
   std::string text;
