@@ -7,7 +7,7 @@ build_packages=(
   g++:g++ cmake:cmake ninja:ninja-build ld.lld:lld
   libboost-dev libboost-filesystem-dev libyaml-cpp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libxxhash-dev libseccomp-dev libpugixml-dev libminizip-dev zlib1g-dev
-  libicu-dev libutf8proc-dev
+  libicu-dev libutf8proc-dev libtomlplusplus-dev libmd-dev
 )
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev

@@ -125,6 +125,46 @@ class CaseSaver {
   bool changed_ = false;
 };
 
+/// The first whose constraints the input meets. Of those that state none, only the last is sure to mean none.
+std::string subtask_admitting(const Problem& problem, const std::string& text) {
+  std::string unconstrained;
+  for (const Group& group : problem.groups) {
+    if (group.points.value_or(0) <= 0) continue;
+    if (!group.constraints || !problem.input_format) {
+      unconstrained = group.name;
+    } else if (!input::Description::parse(problem.input_format->text)
+                    .narrowed(group.constraints->text, group.constraints->where)
+                    .validate(text)) {
+      return group.name;
+    }
+  }
+  return unconstrained;
+}
+
+SavedCase save_in_subtask(const Problem& problem, const NewCase& test, const std::string& subtask,
+                          const std::string& group) {
+  require_writable(problem);
+  for (const Case& old : problem.cases) {
+    if (problem.groups[old.group].name == subtask && is_same_case(old, test))
+      return {old.name, old.where.file, false};
+  }
+  if (!test.name.empty()) check_case_name(test.name);
+  const Descriptor lock = lock_folder(problem.cases_folder);
+  for (int number = 1;; ++number) {
+    const std::string name =
+        !test.name.empty() && number == 1
+            ? subtask + "/" + test.name
+            : fmt::format("{}/{}-{}", subtask, test.name.empty() ? group : test.name, number);
+    const fs::path input = problem.cases_folder / (name + ".in");
+    const fs::path answer = problem.cases_folder / (name + ".ans");
+    if (is_present(input) || is_present(answer) || std::ranges::count(problem.cases, name, &Case::name) > 0)
+      continue;
+    if (test.answer) write_file_atomically(answer, *test.answer);
+    write_file_atomically(input, test.input);
+    return {name, input};
+  }
+}
+
 }  // namespace
 
 void require_writable(const Problem& problem) {
@@ -159,6 +199,27 @@ std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewC
   saved.reserve(cases.size());
   for (const NewCase& test : cases) saved.push_back(saver.add(in_lasting_form(problem, test)));
   saver.commit();
+  return saved;
+}
+
+std::vector<SavedCase> save_findings(const Problem& problem, const std::vector<NewCase>& cases,
+                                     const std::string& group) {
+  std::vector<SavedCase> saved(cases.size());
+  std::vector<NewCase> others;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const NewCase& test = cases[index];
+    const std::string subtask = test.subtask.empty() ? subtask_admitting(problem, test.input) : test.subtask;
+    if (subtask.empty()) {
+      others.push_back(test);
+    } else {
+      saved[index] = save_in_subtask(problem, test, subtask, group);
+    }
+  }
+  auto place = saved.begin();
+  for (SavedCase& other : save_cases(problem, others, group)) {
+    while (!place->name.empty()) ++place;
+    *place = std::move(other);
+  }
   return saved;
 }
 

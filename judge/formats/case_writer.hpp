@@ -14,6 +14,7 @@ struct NewCase {
   std::optional<std::string> answer;
   std::string note;
   bool is_call = false;  ///< The input is then a JSON array of arguments, and the answer is JSON too.
+  std::string subtask;   ///< For save_findings, if it is known.
 };
 
 struct SavedCase {
@@ -29,5 +30,10 @@ void require_writable(const Problem& problem);
 /// wrote or edited that file, another is started. Safe when several judges save at once.
 std::vector<SavedCase> save_cases(const Problem& problem, const std::vector<NewCase>& cases,
                                   const std::string& group = "saved");
+
+/// The same for cases that some solution fails. Where a subtask admits one, it becomes a pair of files in the
+/// folder of that subtask, so that it costs points.
+std::vector<SavedCase> save_findings(const Problem& problem, const std::vector<NewCase>& cases,
+                                     const std::string& group = "saved");
 
 }  // namespace judge::formats

@@ -22,7 +22,6 @@ constexpr ForeignFormat foreign_formats[] = {
     {"task.yaml.orig", "CMS", ""},
     {"init.yml", "DMOJ", "archive test_cases checker"},
     {"generators/generators.yaml", "BAPCtools", ""},
-    {"info.toml", "Library Checker", "timelimit"},
     {"problem.json", "TPS", "time_limit timeLimit memory_limit"},
     {"problem.conf", "UOJ", ""},
     {"problem.cfg", "ejudge", ""},

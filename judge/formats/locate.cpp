@@ -47,7 +47,9 @@ fs::path problem_enclosing(const fs::path& start) {
     // A bare testcases/ or data/ claims only what lies in the problem's own parts.
     const bool is_near = inner.empty() || inner == "solutions" || inner == "testcases" ||
                          inner == "submissions" || inner == "data";
-    const bool is_bare = layout_of(folder) != Layout::polygon && problem_file_in(folder).empty();
+    const Layout layout = layout_of(folder);
+    const bool is_bare =
+        (layout == Layout::native || layout == Layout::kattis) && problem_file_in(folder).empty();
     if (is_marked_problem(folder) && (is_near || !is_bare)) return folder;
     inner = folder.filename();
   }

@@ -7,6 +7,7 @@
 #include "formats/case_collector.hpp"
 #include "formats/foreign.hpp"
 #include "formats/kattis/reader.hpp"
+#include "formats/library_checker/reader.hpp"
 #include "formats/loose/cargo_compete.hpp"
 #include "formats/loose/contest.hpp"
 #include "formats/loose/cph.hpp"
@@ -65,6 +66,8 @@ Problem read_problem_folder(const fs::path& folder, const ReadOptions& options) 
   switch (layout_of(folder)) {
     case Layout::polygon:
       return read_polygon_package(folder);
+    case Layout::library_checker:
+      return read_library_checker_problem(folder);
     case Layout::kattis:
       return read_package(folder);
     case Layout::native:
@@ -96,6 +99,7 @@ bool has_kattis_parts(const fs::path& folder) {
 Layout layout_of(const fs::path& folder) {
   if (is_file(folder / "problem.xml")) return Layout::polygon;
   const bool has_problem_file = !problem_file_in(folder).empty();
+  if (!has_problem_file && is_library_checker_problem(folder)) return Layout::library_checker;
   if (!has_problem_file && !cargo_compete_package(folder).empty()) return Layout::loose;
   if (is_folder(part_of_problem(folder, "testcases"))) return Layout::native;
   const fs::path data = folder / "data";

@@ -5,12 +5,12 @@
 
 namespace judge::formats {
 
-enum class Layout { native, loose, kattis, polygon };
+enum class Layout { native, loose, kattis, polygon, library_checker };
 
 /// What kind of problem the folder is; loose if nothing marks it as any.
 Layout layout_of(const fs::path& folder);
 
-/// Reads a folder or zip as the Polygon, Kattis or native problem, or the loose tests, that it holds.
+/// Reads a folder or zip as the package, the native problem or the loose tests that it holds.
 Problem read_problem(const fs::path& path, const ReadOptions& options = {});
 
 /// Replaces the problem's cases with those of a folder, a zip, a YAML file or a single input file. A pipe

@@ -149,7 +149,7 @@ std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& vali
                                                 const Case* test) const {
   if (test != nullptr && !applies_to(validator, *test)) return std::nullopt;
   process::Command command = tools_.command_of(worker, validator, "validator");
-  command.files = ReadyCase(text, test).extra_files;
+  for (const auto& [name, bytes] : ReadyCase(text, test).extra_files) command.files[name] = bytes;
   const auto arguments = test == nullptr ? validator.arguments : arguments_for_validator(validator, *test);
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   command.input = text;

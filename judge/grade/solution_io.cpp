@@ -39,7 +39,7 @@ void set_up_io(process::Command& command, const NamedFiles& io, const ReadyCase&
     const std::vector<std::string>& arguments = ready.test->solution_arguments;
     command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   }
-  command.files.insert(ready.extra_files.begin(), ready.extra_files.end());
+  for (const auto& [name, bytes] : ready.extra_files) command.files[name] = bytes;
   (io.read.empty() ? command.input : command.files[io.read]) = input;
 
   const std::string written = io.write.empty() ? stub_output : io.write;

@@ -244,6 +244,25 @@ TEST_F(BuilderTest, BuildsASolutionWithTheGraderOfItsLanguage) {
             "6\n");
 }
 
+TEST_F(BuilderTest, PrefersAGeneratedHeaderToAStaleFile) {
+  const fs::path header = write("params.h", "#define N 1");
+  const Source source{.path = write("gen/a.c", c_printing("#include \"../params.h\"", "N")),
+                      .generated_headers = {{header, "#define N 2\n"}}};
+
+  const Build built = build(source);
+
+  EXPECT_EQ(output_of(built), "2");
+  EXPECT_EQ(built.files, std::vector{source.path});
+}
+
+TEST_F(BuilderTest, BuildsAlikeCheckersOnceWhereverTheyLie) {
+  const fs::path common = write("common/testlib.h", "#define N 3").parent_path();
+  const std::string text = c_printing("#include \"testlib.h\"", "N");
+
+  EXPECT_EQ(output_of(build({.path = write("one/check.c", text), .include_paths = {common}})), "3");
+  EXPECT_TRUE(build({.path = write("two/check.c", text), .include_paths = {common}}).reused);
+}
+
 TEST_F(BuilderTest, KeepsAPackagesConstantsAndDataToTheirPlaces) {
   write("include/default/step.txt", "{{n}}");
   const Source source{.path = write("a.py", "print(open('step.txt').read(), '{{n}}')"),

@@ -33,7 +33,8 @@ bool is_header(const fs::path& file) {
 std::string for_compiler(const std::string& bytes, Family family) {
   const bool declares_coding =
       family == Family::python && bytes.substr(0, 200).find("coding") != std::string::npos;
-  const bool takes_any_bytes = family == Family::c || family == Family::perl || family == Family::other || declares_coding;
+  const bool takes_any_bytes =
+      family == Family::c || family == Family::perl || family == Family::other || declares_coding;
   return with_lf_endings(takes_any_bytes ? decode_if_marked(bytes) : decode_text(bytes));
 }
 
@@ -163,6 +164,10 @@ class Gatherer {
     const fs::path place = spelling.lexically_normal();
     std::error_code error;
     if (files_.contains(place)) return true;
+    if (const auto made = source_.generated_headers.find(place); made != source_.generated_headers.end()) {
+      files_[place] = {.bytes = made->second, .is_code = true};
+      return true;
+    }
     if (!fs::is_regular_file(spelling, error)) {
       snapshot_.absent.push_back(place);
       return false;
@@ -216,8 +221,18 @@ class Gatherer {
     if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), source_folder_);
     const auto found =
         std::ranges::find_if(paths, [&](const fs::path& path) { return try_adding(path / header.name); });
-    if (found != paths.end()) used_paths_.insert(*found);
-    return found != paths.end();
+    if (found == paths.end()) return false;
+    used_paths_.insert(header.name == "testlib.h" ? move_beside_source(*found / header.name) : *found);
+    return true;
+  }
+
+  /// The build then does not depend on where the problem lies, so problems with the same checker share it.
+  fs::path move_beside_source(const fs::path& place) {
+    auto file = files_.extract(place);
+    file.key() = source_folder_ / place.filename();
+    std::ranges::replace(unread_, place, file.key());
+    files_.insert(std::move(file));
+    return source_folder_;
   }
 
   std::set<fs::path> given_places() const {
@@ -229,7 +244,7 @@ class Gatherer {
   void leave_headers_in_place(const std::set<fs::path>& given) {
     Hasher hasher;
     std::erase_if(files_, [&](const auto& entry) {
-      if (given.contains(entry.first)) return false;
+      if (given.contains(entry.first) || entry.second.origin.empty()) return false;
       hasher.add(entry.first.native()).add(entry.second.bytes);
       return true;
     });

@@ -21,7 +21,9 @@ Hash Snapshot::hash() const {
 
 Origins Snapshot::origins() const {
   Origins origins;
-  for (const auto& [name, file] : files) origins[name] = file.origin;
+  for (const auto& [name, file] : files) {
+    if (!file.origin.empty()) origins[name] = file.origin;
+  }
   return origins;
 }
 

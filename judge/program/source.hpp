@@ -29,7 +29,7 @@ struct Source {
   std::map<std::string, std::vector<std::string>> flags;
   /// The jury's sources that hold `main`. Those in the program's language are built with it.
   std::vector<fs::path> graders;
-  /// Texts by file name, for headers that exist nowhere. They may be included as "NAME" or "../NAME".
+  /// Texts by absolute path, for headers that are built with as if they lay there.
   std::map<std::string, std::string> generated_headers;
 };
 

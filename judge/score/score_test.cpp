@@ -167,5 +167,13 @@ TEST(Expectation, NamesTheRuleThatIsBroken) {
   EXPECT_EQ(complaint_about({.partial = true}, "AAAAAAA"), "expected a partial score, got the full 100");
 }
 
+TEST(Subtasks, MayNotExceedTheStatedMaximumUnderStrictRules) {
+  Problem problem = grouped_problem({{.name = "a", .points = 60}, {.name = "b", .points = 60}}, {0, 1});
+  problem.scoring = {.max_score = 100, .checker_score = CheckerScore::strict_points};
+
+  EXPECT_EQ(score_of(problem, lettered("AW")).score, 60);
+  EXPECT_EQ(score_of(problem, lettered("AA")).verdict, Verdict::judge_error);
+}
+
 }  // namespace
 }  // namespace judge::score

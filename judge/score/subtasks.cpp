@@ -6,6 +6,8 @@
 #include <numeric>
 #include <set>
 
+#include "base/text.hpp"
+
 namespace judge::score {
 namespace {
 
@@ -151,6 +153,11 @@ class SubtaskScorer {
     if (scoring.total == Aggregation::pass_fail) {
       total_.score = all_passed ? total_.max_score.value_or(0) : 0;
     }
+    if (scoring.checker_score == CheckerScore::strict_points && scoring.max_score && total_.message.empty() &&
+        falls_short(*scoring.max_score, *total_.score)) {
+      total_.message = fmt::format("the groups give {:g} points, and secret has a max_score of {:g}",
+                                   *total_.score, *scoring.max_score);
+    }
   }
 
   const Problem& problem_;
@@ -162,6 +169,12 @@ class SubtaskScorer {
 }  // namespace
 
 bool is_subtask(const Group& group) { return group.points || group.unbounded; }
+
+bool is_sample_group(const Group& group) {
+  const std::string name = to_lower(group.name);
+  return group.points.value_or(0) == 0 &&
+         (name == "sample" || name == "samples" || name == "example" || name == "examples");
+}
 
 std::vector<std::size_t> prerequisites_of(const Problem& problem, std::size_t group) {
   std::set<std::size_t> found;

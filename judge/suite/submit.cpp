@@ -127,7 +127,7 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
   const bool streams = built_solutions.size() == 1 && built_solutions.front().compiled();
   if (streams) observer.cases_chosen(cards.front().case_names());
   note_weak_evidence(problem, request, order, observer);
-  LockCheck lock(problem, observer);
+  LockCheck lock(context, observer);
   SharedStateCheck shared_state(context, observer);
   run_cases(context,
             {.built_solutions = built_solutions,

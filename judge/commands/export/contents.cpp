@@ -13,10 +13,13 @@ bool has_points(const Problem& problem) {
                      [](const Group& group) { return group.points.has_value(); });
 }
 
-bool is_sample_group(const Group& group) {
-  const std::string name = to_lower(group.name);
-  return group.points.value_or(0) == 0 &&
-         (name == "sample" || name == "samples" || name == "example" || name == "examples");
+// In other languages, what is started and imported goes by the names of a contestant's files.
+std::string include_folder_for(const fs::path& grader, Layout layout) {
+  const fs::path extension = grader.extension();
+  if (layout == Layout::domjudge) return "";
+  return extension == ".c"                                                  ? "c"
+         : extension == ".cpp" || extension == ".cc" || extension == ".cxx" ? "cpp"
+                                                                            : "";
 }
 
 std::string portable_name(std::string_view name) {

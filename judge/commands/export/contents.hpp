@@ -24,8 +24,9 @@ struct PackageContents {
 };
 
 bool has_points(const Problem& problem);
-/// Whether its cases go to data/sample: it has such a name and no points.
-bool is_sample_group(const Group& group);
+/// The folder of include/ that can hold this grader. Empty if the package cannot have it built with
+/// submissions.
+std::string include_folder_for(const fs::path& grader, Layout layout);
 /// The name with only the characters that the format allows.
 std::string portable_name(std::string_view name);
 

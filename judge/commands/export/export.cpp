@@ -14,6 +14,11 @@
 namespace judge::commands::exporting {
 namespace {
 
+bool names_a_zip(const fs::path& target) {
+  const std::string extension = formats::extension_of(target);
+  return extension == ".zip" || extension == ".kpp";
+}
+
 void require_exportable(const Problem& problem, const fs::path& target) {
   if (problem.format != "native" && problem.format != "loose") {
     throw Error(problem.name + " is a package already",
@@ -37,6 +42,17 @@ std::vector<fs::path> files_of_program(grade::Session& session, const program::S
   } catch (const program::MissingToolchain&) {
     return {source.path};
   }
+}
+
+/// Without what include/ adds to it.
+std::vector<fs::path> own_files_of(grade::Session& session, const program::Source& source, Layout layout) {
+  std::vector<fs::path> files = files_of_program(session, source);
+  for (const fs::path& grader : source.graders) {
+    if (include_folder_for(grader, layout).empty()) continue;
+    for (const fs::path& included : session.builder.files_of({.path = grader}, {}))
+      std::erase(files, included);
+  }
+  return files;
 }
 
 bool is_expected_to_pass(const Solution& solution) {
@@ -68,7 +84,9 @@ std::vector<Group> with_indirect_dependencies(const Problem& problem) {
   return groups;
 }
 
-void list_losses(const Problem& original, const Problem& exported, std::vector<Warning>& warnings) {
+void list_losses(const Problem& original, const PackageContents& contents, const fs::path& target,
+                 std::vector<Warning>& warnings) {
+  const Problem& exported = contents.problem;
   const auto warn_if = [&](bool condition, const std::string& message) {
     if (condition) warnings.push_back({{}, message});
   };
@@ -80,14 +98,31 @@ void list_losses(const Problem& original, const Problem& exported, std::vector<W
           "Kattis has no named files, so the package uses standard input and output");
   warn_if(std::ranges::any_of(original.cases, &Case::reference_only),
           "cases that are reference_only are left out, as a package judges every solution on every case");
+  warn_if(!original.tool_tests.empty(),
+          "the tests of the validator and the checker are left out, as the format has no place for them");
+  for (const fs::path& grader : original.solution_defaults.graders) {
+    warn_if(
+        include_folder_for(grader, contents.layout).empty(),
+        fmt::format("the package cannot have contestants' solutions built with {}: set that up on the judge",
+                    printable(grader.filename().native())));
+  }
+  for (const Solution& solution : exported.solutions) {
+    const fs::path& source = solution.source.path;
+    warn_if(formats::is_file(source) && read_file(source).find("ONLINE_JUDGE") != std::string::npos,
+            fmt::format("{} mentions ONLINE_JUDGE, which Kattis and problemtools do not define",
+                        printable(solution.name)));
+  }
+  const std::string name = names_a_zip(target) ? target.stem() : target.filename();
+  warn_if(contents.layout == Layout::kattis &&
+              name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos,
+          fmt::format("Kattis refuses the name {}: it takes only a to z and digits", printable(name)));
   warn_if(std::none_of(exported.solutions.begin(), exported.solutions.end(), is_expected_to_pass),
           "the package has no accepted solution, and Kattis demands one");
 }
 
 void publish_package(const PackageContents& contents, const fs::path& target,
                      std::vector<Warning>& warnings) {
-  const std::string extension = formats::extension_of(target);
-  const bool as_zip = extension == ".zip" || extension == ".kpp";
+  const bool as_zip = names_a_zip(target);
   std::error_code failure;
   fs::create_directories(target.parent_path(), failure);
   const TempFolder stage(target.parent_path());
@@ -107,18 +142,19 @@ ExportResult export_problem(grade::Context& context, const fs::path& out, Layout
   ExportResult result{.problem = context.problem.name, .package = formats::full_path(out)};
   require_exportable(context.problem, result.package);
 
-  PackageContents contents{
-      .problem = context.problem,
-      .layout = layout,
-      .description = context.inputs.description(),
-      .files_of = [&](const program::Source& source) { return files_of_program(context.session, source); }};
+  PackageContents contents{.problem = context.problem,
+                           .layout = layout,
+                           .description = context.inputs.description(),
+                           .files_of = [&](const program::Source& source) {
+                             return own_files_of(context.session, source, layout);
+                           }};
   Problem& problem = contents.problem;
   if (problem.title.empty()) problem.title = problem.name;
   problem.groups = with_indirect_dependencies(problem);
   problem.cases = cases_for_export(context, observer);
   problem.solutions = solutions_for_export(context, result.warnings, observer);
   problem.time_limit = widest_time_limit(context.session, problem);
-  list_losses(context.problem, problem, result.warnings);
+  list_losses(context.problem, contents, result.package, result.warnings);
 
   observer.progress("writing the package");
   publish_package(contents, result.package, result.warnings);

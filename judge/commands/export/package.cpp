@@ -105,6 +105,10 @@ void write_kattis_package(const PackageContents& contents, const fs::path& packa
   // DOMjudge shows no LaTeX.
   if (contents.layout == Layout::domjudge && !statement.empty())
     write_file(package / "problem.txt", statement);
+  for (const fs::path& grader : problem.solution_defaults.graders) {
+    const std::string language = include_folder_for(grader, contents.layout);
+    if (!language.empty()) copy_program(contents, {.path = grader}, package / "include" / language);
+  }
   for (const Solution& solution : problem.solutions)
     write_submission(contents, solution, package / "submissions");
 }

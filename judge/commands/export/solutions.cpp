@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "commands/export/contents.hpp"
 #include "formats/folder.hpp"
+#include "score/subtasks.hpp"
 #include "suite/submit.hpp"
 
 namespace judge::commands::exporting {
@@ -20,6 +21,12 @@ std::string obstacle_to_export(const grade::Context& context, const Solution& so
     return "Kattis cannot call bare functions";
   }
   if (language == "perl") return "Kattis has no Perl, and would take them for Prolog";
+  // Beside a grader in C or C++, any file of a submission is simply linked in.
+  const auto imports_it = [&](const fs::path& grader) {
+    return grader.extension() == solution.source.path.extension() &&
+           include_folder_for(grader, Layout::kattis).empty();
+  };
+  if (std::ranges::any_of(solution.source.graders, imports_it)) return "a package cannot start their grader";
   const std::string source = read_file(solution.source.path);
   const NamedFiles& io = context.problem.io;
   for (const std::string& file : {std::string("OUTPUT_PATH"), io.read, io.write}) {
@@ -43,7 +50,7 @@ std::optional<Expectation> expectation_on_kattis(const Problem& problem,
   std::optional<Verdict> first_failure;
   std::map<std::size_t, bool> passed_by_group;
   for (const Case& test : problem.cases) {
-    if (test.reference_only || is_sample_group(problem.groups[test.group])) continue;
+    if (test.reference_only || score::is_sample_group(problem.groups[test.group])) continue;
     const Verdict verdict = verdict_by_case[test.name];
     if (!first_failure && is_failure(verdict)) first_failure = verdict;
     bool& passed = passed_by_group.emplace(test.group, !problem.groups[test.group].points).first->second;

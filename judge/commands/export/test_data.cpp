@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "formats/yaml/quote.hpp"
+#include "score/subtasks.hpp"
 
 namespace judge::commands::exporting {
 namespace {
@@ -27,7 +28,7 @@ class TestDataWriter {
     std::vector<std::size_t> secret;
     for (std::size_t group = 0; group < problem_.groups.size(); ++group) {
       if (first_case_of(group) == nullptr) continue;
-      if (is_sample_group(problem_.groups[group])) {
+      if (score::is_sample_group(problem_.groups[group])) {
         write_group(group, data_ / "sample", 0);
       } else {
         secret.push_back(group);

@@ -11,6 +11,7 @@
 #include "commands/export/check_function.hpp"
 #include "commands/export/input_validator.hpp"
 #include "commands/export/wrapper.hpp"
+#include "grade/protocol.hpp"
 #include "grade/reference.hpp"
 
 namespace judge::commands::exporting {
@@ -92,6 +93,26 @@ std::string_view protocol_name(const std::optional<Tool>& tool) {
   return !tool ? "" : tool->protocol == Protocol::kattis ? "kattis" : "testlib";
 }
 
+/// DOMjudge takes one folder for all of them, and refuses a package that has more.
+void write_as_one_validator(const PackageContents& contents, const fs::path& folder) {
+  const TempFolder scratch;
+  std::vector<Tool> validators = contents.problem.validators;
+  if (contents.description != nullptr) {
+    validators.push_back({{.path = scratch.path() / "description.py"}, Protocol::kattis});
+    write_file(validators.back().source.path, input_validator_for(*contents.description));
+  }
+  Wrapper wrapper(contents, folder);
+  std::string script = "input=$(mktemp) || exit 1\ntrap 'rm -f \"$input\"' EXIT\ncat >\"$input\"\n";
+  for (std::size_t index = 0; index < validators.size(); ++index) {
+    const std::string role = fmt::format("validator{}", index + 1);
+    wrapper.add(role, validators[index]);
+    script += fmt::format("run_{} {}<\"$input\"\n[ $? = {} ] || exit 43\n", role,
+                          index < contents.problem.validators.size() ? "" : "\"$@\" ",
+                          grade::accepting_code(validators[index].protocol));
+  }
+  wrapper.finish(script + "exit 42\n");
+}
+
 }  // namespace
 
 OutputValidation write_output_validator(const PackageContents& contents, const fs::path& package,
@@ -149,6 +170,8 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
 void write_input_validators(const PackageContents& contents, const fs::path& package) {
   const fs::path folder = package / "input_validators";
   const std::vector<Tool>& validators = contents.problem.validators;
+  if (contents.layout == Layout::domjudge && !validators.empty())
+    return write_as_one_validator(contents, folder / "all");
   if (contents.description != nullptr) {
     write_file(folder / "description.py", input_validator_for(*contents.description));
   } else if (validators.empty()) {
@@ -156,7 +179,11 @@ void write_input_validators(const PackageContents& contents, const fs::path& pac
   }
   for (const Tool& validator : validators) {
     const fs::path own = folder / ("validator-" + portable_name(validator.source.path.stem().string()));
-    if (validator.protocol == Protocol::kattis && validator.arguments.empty()) {
+    // Unwrapped, it would be given the groups' flags, which are meant for the description's validator.
+    const bool gets_flags = std::ranges::any_of(
+        contents.problem.groups, [](const Group& group) { return group.constraints.has_value(); });
+    if (validator.protocol == Protocol::kattis && validator.arguments.empty() &&
+        !(gets_flags && Wrapper::can_hold(validator))) {
       copy_program(contents, validator.source, own);
       continue;
     }

@@ -6,11 +6,14 @@
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
 #include "formats/native/case_file.hpp"
+#include "formats/tool_command.hpp"
 
 namespace judge::commands {
 namespace {
 
 constexpr Option harden_budget{"--budget", "TIME", "Time for all the searches together (default: 1m)"};
+constexpr Option harden_generator{"--generator", "PROGRAM",
+                                  "Take inputs from this command, as in 'gen.py {seed}'"};
 constexpr Option harden_save{option::save.name, "", "Add the cases that were found, and update the lock"};
 constexpr Option harden_name{option::name.name, "NAME", "What to call the saved cases (default: hardened)"};
 
@@ -25,10 +28,14 @@ int run_harden(Invocation& invocation) {
   formats::check_case_name(request.name, location_of(harden_name));
 
   Target target = open_target(invocation, {});
+  request.generator = target.problem.generator;
+  if (const auto command = arguments.text(harden_generator))
+    request.generator = formats::parse_tool(*command, {fs::current_path(), target.problem.folder},
+                                            location_of(harden_generator));
   grade::Context context(invocation.session(), std::move(target.problem));
   const harden::HardenResult result = harden::harden(context, request, invocation.terminal());
 
-  std::vector<std::string> words = arguments.repeat({harden_budget, option::seed});
+  std::vector<std::string> words = arguments.repeat({harden_budget, harden_generator, option::seed});
   words.insert(words.begin(), target.problem_words.begin(), target.problem_words.end());
   words.insert(words.begin(), "harden");
   words.emplace_back(harden_save.name);
@@ -49,12 +56,12 @@ Command harden_command() {
       .summary = "Find cases that stop the wrong and slow solutions",
       .description =
           "Runs the solutions that are expected to fail on the cases. Wherever one still passes, it looks "
-          "for "
-          "an input that stops it, within that subtask's constraints: as stress does for a wrong solution, "
-          "and "
-          "as profile does for a slow one. It names those that survive, and the cases that add nothing.",
+          "for an input that stops it, within that subtask's constraints: as stress does for a wrong "
+          "solution, and as profile does for a slow one. It names those that survive, and the cases that add "
+          "nothing.",
       .most_operands = 1,
-      .groups = {{"Search", {harden_budget, option::seed, harden_save, harden_name}},
+      .groups = {{"Search", {harden_budget, option::seed, harden_generator, harden_save, harden_name}},
+                 {"Cases", {option::tests}},
                  option::problem_group(),
                  option::session_group(),
                  option::report_group()},

@@ -7,7 +7,9 @@
 namespace judge::commands::harden {
 namespace {
 
-bool has(const std::vector<Verdict>& verdicts, Verdict verdict) { return std::ranges::count(verdicts, verdict) > 0; }
+bool has(const std::vector<Verdict>& verdicts, Verdict verdict) {
+  return std::ranges::count(verdicts, verdict) > 0;
+}
 
 bool demands_failure(const CaseRule& rule) {
   return (!rule.required.empty() && !has(rule.required, Verdict::accepted)) ||
@@ -20,6 +22,8 @@ std::vector<Verdict> failures_named_by(const Expectation& expected) {
     named.insert(named.end(), rule.required.begin(), rule.required.end());
     named.insert(named.end(), rule.permitted.begin(), rule.permitted.end());
   }
+  for (const auto& group : expected.groups)
+    named.insert(named.end(), group.second.begin(), group.second.end());
   std::erase(named, Verdict::accepted);
   return named;
 }
@@ -33,11 +37,14 @@ bool passes(const Problem& problem, const Groups& failed, Scope scope) {
 /// What the rules for this subtask say: whether it is to be passed, or nothing.
 std::optional<bool> is_to_pass(const Problem& problem, const Expectation& expected, std::size_t subtask) {
   const Group& group = problem.groups[subtask];
+  if (const auto named = expected.groups.find(group.name); named != expected.groups.end())
+    return has(named->second, Verdict::accepted);
   const auto is_in_group = [&](const std::string& name) {
     return name == group.name || name.starts_with(group.name + "/");
   };
   for (const CaseRule& rule : expected.rules) {
-    if (rule.scope.empty() || (rule.scope != group.name && std::ranges::none_of(rule.within, is_in_group))) continue;
+    if (rule.scope.empty() || (rule.scope != group.name && std::ranges::none_of(rule.within, is_in_group)))
+      continue;
     if (demands_failure(rule) || (rule.max_score && rule.max_score < group.points)) return false;
     if (rule.permitted == std::vector{Verdict::accepted} || rule.min_score.value_or(0) > 0) return true;
   }
@@ -45,7 +52,8 @@ std::optional<bool> is_to_pass(const Problem& problem, const Expectation& expect
 }
 
 /// Nothing if no highest score is expected of the whole.
-std::optional<bool> scores_too_much(const Problem& problem, const Expectation& expected, const Groups& failed) {
+std::optional<bool> scores_too_much(const Problem& problem, const Expectation& expected,
+                                    const Groups& failed) {
   double points = 0;
   for (const Scope scope : scopes_of(problem)) {
     if (scope && passes(problem, failed, scope)) points += problem.groups[*scope].points.value_or(0);
@@ -71,7 +79,9 @@ bool is_expected_to_fail(const Expectation& expected) {
   if (expected.allowed == std::vector{Verdict::compile_error}) return false;
   const auto limits_it = [](const CaseRule& rule) { return demands_failure(rule) || rule.max_score; };
   return expected.partial || (!expected.allowed.empty() && !has(expected.allowed, Verdict::accepted)) ||
-         std::ranges::any_of(expected.rules, limits_it);
+         std::ranges::any_of(expected.rules, limits_it) ||
+         std::ranges::any_of(expected.groups,
+                             [](const auto& group) { return !has(group.second, Verdict::accepted); });
 }
 
 bool expects_only(const Expectation& expected, const std::vector<Verdict>& verdicts) {
@@ -88,7 +98,8 @@ bool needs_search(const Problem& problem, const Expectation& expected, const Gro
   if (!passes(problem, failed, scope)) return false;
   if (!scope) return true;
   if (const std::optional<bool> to_pass = is_to_pass(problem, expected, *scope)) return !*to_pass;
-  return scores_too_much(problem, expected, failed).value_or(true);
+  // Where some groups are named, the others may have any verdict.
+  return scores_too_much(problem, expected, failed).value_or(expected.groups.empty());
 }
 
 bool survives(const Problem& problem, const Expectation& expected, const Groups& failed) {

@@ -7,7 +7,9 @@ namespace {
 
 Problem with_subtasks() {
   Problem problem;
-  problem.groups = {{.name = "samples"}, {.name = "small", .points = 30}, {.name = "large", .points = 70, .depends_on = {"small"}}};
+  problem.groups = {{.name = "samples"},
+                    {.name = "small", .points = 30},
+                    {.name = "large", .points = 70, .depends_on = {"small"}}};
   return problem;
 }
 
@@ -36,6 +38,18 @@ TEST(HardenExpectations, LeaveAloneWhatASolutionShouldPass) {
   EXPECT_FALSE(survives(problem, thirty, {2}));
   EXPECT_FALSE(needs_search(problem, thirty, {2}, 1));
   EXPECT_FALSE(is_expected_to_fail({}));
+}
+
+TEST(HardenExpectations, FollowTheVerdictsOfNamedGroups) {
+  const Problem problem = with_subtasks();
+  const Expectation slow{.allowed = {},
+                         .groups = {{"small", {Verdict::accepted}}, {"large", {Verdict::time_limit}}}};
+  EXPECT_TRUE(is_expected_to_fail(slow));
+  EXPECT_TRUE(expects_only(slow, {Verdict::time_limit}));
+  EXPECT_FALSE(needs_search(problem, slow, {}, 1));
+  EXPECT_TRUE(needs_search(problem, slow, {}, 2));
+  EXPECT_FALSE(survives(problem, slow, {2}));
+  EXPECT_FALSE(needs_search(problem, {.allowed = {}, .groups = {{"large", {Verdict::wrong_answer}}}}, {}, 1));
 }
 
 }  // namespace

@@ -27,13 +27,15 @@ std::vector<grade::BuiltSolution> build_failing_solutions(const grade::Context& 
   }
   if (requests.empty()) {
     throw Error(fmt::format("{} has no solution that is expected to fail", context.problem.name),
-                "list them in problem.yaml, as in `solutions: {greedy.cpp: WA, brute.cpp: TLE}`, or use `judge mutate`");
+                "list them in problem.yaml, as in `solutions: {greedy.cpp: WA, brute.cpp: TLE}`, or use "
+                "`judge mutate`");
   }
   std::vector<grade::BuiltSolution> solutions = suite::build_all(context, requests, observer);
   std::erase_if(solutions, [&](const grade::BuiltSolution& built) {
     if (built.compiled()) return false;
-    observer.warn({{}, fmt::format("{} is left out: {}", built.solution.name,
-                                   built.unavailable.empty() ? "it does not compile" : built.unavailable)});
+    observer.warn({{},
+                   fmt::format("{} is left out: {}", built.solution.name,
+                               built.unavailable.empty() ? "it does not compile" : built.unavailable)});
     return true;
   });
   if (solutions.empty()) throw Error("none of the solutions that are expected to fail could be built");
@@ -42,7 +44,8 @@ std::vector<grade::BuiltSolution> build_failing_solutions(const grade::Context& 
 
 class Hardener {
  public:
-  Hardener(const grade::Context& context, const HardenRequest& request, HardenResult& result, Observer& observer)
+  Hardener(const grade::Context& context, const HardenRequest& request, HardenResult& result,
+           Observer& observer)
       : context_(context),
         problem_(context.problem),
         request_(request),
@@ -78,7 +81,8 @@ class Hardener {
     const std::vector<search::KillingCase> needed = search::greedy_cover(std::move(kills));
     for (const std::size_t index : plan.cases) {
       const Case& test = problem_.cases[index];
-      if (std::ranges::none_of(needed, [&](const search::KillingCase& each) { return each.ready.test == &test; }))
+      if (std::ranges::none_of(needed,
+                               [&](const search::KillingCase& each) { return each.ready.test == &test; }))
         result_.redundant.push_back(test.name);
     }
     result_.solutions = solutions_.size();
@@ -113,7 +117,8 @@ class Hardener {
   std::vector<std::size_t> due_in(Scope scope) const {
     std::vector<std::size_t> due;
     for (std::size_t index = 0; index < solutions_.size(); ++index) {
-      if (needs_search(problem_, solutions_[index].solution.expected, failed_[index], scope)) due.push_back(index);
+      if (needs_search(problem_, solutions_[index].solution.expected, failed_[index], scope))
+        due.push_back(index);
     }
     return due;
   }
@@ -125,42 +130,66 @@ class Hardener {
 
   void search_within(Scope scope, Clock::time_point deadline) {
     const std::vector<Verdict> of_cost = {Verdict::time_limit, Verdict::memory_limit};
-    const input::Description& description =
-        scope ? *context_.inputs.description_for({.group = *scope}) : *context_.inputs.description();
+    const input::Description* description =
+        scope ? context_.inputs.description_for({.group = *scope}) : context_.inputs.description();
     std::vector<std::size_t> due = due_in(scope);
-    const auto may_be_wrong = [&](std::size_t index) { return !expects_only(solutions_[index].solution.expected, of_cost); };
+    // A generator's inputs may be what a slow solution needs too.
+    const auto may_be_wrong = [&](std::size_t index) {
+      return request_.generator || !expects_only(solutions_[index].solution.expected, of_cost);
+    };
     const std::size_t wrong = std::stable_partition(due.begin(), due.end(), may_be_wrong) - due.begin();
     std::vector<search::Suspect> suspects;
     std::vector<search::Suspect*> slow;
     suspects.reserve(due.size());
     for (const std::size_t index : due) {
       suspects.push_back({solutions_[index]});
-      if (allows_one_of(solutions_[index].solution.expected, of_cost)) slow.push_back(&suspects.back());
+      if (description != nullptr && allows_one_of(solutions_[index].solution.expected, of_cost))
+        slow.push_back(&suspects.back());
     }
 
     // The slow ones first, as most of them fall to the first large input. The wrong ones share one search.
     for (std::size_t done = 0; done < slow.size(); ++done)
-      look_for_slow_input(*slow[done], description, share_until(deadline, slow.size() - done + wrong));
+      look_for_slow_input(*slow[done], *description, share_until(deadline, slow.size() - done + wrong));
     const std::span<search::Suspect> to_refute = std::span(suspects).first(wrong);
-    if (!std::ranges::all_of(to_refute, [](const search::Suspect& each) { return each.counterexample.has_value(); })) {
-      search::SourceOptions inputs{.description = description,
-                                   .seed = request_.seed,
-                                   .limits = {.budget = share_until(deadline, 1)},
-                                   .programs = {context_.reference.built(context_.session.workers.first())}};
+    if (!std::ranges::all_of(to_refute,
+                             [](const search::Suspect& each) { return each.counterexample.has_value(); })) {
+      search::SourceOptions inputs{
+          .description = description != nullptr ? std::optional(*description) : std::nullopt,
+          .generator = request_.generator,
+          .seed = request_.seed,
+          .limits = {.budget = share_until(deadline, 1)},
+          .programs = {context_.reference.built(context_.session.workers.first())}};
       for (const search::Suspect& suspect : to_refute) inputs.programs.push_back(&suspect.built);
       const search::SearchResult searched = search::refute_each(context_, to_refute, inputs, observer_);
       if (searched.obstacle) result_.error = searched.obstacle;
     }
-    search::shrink_counterexamples(context_, description, suspects, Clock::now() + 10s, observer_);
-    for (const search::KillingCase& each : search::choose_killing_cases(context_, suspects, Clock::now() + 10s, observer_))
+    if (description != nullptr)
+      search::shrink_counterexamples(context_, *description, suspects, Clock::now() + 10s, observer_);
+    for (search::Suspect& suspect : suspects) {
+      if (scope && suspect.counterexample && !admits(*scope, suspect.counterexample->ready.input))
+        suspect.counterexample.reset();
+    }
+    for (const search::KillingCase& each :
+         search::choose_killing_cases(context_, suspects, Clock::now() + 10s, observer_))
       keep(each, scope, suspects, due);
     for (std::size_t at = 0; at < due.size(); ++at) inputs_tried_[due[at]] += suspects[at].inputs_tried;
+  }
+
+  /// The searches hold to the description, but a generator does not, and a package's subtasks are known only
+  /// to its validators.
+  bool admits(std::size_t subtask, const Blob& text) const {
+    const auto member = std::ranges::find(problem_.cases, subtask, &Case::group);
+    const input::Description* description = context_.inputs.description_for({.group = subtask});
+    return (description == nullptr || !description->validate(text.view().bytes())) &&
+           !context_.inputs.validators_objection(context_.session.workers.first(), text,
+                                                 member != problem_.cases.end() ? &*member : nullptr);
   }
 
   void look_for_slow_input(search::Suspect& suspect, const input::Description& description, Duration budget) {
     // A case on which it is only just too slow would let it pass now and then, so the search aims higher.
     const Duration limit = grade::time_limit_for(problem_, suspect.built, nullptr);
-    profile::Timer timer = profile::timer_for(context_, suspect.built, {}, description, request_.seed, observer_);
+    profile::Timer timer =
+        profile::timer_for(context_, suspect.built, {}, description, request_.seed, observer_);
     timer.run = [run = timer.run, limit](const Blob& input, std::optional<Duration> own) {
       return run(input, own.value_or(scaled(limit, 1.5)));
     };
@@ -173,15 +202,18 @@ class Hardener {
     grade::Worker& worker = context_.session.workers.first();
     grade::ReadyCase ready(searched.slowest.input);
     const grade::BuiltSolution& reference = *context_.reference.built(worker);
-    const auto [execution, answer] =
-        context_.reference.attempt(worker, ready, {.time_limit = grade::time_limit_for(problem_, reference, nullptr)});
+    const auto [execution, answer] = context_.reference.attempt(
+        worker, ready, {.time_limit = grade::time_limit_for(problem_, reference, nullptr)});
     if (!execution.ended_well()) {
-      return observer_.warn({{}, fmt::format("an input that stops {} is left out: {}", suspect.built.solution.name,
-                                             describe_failure(reference, execution.outcome))});
+      return observer_.warn(
+          {{},
+           fmt::format("an input that stops {} is left out: {}", suspect.built.solution.name,
+                       describe_failure(reference, execution.outcome))});
     }
     if (answer) ready.answer = Blob(answer->text());
     const grade::CaseResult judged = grade_case(context_, worker, suspect.built, ready, {.explain = false});
-    if (is_failure(judged.verdict) && judged.verdict != Verdict::judge_error) suspect.counterexample = {ready, judged};
+    if (is_failure(judged.verdict) && judged.verdict != Verdict::judge_error)
+      suspect.counterexample = {ready, judged};
   }
 
   void keep(const search::KillingCase& killing, Scope scope, const std::vector<search::Suspect>& suspects,
@@ -191,7 +223,8 @@ class Hardener {
     for (const std::size_t at : killing.kills) {
       const search::Suspect& suspect = suspects[at];
       names.push_back(suspect.built.solution.name);
-      added.stops.push_back({names.back(), suspect.counterexample ? suspect.counterexample->result.verdict : Verdict::wrong_answer});
+      added.stops.push_back({names.back(), suspect.counterexample ? suspect.counterexample->result.verdict
+                                                                  : Verdict::wrong_answer});
       failed_[due[at]].insert(scope.value_or(problem_.groups.size()));
     }
     added.found.note = "stops " + join_some(names, 4);
@@ -213,9 +246,10 @@ class Hardener {
 
 HardenResult harden(grade::Context& context, const HardenRequest& request, Observer& observer) {
   const Problem& problem = context.problem;
-  if (context.inputs.description() == nullptr) {
-    throw Error("harden makes its own inputs, and the problem does not describe them",
-                "pass --input-format 'n: 1..1e5; a[n]: 1..1e9', or add input_format to problem.yaml");
+  if (context.inputs.description() == nullptr && !request.generator) {
+    throw Error(
+        "harden makes its own inputs, and the problem does not describe them",
+        "pass --input-format 'n: 1..1e5; a[n]: 1..1e9' or --generator, or add input_format to problem.yaml");
   }
   if (!problem.reference) {
     throw Error(fmt::format("{} has no reference solution to give the answers", problem.name),

@@ -16,6 +16,7 @@ namespace judge::commands::harden {
 struct HardenRequest {
   Duration budget = std::chrono::minutes(1);  ///< For all the searches together.
   std::uint64_t seed = 1;
+  std::optional<Tool> generator;  ///< In place of the description's random inputs.
   bool save = false;
   std::string name = "hardened";  ///< Of the saved cases' group, or within a subtask of their files.
 };

@@ -71,15 +71,18 @@ ProfileResult profile(grade::Context& context, const ProfileRequest& request, Ob
   result.time_limit = grade::time_limit_for(context.problem, built, nullptr);
 
   grade::build_validators(context, observer);
-  const Timer timer = timer_for(context, built, request.build, std::move(description), request.seed, observer);
+  const Timer timer =
+      timer_for(context, built, request.build, std::move(description), request.seed, observer);
   const Slowest first = time_large_input(timer, request.budget);
   result.curves = measure_curves(timer, first.timing, request.budget);
-  SlowestSearch found = find_slowest(context, timer, first, collisions_for(context, built, request.build), request.budget);
+  SlowestSearch found =
+      find_slowest(context, timer, first, collisions_for(context, built, request.build), request.budget);
   result.inputs_tried = found.inputs;
   result.ran_out_of_inputs = found.ran_out_of_inputs;
   result.notes = std::move(found.notes);
   const Slowest& slowest = found.slowest;
-  const bool read_the_slowest = slowest.input.size() >= first.input.size() / 2 && !left_unread(slowest, result.curves.overhead);
+  const bool read_the_slowest =
+      slowest.input.size() >= first.input.size() / 2 && !left_unread(slowest, result.curves.overhead);
   if (left_unread(first, result.curves.overhead) && !read_the_slowest) {
     result.unread = fmt::format("{} of {}", to_string(ByteSize{first.timing.bytes_read.value_or(0)}),
                                 to_string(ByteSize{first.input.size()}));
@@ -95,7 +98,7 @@ ProfileResult profile(grade::Context& context, const ProfileRequest& request, Ob
         request.save_as->empty() ? "slowest" : *request.save_as, slowest.input.text(),
         ready.answer ? std::optional(ready.answer->text()) : std::nullopt,
         "The slowest input found for " + request.solution.name + ": " + slowest.origin};
-    result.saved = formats::save_cases(problem, {test}).front();
+    result.saved = formats::save_findings(problem, {test}).front();
   }
   return result;
 }
@@ -103,8 +106,9 @@ ProfileResult profile(grade::Context& context, const ProfileRequest& request, Ob
 std::optional<std::string> doubt_about(const ProfileResult& result) {
   if (!result.slowest || is_failure(result.slowest->result.verdict)) return std::nullopt;
   if (!result.unread.empty()) {
-    return fmt::format("the program ended after reading {}. Check that the input format is the one that it reads.",
-                       result.unread);
+    return fmt::format(
+        "the program ended after reading {}. Check that the input format is the one that it reads.",
+        result.unread);
   }
   if (result.inputs_tried >= fewest_telling_inputs || result.ran_out_of_inputs) return std::nullopt;
   return fmt::format("only {} could be tried. Raise --budget.", count_of(result.inputs_tried, "input"));

@@ -24,15 +24,19 @@ SampleCheck check_reference_on_samples(const search::ReferenceComparison& compar
   const grade::Context& context = comparison.context();
   grade::Worker& worker = context.session.workers.first();
   std::vector<const Case*> samples = search::known_cases(context.problem);
-  std::erase_if(samples, [](const Case* test) { return !test->answer || std::holds_alternative<PrintedInput>(test->input) ||
-                                                       std::holds_alternative<DrawnInput>(test->input); });
+  std::erase_if(samples, [](const Case* test) {
+    return !test->answer || std::holds_alternative<PrintedInput>(test->input) ||
+           std::holds_alternative<DrawnInput>(test->input);
+  });
   samples.resize(std::min(samples.size(), most_samples));
   SampleCheck check;
   for (const Case* test : samples) {
     const grade::ReadyCase ready = load_case(context, worker, *test);
     if (ready.input.size() > short_input.bytes) break;
-    const Verdict verdict = grade_case(context, worker, *comparison.reference(), ready,
-                                       {.time_limit = std::chrono::seconds(1), .confirm = false, .explain = false}).verdict;
+    const Verdict verdict =
+        grade_case(context, worker, *comparison.reference(), ready,
+                   {.time_limit = std::chrono::seconds(1), .confirm = false, .explain = false})
+            .verdict;
     if (verdict == Verdict::wrong_answer) return {check.agreed, test};
     if (verdict != Verdict::accepted) break;
     ++check.agreed;
@@ -86,30 +90,33 @@ void test_for_flakiness(const search::ReferenceComparison& comparison, Counterex
   }
 }
 
-std::string doubt_about_input(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure) {
+std::string doubt_about_input(const search::ReferenceComparison& comparison,
+                              const search::ComparisonResult& failure) {
   if (!failure.reference_failure || failure.ready.test != nullptr) return {};
   const bool is_short = failure.ready.input.size() <= short_input.bytes;
   if (!failure.reference_crashes_too() && !is_short) return {};
-  return fmt::format("The reference fails too, so the input is probably invalid, unless it is too much for it: {}.",
-                     describe_failure(*comparison.reference(), *failure.reference_failure));
+  return fmt::format(
+      "The reference fails too, so the input is probably invalid, unless it is too much for it: {}.",
+      describe_failure(*comparison.reference(), *failure.reference_failure));
 }
 
-std::string doubt_about_answer(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure,
-                               bool is_brute_force) {
-  constexpr std::string_view way_out =
-      "a check function can judge them: see --checker in docs/checkers.md";
+std::string doubt_about_answer(const search::ReferenceComparison& comparison,
+                               const search::ComparisonResult& failure, bool is_brute_force) {
+  constexpr std::string_view way_out = "a check function can judge them: see --checker in docs/checkers.md";
   const Problem& problem = comparison.context().problem;
-  if (!failure.fails_with(Verdict::wrong_answer) || !failure.ready.answer || comparison.reference() == nullptr ||
-      !checker_programs(problem.checking).empty() || problem.interactor)
+  if (!failure.fails_with(Verdict::wrong_answer) || !failure.ready.answer ||
+      comparison.reference() == nullptr || !checker_programs(problem.checking).empty() || problem.interactor)
     return {};
   const SampleCheck check = check_reference_on_samples(comparison);
   if (check.differed != nullptr) {
-    return fmt::format("{} itself differs from the answer of case {}. Either it is wrong, or answers may differ "
-                       "and both be right. In that case, {}.",
-                       comparison.reference()->solution.name, check.differed->name, way_out);
+    return fmt::format(
+        "{} itself differs from the answer of case {}. Either it is wrong, or answers may differ "
+        "and both be right. In that case, {}.",
+        comparison.reference()->solution.name, check.differed->name, way_out);
   }
   if (!is_brute_force || failure.ready.test != nullptr ||
-      !may_both_be_right(failure.output.view().bytes(), failure.ready.answer->view().bytes(), check.agreed > 0 ? 2 : 1))
+      !may_both_be_right(failure.output.view().bytes(), failure.ready.answer->view().bytes(),
+                         check.agreed > 0 ? 2 : 1))
     return {};
   return fmt::format("If answers may differ and both be right, {}.", way_out);
 }
@@ -134,7 +141,7 @@ std::string save_as_case(const Problem& problem, const ShrinkRequest& request,
                         .input = failure.ready.input.text(),
                         .note = fmt::format("{} got {} here", solution, to_string(failure.result.verdict))};
   if (failure.ready.answer) test.answer = failure.ready.answer->text();
-  return formats::save_cases(problem, {test}).front().name;
+  return formats::save_findings(problem, {test}).front().name;
 }
 
 }  // namespace judge::commands::stress

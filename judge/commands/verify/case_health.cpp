@@ -7,6 +7,7 @@
 #include "commands/verify/health.hpp"
 #include "grade/protocol.hpp"
 #include "input/coverage.hpp"
+#include "score/subtasks.hpp"
 
 namespace judge::commands::verify {
 namespace {
@@ -96,6 +97,25 @@ void find_unanswered(const grade::Context& context, const CaseSummaries& summari
   }
 }
 
+void find_worthless_groups(const Problem& problem, const CaseIndices& cases, Findings& findings) {
+  if (!problem.policies.has_lock || !grade::gives_scores(problem)) return;
+  for (std::size_t index = 0; index < problem.groups.size(); ++index) {
+    const Group& group = problem.groups[index];
+    const auto needs_it = [&](const Group& other) {
+      return std::ranges::count(other.depends_on, group.name) > 0;
+    };
+    const auto is_in_it = [&](std::size_t test) { return problem.cases[test].group == index; };
+    if (group.points || score::is_sample_group(group) || std::ranges::any_of(problem.groups, needs_it) ||
+        std::ranges::none_of(cases, is_in_it))
+      continue;
+    findings.push_back(
+        {.message = fmt::format("failing the cases of {} costs no points",
+                                group.name.empty() ? "no group" : group.name),
+         .hint =
+             "move them into a subtask or name them in its depends_on; `points: 0` says that this is meant"});
+  }
+}
+
 }  // namespace
 
 Findings weaknesses_of_cases(const grade::Context& context, const suite::ResultCache& result_cache,
@@ -107,6 +127,7 @@ Findings weaknesses_of_cases(const grade::Context& context, const suite::ResultC
   find_common_answer(context, summaries, cases, findings);
   find_unanswered(context, summaries, cases, findings);
   find_duplicates(context.problem, summaries, cases, findings);
+  find_worthless_groups(context.problem, cases, findings);
   return findings;
 }
 

@@ -13,6 +13,7 @@
 #include "commands/verify/validation.hpp"
 #include "formats/open.hpp"
 #include "suite/build_all.hpp"
+#include "suite/published.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::commands::verify {
@@ -100,7 +101,13 @@ class ProblemCheck {
     const auto inspect = [&](grade::Worker& worker, const grade::ReadyCase& ready,
                              const formats::CaseDigest& digest) {
       lock.keep_texts(ready, digest);
-      return validation.check(worker, ready);
+      Findings findings = validation.check(worker, ready);
+      if (const auto difference = suite::difference_from_published(context_.session, ready))
+        findings.push_back({.severity = Severity::error,
+                            .test = ready.test->name,
+                            .message = *difference,
+                            .where = ready.test->published->where});
+      return findings;
     };
     summaries_ = summarize_cases(context_, built_solutions_, inspect, observer_);
     for (const CaseSummary& summary : summaries_) add(summary.findings);

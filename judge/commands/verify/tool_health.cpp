@@ -35,7 +35,8 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
   std::map<fs::path, std::vector<std::size_t>> printed_by;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const auto* printed = std::get_if<PrintedInput>(&cases[index].input);
-    if (printed != nullptr && !summaries[index].fault)
+    // A published digest has shown as much.
+    if (printed != nullptr && !summaries[index].fault && !cases[index].published)
       printed_by[printed->generator.source.path].push_back(index);
   }
 

@@ -94,6 +94,10 @@ DataSettings read_data_settings(Package& package, const fs::path& file, const In
                                       "description"});
   for (const YamlEntry& entry : root.entries()) {
     apply_argument_key(entry, settings.inherited);
+    if (entry.key.text() == "output_validator_flags" && entry.value.is_map() &&
+        entry.value.find("name") != nullptr &&
+        package.list(package.problem.folder / "output_validators").size() > 1)
+      package.warn(entry.value.where(), "the name is ignored: every output validator runs, with these flags");
     if (entry.value.is_null()) continue;
     apply_score_key(entry, settings);
     if (package.apply_grader_key(entry, settings.inherited.grader)) {

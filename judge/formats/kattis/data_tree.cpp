@@ -134,12 +134,21 @@ class DataWalker {
         .only_validator = settings.only_validator,
         .extra_files = fs::is_directory(part(".files")) ? part(".files") : fs::path(),
     });
-    if (!testing_) return;
+    if (!testing_) return add_shown_output(part(".out"));
     Case& test = tree_.cases.back();
     test.group = 0;
     if (tests_output) package_.problem.tool_tests.push_back({ToolTest::Kind::valid_input, test});
     package_.problem.tool_tests.push_back({*testing_, std::move(test), *output});
     tree_.cases.pop_back();
+  }
+
+  /// What a statement shows in place of the last case's answer must be right too.
+  void add_shown_output(const fs::path& file) {
+    if (package_.version == Version::legacy || package_.interactive) return;
+    if (const std::optional<Blob> output = test_file(file)) {
+      package_.problem.tool_tests.push_back({ToolTest::Kind::right_output, tree_.cases.back(), *output});
+      package_.problem.tool_tests.back().test.group = 0;
+    }
   }
 
   static std::vector<std::string> followed_by(std::vector<std::string> first,

@@ -76,6 +76,7 @@ void read_limits(Package& package, const YamlNode* limits) {
   if (const YamlNode* factor = stated(stated(limits, "time_multipliers"), "ac_to_time_limit")) {
     derived.multiplier = positive_number(*factor);
   }
+  if (package.version == Version::legacy) problem.policies.slowness_margin = 2;
   for (const YamlNode* margin : {stated(limits, "time_safety_margin"),
                                  stated(stated(limits, "time_multipliers"), "time_limit_to_tle")}) {
     if (margin != nullptr) problem.policies.slowness_margin = std::max(1.0, positive_number(*margin));
@@ -92,6 +93,12 @@ void read_limits(Package& package, const YamlNode* limits) {
   problem.memory_limit = memory != nullptr ? mebibytes_at(*memory) : ByteSize::mebibytes(2048);
   problem.output_limit = output != nullptr ? mebibytes_at(*output) : ByteSize::mebibytes(8);
   package.states_output_limit = output != nullptr;
+  // These are what a validator is promised, so smaller ones change nothing.
+  Policies& policies = problem.policies;
+  if (const YamlNode* time = stated(limits, "validation_time"))
+    policies.tool_time_limit = std::max(policies.tool_time_limit, seconds_at(*time));
+  if (const YamlNode* size = stated(limits, "validation_memory"))
+    policies.tool_memory_limit = std::max(policies.tool_memory_limit, mebibytes_at(*size));
   if (limits == nullptr) return;
   package.warn_of_unknown_keys(
       *limits, {"time_limit", "time_multiplier", "time_multipliers", "time_safety_margin", "time_resolution",

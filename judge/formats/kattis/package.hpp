@@ -23,7 +23,8 @@ struct Package {
   bool wants_custom_checker = false;
   bool states_output_limit = false;
   std::vector<std::string> checker_arguments;
-  GraderRules root_rules;  ///< Early packages put these in problem.yaml.
+  std::map<std::string, std::vector<std::string>> jury_flags;  ///< For the package's own programs.
+  GraderRules root_rules;                                      ///< Early packages put these in problem.yaml.
 
   void warn(const Location& where, std::string message);
   void warn_of_unknown_keys(const YamlNode& map, const std::vector<std::string>& known);

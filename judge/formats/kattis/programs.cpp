@@ -23,7 +23,8 @@ Tool kattis_tool(const Package& package, const fs::path& path) {
                      .language = package.version == Version::legacy && is_python2(path) ? "python2" : "",
                      .include_paths = {path.parent_path()},
                      .constants = package.problem.solution_defaults.constants,
-                     .may_have_scripts = true},
+                     .may_have_scripts = true,
+                     .flags = package.jury_flags},
           .protocol = Protocol::kattis};
 }
 
@@ -47,7 +48,9 @@ std::vector<Tool> output_validators(Package& package) {
   if (!fs::is_directory(single)) return tools_in(package, package.problem.folder / "output_validators");
   // The folder is itself the program, but drafts of the format put the program inside it.
   std::vector<Tool> inside = tools_in(package, single);
-  if (inside.size() > 1) return {kattis_tool(package, single)};
+  const bool has_neighbours =
+      inside.size() == 1 && is_file(inside[0].source.path) && package.list(single).size() > 1;
+  if (inside.size() > 1 || has_neighbours) return {kattis_tool(package, single)};
   return inside;
 }
 
@@ -108,8 +111,10 @@ void read_tools(Package& package) {
   read_checkers(package);
   read_grader(package);
   for (const char* folder : {"input_validators", "input_format_validators"}) {
-    for (Tool& tool : tools_in(package, problem.folder / folder))
+    for (Tool& tool : tools_in(package, problem.folder / folder)) {
+      tool.source.data_in_working_folder = true;
       problem.validators.push_back(std::move(tool));
+    }
   }
   for (const char* folder : {"static_validator", "answer_validators"}) {
     if (!fs::exists(problem.folder / folder)) continue;

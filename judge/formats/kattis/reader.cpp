@@ -74,6 +74,19 @@ void settle_underivable_time_limit(Package& package) {
   package.warn({problem.folder}, "with no time limit and no accepted submission, the limit is 10 s");
 }
 
+/// As problemtools builds. A DOMjudge server has flags of its own, which mostly define ONLINE_JUDGE.
+void choose_build_rules(Package& package) {
+  program::Source& defaults = package.problem.solution_defaults;
+  const fs::path& folder = package.problem.folder;
+  if (fs::is_directory(folder / "include")) defaults.overlay = folder / "include";
+  defaults.constants_only_in_overlay = true;
+  defaults.data_in_working_folder = true;
+  defaults.flags["cpp"] = {"-std=gnu++2b"};  // Older compilers know C++23 only by this name.
+  package.jury_flags = defaults.flags;
+  if (fs::exists(folder / "domjudge-problem.ini")) return;
+  for (const char* language : {"c", "cpp"}) package.jury_flags[language].emplace_back("-UONLINE_JUDGE");
+}
+
 }  // namespace
 }  // namespace kattis
 
@@ -82,7 +95,7 @@ Problem read_kattis_package(const fs::path& folder) {
   Problem& problem = package.problem;
   problem.format = "kattis";
   problem.policies = {.keeps_file_bytes = true,
-                      .tool_time_limit = std::chrono::seconds(30),
+                      .tool_time_limit = std::chrono::seconds(60),
                       .has_lock = false,
                       .folders_may_repeat_inputs = true,
                       .group_stops_at_any_failure = true,
@@ -90,8 +103,8 @@ Problem read_kattis_package(const fs::path& folder) {
   problem.folder = fs::canonical(folder);
   problem.name = problem.folder.filename().string();
   problem.solutions_folder = problem.folder / "submissions";
-  if (fs::is_directory(problem.folder / "include"))
-    problem.solution_defaults.overlay = problem.folder / "include";
+  problem.scoring.checker_score = CheckerScore::points;  // Outside a scoring problem they then mean nothing.
+  kattis::choose_build_rules(package);
 
   kattis::read_metadata(package);
   kattis::arrange_groups(package, kattis::read_data_tree(package));

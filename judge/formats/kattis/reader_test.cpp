@@ -310,5 +310,65 @@ TEST_F(KattisPackage, MayGiveItsLimitsUnitsAndSpaceOutItsGlobs) {
   EXPECT_TRUE(kattis::glob_covers("secret/{a, b}", "secret/b/1"));
 }
 
+TEST_F(KattisPackage, IsBuiltAsProblemtoolsBuilds) {
+  cases({"secret/1"});
+  current("constants: {n: 7}\n");
+  write("input_validators/v.cpp", "");
+
+  const Problem problem = read();
+
+  const program::Source& jurys = problem.solutions.at(0).source;
+  EXPECT_EQ(jurys.flags.at("cpp"), (Names{"-std=gnu++2b", "-UONLINE_JUDGE"}));
+  EXPECT_EQ(problem.validators.at(0).source.flags, jurys.flags);
+  EXPECT_EQ(problem.solution_defaults.flags.at("cpp"), Names{"-std=gnu++2b"});
+  EXPECT_FALSE(jurys.constants_only_in_overlay);
+  EXPECT_TRUE(problem.solution_defaults.constants_only_in_overlay);
+  write("domjudge-problem.ini", "");
+  EXPECT_EQ(read().solutions.at(0).source.flags.at("cpp"), Names{"-std=gnu++2b"});
+}
+
+TEST_F(KattisPackage, GivesValidatorsAtLeastWhatItPromises) {
+  current("limits: {validation_time: 1, validation_memory: 4096}\n");
+  EXPECT_EQ(read().policies.tool_time_limit, 60s);
+  EXPECT_EQ(read().policies.tool_memory_limit, ByteSize::mebibytes(4096));
+  current("limits: {validation_time: 200, validation_memory: 1}\n");
+  EXPECT_EQ(read().policies.tool_time_limit, 200s);
+  EXPECT_EQ(read().policies.tool_memory_limit, ByteSize::mebibytes(2048));
+}
+
+TEST_F(KattisPackage, NamesTheRulesThatDemandNothing) {
+  cases({"secret/easy/1"});
+  current();
+  write("submissions/submissions.yaml",
+        "accepted/b.py: {score: 1}\nwrong_answer: {required: WA}\n"
+        "accepted/*: {permited: AC, secret/esay: {permitted: AC}, secret/easy: {permitted: AC}}\n");
+
+  EXPECT_EQ(read().warnings.size(), 3U) << warnings();
+  EXPECT_THAT(warnings(), HasSubstr("1:1: this matches no submission"));
+  EXPECT_THAT(warnings(), HasSubstr("did you mean 'permitted'?"));
+  EXPECT_THAT(warnings(), HasSubstr("3:28: this matches no case"));
+}
+
+TEST_F(KattisPackage, TakesAnUpperBoundOnTheLimitForADemandToTimeOut) {
+  cases({"secret/1"});
+  current();
+  write("submissions/slow/b.py", "");
+  write("submissions/submissions.yaml", "slow/b.py: {use_for_time_limit: upper}\n");
+
+  EXPECT_EQ(read().solutions.at(1).expected.rules.at(0).required, std::vector{Verdict::time_limit});
+}
+
+TEST_F(KattisPackage, TestsTheOutputThatAStatementShows) {
+  cases({"sample/1", "secret/1"});
+  current();
+  write("data/sample/1.out", "one\n");
+
+  const Problem problem = read();
+
+  ASSERT_EQ(problem.tool_tests.size(), 1U);
+  EXPECT_EQ(problem.tool_tests[0].kind, ToolTest::Kind::right_output);
+  EXPECT_EQ(problem.tool_tests[0].output.text(), "one\n");
+}
+
 }  // namespace
 }  // namespace judge::formats

@@ -58,6 +58,10 @@ bool apply_demand_key(const YamlEntry& entry, Demand& demand) {
   } else if (key == "message") {
     demand.rule.message = value.text();
   } else if (key == "use_for_time_limit") {
+    if (value.text() == "upper" && demand.rule.required.empty()) demand.rule.required = {Verdict::time_limit};
+    if (value.text() == "lower" && demand.rule.permitted.empty())
+      demand.rule.permitted = {Verdict::accepted, Verdict::wrong_answer, Verdict::runtime_error,
+                               Verdict::memory_limit, Verdict::output_limit};
     demand.bounds_time_limit = value.text() == "lower";
     if (value.text() != "lower" && value.text() != "upper" && value.boolean())
       demand.bounds_time_limit.reset();
@@ -99,7 +103,33 @@ Demand read_demand(const Problem& problem, const YamlNode& node, Demand demand, 
   return demand;
 }
 
+void warn_of_idle_keys(Package& package, const YamlNode& demand) {
+  std::vector<std::string> known = {"language", "entrypoint", "authors", "model_solution",    "permitted",
+                                    "required", "score",      "message", "use_for_time_limit"};
+  for (const YamlEntry& entry : demand.entries()) {
+    const std::string& key = entry.key.text();
+    if (!entry.value.is_map() || key == "authors") continue;
+    known.push_back(key);
+    if (rule_over(package.problem, key).within.empty())
+      package.warn(entry.key.where(), "this matches no case");
+    warn_of_idle_keys(package, entry.value);
+  }
+  package.warn_of_unknown_keys(demand, known);
+}
+
 }  // namespace
+
+void warn_of_idle_rules(Package& package, const YamlNode& rules,
+                        const std::vector<std::string>& submissions) {
+  for (const YamlEntry& entry : rules.entries()) {
+    const std::string& pattern = entry.key.text();
+    const auto matches = [&](const std::string& name) { return glob_covers(pattern, name); };
+    // The defaults of a standard folder may be restated while it is empty.
+    if (verdicts_named(pattern).empty() && std::ranges::none_of(submissions, matches))
+      package.warn(entry.key.where(), "this matches no submission");
+    warn_of_idle_keys(package, entry.value);
+  }
+}
 
 CaseRule rule_over(const Problem& problem, const std::string& pattern, std::vector<Verdict> permitted) {
   CaseRule rule{.scope = pattern, .permitted = std::move(permitted)};

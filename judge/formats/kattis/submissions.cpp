@@ -57,6 +57,7 @@ class SubmissionReader {
       for (const fs::path& program : programs_in(package_, path)) add(program, path.filename().string());
     }
     package_.warn_of_all(root, "skipped, as nothing says what verdict to expect", unexplained_);
+    if (rules_) warn_of_idle_rules(package_, *rules_, names_);
   }
 
  private:
@@ -65,7 +66,10 @@ class SubmissionReader {
     Solution solution{.name = (fs::path(folder) / path.filename()).string(),
                       .source = problem.solution_defaults};
     solution.source.path = path;
+    solution.source.constants_only_in_overlay = false;
+    solution.source.flags = package_.jury_flags;
     solution.source.language = language_for_submission(path, package_.version == Version::legacy);
+    names_.push_back(solution.name);
     if (find_expectation(solution, folder)) {
       problem.solutions.push_back(std::move(solution));
     } else {
@@ -93,6 +97,7 @@ class SubmissionReader {
   Package& package_;
   fs::path rules_file_;
   std::optional<YamlNode> rules_;
+  std::vector<std::string> names_;
   std::vector<std::string> unexplained_;
 };
 

@@ -184,7 +184,6 @@ TEST(LooseTests, ComeFromTheCargoCompeteFileOfTheSource) {
 TEST(LooseTests, NameAFormatThatIsNotRead) {
   const std::array<const char*, 3> formats[] = {{"task.yaml", "time_limit: 1", "CMS"},
                                                 {"init.yml", "archive: a.zip", "DMOJ"},
-                                                {"info.toml", "timelimit = 5.0", "Library Checker"},
                                                 {"generators/generators.yaml", "data:", "BAPCtools"}};
   for (const auto& each : formats) {
     const test::Scratch folder;

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "compare/builtin.hpp"
 #include "formats/polygon/testset.hpp"
+#include "formats/tool_command.hpp"
 
 namespace judge::formats {
 namespace polygon {
@@ -135,12 +136,25 @@ void read_tools(const ProblemXml& xml, Problem& problem) {
       read_tool_tests(xml, validator, problem);
     }
   }
+}
+
+/// The resources that are built with each solution. Headers and Python's modules are found in files/ anyway.
+void read_graders(const ProblemXml& xml, Problem& problem) {
+  std::vector<std::string> graders;
   for (const pugi::xml_node file : xml.root().child("files").child("resources").children("file")) {
-    const bool is_header = std::string_view(file.attribute("type").value()).starts_with("h.");
-    if (!is_header && file.child("assets").find_child_by_attribute("asset", "name", "solution")) {
-      problem.unsupported = "its solutions are built together with a grader";
+    if (!file.child("assets").find_child_by_attribute("asset", "name", "solution")) continue;
+    const fs::path path = xml.resolve(file, file.attribute("path").value());
+    const std::string stem = to_lower(path.stem().string());
+    const bool is_header = path.extension() == ".h" || path.extension() == ".hpp";
+    const bool starts_solution = file.attribute("main").as_bool() ||
+                                 stem.find("grader") != std::string::npos || stem == "main" || stem == "stub";
+    if (!fs::is_regular_file(path)) {
+      problem.unsupported = fmt::format("its solutions need {}, which is missing", path.filename().string());
+    } else if (!is_header && (path.extension() != ".py" || starts_solution)) {
+      graders.push_back(path);
     }
   }
+  set_graders(problem, graders, {problem.folder}, {});
 }
 
 std::optional<Expectation> expectation_of_tag(std::string_view tag) {
@@ -219,6 +233,7 @@ Problem read_polygon_package(const fs::path& folder) {
   polygon::read_judging(xml, problem);
   polygon::read_tools(xml, problem);
   polygon::read_solutions(xml, problem);
+  polygon::read_graders(xml, problem);
   return problem;
 }
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/text.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace judge::formats {
@@ -127,6 +128,27 @@ TEST_F(PolygonPackage, ExpectsWhatASolutionsTagsForGroupsSay) {
   EXPECT_EQ(rules[0].within, std::vector<std::string>{"small/01"});
   EXPECT_EQ(rules[0].permitted, std::vector{Verdict::accepted});
   EXPECT_EQ(rules[1].required, std::vector{Verdict::time_limit});
+}
+
+TEST_F(PolygonPackage, BuildsEachSourceByItsStandardAndWithTheGraders) {
+  for (const char* name : {"a.cpp", "files/grader.cpp", "files/task.h", "files/lib.py"})
+    scratch_.write(name, "");
+  const std::string for_solutions = R"(<assets><asset name="solution"/></assets></file>)";
+  const std::string files =
+      R"(<files><resources><file path="files/testlib.h"/><file path="files/grader.cpp">)" + for_solutions +
+      R"(<file path="files/task.h">)" + for_solutions + R"(<file path="files/lib.py">)" + for_solutions +
+      "</resources>";
+  read("",
+       R"(<solutions><solution tag="main"><source path="a.cpp" type="cpp.gcc14-64-msys2-g++23"/></solution>
+              <solution tag="accepted"><source path="a.cpp" type="cpp.g++17"/></solution></solutions>)");
+  scratch_.write("problem.xml", replace_all(scratch_.read("problem.xml"), "<files>", files));
+
+  const Problem problem = read_polygon_package(scratch_.path());
+
+  EXPECT_EQ(problem.reference.value().source.flags.at("cpp").at(0), "-std=gnu++2b");
+  EXPECT_EQ(problem.solutions.at(1).source.flags.at("cpp").at(0), "-std=gnu++17");
+  EXPECT_EQ(problem.solution_defaults.graders, std::vector{problem.folder / "files/grader.cpp"});
+  EXPECT_EQ(problem.solutions[0].source.graders, problem.solution_defaults.graders);
 }
 
 }  // namespace

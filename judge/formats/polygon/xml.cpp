@@ -17,6 +17,16 @@ std::string language_of_type(std::string_view type) {
   return type.starts_with("python.pypy") ? "pypy" : "";
 }
 
+/// A type ends in its standard of C++, as cpp.gcc14-64-msys2-g++23 does.
+std::map<std::string, std::vector<std::string>> flags_of_type(std::string_view type) {
+  if (!type.starts_with("cpp.")) return {};
+  for (const std::string year : {"11", "14", "17", "20", "23"}) {
+    // Older compilers know C++23 only as 2b.
+    if (type.ends_with(year)) return {{"cpp", {"-std=gnu++" + (year == "23" ? "2b" : year)}}};
+  }
+  return {};
+}
+
 }  // namespace
 
 ProblemXml::ProblemXml(const fs::path& folder)
@@ -46,7 +56,8 @@ program::Source ProblemXml::source_of(pugi::xml_node owner) const {
   if (!source) throw Error(where(owner), fmt::format("this <{}> has no <source>", owner.name()));
   return {.path = resolve(source, source.attribute("path").value()),
           .language = language_of_type(source.attribute("type").value()),
-          .include_paths = {folder_ / "files"}};
+          .include_paths = {folder_ / "files"},
+          .flags = flags_of_type(source.attribute("type").value())};
 }
 
 }  // namespace judge::formats::polygon

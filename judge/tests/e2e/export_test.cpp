@@ -155,8 +155,8 @@ TEST_F(Export, SuitsDomjudgesImporterAndNeverAcceptsWithoutItsChecker) {
   write("p/testcases/b.yaml", "points: 60\ndepends_on: [a]\ncases: [{input: '70'}]\n");
   export_as("out.zip --layout domjudge");
 
-  EXPECT_EQ(shell("python3 -m zipfile -e out.zip out; cat out/problem.yaml out/data/secret/*/*/*.in").out,
-            read("out/problem.yaml") + "2\n70\n");
+  EXPECT_EQ(shell("python3 -m zipfile -e out.zip out; cat out/data/secret/*/*/*.in").out, "2\n70\n");
+  EXPECT_THAT(read("out/problem.yaml"), HasSubstr("validation: custom\n"));
   const std::string statuses =
       "mkdir flat; find out/output_validators -type f -exec cp {} flat ';'; cd flat; echo 4 >ans\n"
       "try() { mkdir -p fb; echo $1 | sh run ans ans fb/; echo $?; }\n"
@@ -206,6 +206,53 @@ TEST_F(Export, NamesTheEntryOfAScriptThatImportsItsNeighbour) {
 
   EXPECT_EQ(read("out/submissions/accepted/twice.py/main.py"), read("p/twice.py"));
   EXPECT_EQ(result("out accepted/twice.py")["verdict"], "AC");
+}
+
+TEST_F(Export, KeepsThePointsThatASavedCaseCosts) {
+  write("p/testcases/a.yaml", "points: 40\nconstraints: n=1..9\ncases: [{input: '2'}]\n");
+  write("p/testcases/b.yaml", "points: 60\ncases: [{input: '10'}]\n");
+
+  EXPECT_EQ(judge("stress p small.sh --save").status, 1);
+  export_as("out");
+
+  EXPECT_EQ(read("p/testcases/b/saved-1.in"), "50\n");
+  EXPECT_EQ(result("p small.sh")["score"], 40);
+  EXPECT_EQ(result("out small.sh")["score"], 40);
+  write("p/testcases/c.yaml", "cases: [{input: '3'}]\n");
+  EXPECT_TRUE(judge("verify p").says("failing the cases of c costs no points"));
+}
+
+TEST_F(Export, CarriesAGraderOrSaysThatItCannot) {
+  fs::remove_all(path() / "p/solutions");
+  write("p/problem.yaml",
+        "input_format: 'n: 1..99'\nreference: a.c\ngrader: [jury/grader.c, jury/grader.py]\n");
+  write("p/jury/task.h", "int twice(int n);\n");
+  write("p/jury/grader.c",
+        "#include <stdio.h>\n#include \"task.h\"\nint main() { int n; scanf(\"%d\", &n); printf(\"%d\\n\", "
+        "twice(n)); }\n");
+  write("p/jury/grader.py", "from task import twice\nprint(twice(int(input())))\n");
+  write("p/solutions/a.c", "#include \"task.h\"\nint twice(int n) { return 2 * n; }\n");
+  write("p/solutions/b.py", "def twice(n): return 2 * n\n");
+
+  const Finished finished = judge("export p out");
+
+  EXPECT_EQ(shell("cd out; find include submissions -type f | sort").out,
+            "include/c/grader.c\ninclude/c/task.h\nsubmissions/accepted/a.c\n");
+  EXPECT_EQ(result("out p/solutions/a.c")["verdict"], "AC");
+  EXPECT_TRUE(finished.says("built with grader.py")) << finished;
+  EXPECT_TRUE(judge("export p dom --layout domjudge").says("built with grader.c"));
+}
+
+TEST_F(Export, GivesDomjudgeOneInputValidatorThatAsksThemAll) {
+  problem("validator: [even.sh, {program: small.sh, protocol: kattis}]\n");
+  write("p/even.sh", "#!/bin/sh\nread n; exit $((n % 2))\n");
+  write("p/small.sh", "#!/bin/sh\nread n; exit $((42 + (n == 80)))\n");
+  export_as("out --layout domjudge");
+
+  EXPECT_EQ(shell("cd out/input_validators; ls; cd all; ./build; for n in 2 3 80 100; do echo $n | ./run; "
+                  "echo $?; done")
+                .out,
+            "all\n42\n43\n43\n43\n");
 }
 
 }  // namespace

@@ -51,5 +51,21 @@ TEST(Harden, StopsASlowSolutionAndNamesOneThatSurvives) {
   EXPECT_EQ(report.at("survivors").at(0).at("solution"), "wrong.py");
 }
 
+TEST(Harden, TakesAGeneratorAndSavesBesideAPackage) {
+  const Workspace workspace;
+  workspace.write("p/.timelimit", "5\n");
+  workspace.write("p/data/sample/1.in", "1\n");
+  workspace.write("p/data/sample/1.ans", "1\n");
+  workspace.write("p/submissions/accepted/a.sh", "#!/bin/sh\ncat\n");
+  workspace.write("p/submissions/wrong_answer/b.sh", "#!/bin/sh\ntr 7 0\n");
+  workspace.write("gen.sh", "#!/bin/sh\necho $(($1 % 10))\n");
+  fs::copy(workspace / "p/data/sample", workspace / "mine");
+
+  const nlohmann::json report = workspace.report("harden p --generator gen.sh --tests mine --save");
+
+  EXPECT_EQ(report.at("status"), 0) << report;
+  EXPECT_EQ(case_verdicts(workspace.report("submit p b.sh --tests mine").at("results").at(0)), "AC WA");
+}
+
 }  // namespace
 }  // namespace judge::test

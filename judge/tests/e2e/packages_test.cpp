@@ -196,5 +196,49 @@ TEST_F(Packages, FromPolygonMayExpectASolutionToBreakTheChecker) {
   EXPECT_EQ(run.status, 0) << run;
 }
 
+TEST_F(Packages, PutTheirDataFilesWhereProgramsRun) {
+  three_kattis_groups();
+  write("p/problem.yaml", "problem_format_version: 2025-09\n");
+  write("p/include/default/factor.txt", "2");
+  write("p/data/secret/a/1.files/factor.txt", "3");
+  write("p/data/secret/a/1.ans", "6\n");
+  write("p/submissions/accepted/a.py", "print(int(input()) * int(open('factor.txt').read()))\n");
+  write("p/output_validator/accept.txt", "42");
+  write("p/output_validator/v.py",
+        "import sys\ncode = int(open(sys.path[0] + '/accept.txt').read())\n"
+        "exit(code + (sys.stdin.read() != open(sys.argv[2]).read()))\n");
+  write("p/input_validators/v/most.txt", "70");
+  write("p/input_validators/v/v.py", "exit(42 + (int(input()) > int(open('most.txt').read())))\n");
+
+  const Finished run = judge("verify p --strict --time-limit 20s");
+  EXPECT_EQ(run.status, 0) << run;
+}
+
+TEST_F(Packages, FromLibraryCheckerAreHeldToTheirDigests) {
+  write("common/random.h", "");
+  write("p/info.toml",
+        "timelimit = 20.0\nchecker = 'check.sh'\nverifier = 'verify.sh'\n[[tests]]\nname = "
+        "'next.cpp'\nnumber = 2\n"
+        "[params]\nFIRST = 1\n");
+  write("p/gen/next.cpp",
+        "#include <stdio.h>\n#include \"../params.h\"\nint main(int, char** words) { printf(\"%lld\\n\", "
+        "FIRST + words[1][0] - '0'); }");
+  write("p/sol/correct.cpp", "#include <stdio.h>\nint main() { printf(\"%d\\n\", 2 * (getchar() - '0')); }");
+  write("p/check.sh", "#!/bin/sh\ncmp -s \"$2\" \"$3\"\n");
+  write("p/verify.sh", "#!/bin/sh\n");
+  const auto pin = [&](const std::string& last_answer) {
+    shell(R"sh(pin() { printf '"next_0%s": "%.64s"' $1 "$(echo $2 | sha256sum)"; }
+               echo "{$(pin 0.in 1), $(pin 0.out 2), $(pin 1.in 2), $(pin 1.out )sh" +
+          last_answer + ")}\" >p/hash.json");
+  };
+
+  pin("4");
+  EXPECT_EQ(judge("verify p --strict").status, 0) << judge("verify p");
+  pin("5");
+  for (const char* command : {"verify p", "submit p double.sh"})
+    EXPECT_TRUE(judge(command).says("next_01: the answer is not the one that hash.json pins")) << command;
+  EXPECT_EQ(judge("verify p").status, 1);
+}
+
 }  // namespace
 }  // namespace judge::test

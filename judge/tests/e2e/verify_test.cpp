@@ -113,13 +113,16 @@ TEST_F(VerifyTest, RunsAReferenceOnlyCaseOnTheReferenceAlone) {
 }
 
 TEST_F(VerifyTest, NamesWhatMovedSinceTheLockAndRewritesItOnlyOnRequest) {
-  set_cases("- {name: answer, input: '3'}\n- {name: gone, input: '2'}\n- {name: input, input: '0'}\n");
+  const std::string written = "- {name: written, input: '2', output: '4'}\n";
+  set_cases(written +
+            "- {name: answer, input: '3'}\n- {name: gone, input: '4'}\n- {name: input, input: '0'}\n");
   EXPECT_THAT(findings(), HasSubstr("status 1\nerror -: no answers.lock"));
   ASSERT_EQ(status("--update"), 0);
   EXPECT_EQ(findings(), "status 0\n");
   const std::string before = lock();
 
-  set_cases("- {name: answer, input: '3'}\n- {name: input, input: '00'}\n- {name: new, input: '5'}\n");
+  set_cases(written +
+            "- {name: answer, input: '3'}\n- {name: input, input: '00'}\n- {name: new, input: '5'}\n");
   add_solution("right.sh", "echo $((n * n))");
 
   EXPECT_EQ(findings(),
