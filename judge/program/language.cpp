@@ -20,7 +20,7 @@ Language c_like(Language row) {
                      "-fno-sanitize-recover=all",
                      "-fno-omit-frame-pointer",
                      "-D_GLIBCXX_DEBUG"};
-  row.quick_flags = {"-O0"};
+  row.quick_flags = {"-O1"};
   row.debugger_flags = {"-O0", "-g", "-fdebug-prefix-map={copies}={originals}"};
   row.static_flags = {"-static"};
   row.run = {"{output}"};
@@ -149,7 +149,7 @@ std::vector<Language> builtin_languages() {
        .package = "rustc",
        .flags = {"--edition=2021", "-Copt-level=3", "--cfg=ONLINE_JUDGE", "-Awarnings"},
        .debug_flags = {"-Copt-level=1", "-Cdebuginfo=1", "-Cdebug-assertions=on", "-Cstrip=none"},
-       .quick_flags = {"-Copt-level=0", "-Cdebug-assertions=off"},
+       .quick_flags = {"-Copt-level=1", "-Cdebug-assertions=off"},
        .debugger_flags = {"-Copt-level=0", "-Cdebuginfo=2", "-Cstrip=none",
                           "--remap-path-prefix={copies}={originals}"},
        .static_flags = {"-Ctarget-feature=+crt-static"},

@@ -23,12 +23,7 @@ constexpr std::size_t sample_size = 10;
 constexpr Duration time_for_sample = 2s;
 /// So many equal answers are worth a remark.
 constexpr std::size_t answers_that_should_vary = 20;
-constexpr ByteSize largest_small_input = ByteSize::kibibytes(8);
 constexpr Duration time_to_trace = 250ms;
-
-bool is_small(const Candidate& candidate) {
-  return candidate.input.size() <= largest_small_input.bytes && candidate.subtests == 0;
-}
 
 Duration slower_time(const ComparisonResult& compared) {
   return std::max(compared.result.cpu_time, compared.reference_time);
@@ -92,20 +87,23 @@ FailureSearchResult FailureSearch::run(InputSource& source) {
   describe_reference(result);
   if (result.dropped > 0) {
     result.notes.push_back(fmt::format("To save time, it gave up on {} that {} slow.",
-                                       count_of(result.dropped, "other input"), result.dropped == 1 ? "was" : "were"));
+                                       count_of(result.dropped, "other input"),
+                                       result.dropped == 1 ? "was" : "were"));
   }
   return result;
 }
 
 std::optional<Finding> FailureSearch::confirmed_time_out(FailureSearchResult& result) {
-  if (!time_out_ || result.end == SearchResult::End::interrupted || is_small(time_out_->first))
+  if (!time_out_ || result.end == SearchResult::End::interrupted || time_out_->first.is_small())
     return std::move(time_out_);
   observer_.progress("confirming a time-out");
-  ComparisonResult again = comparison_.run(comparison_.context().session.workers.first(), time_out_->failure.ready,
-                                           {.with_reference = false, .warm = false});
+  ComparisonResult again =
+      comparison_.run(comparison_.context().session.workers.first(), time_out_->failure.ready,
+                      {.with_reference = false, .warm = false});
   if (again.kind == Kind::failed) return Finding{std::move(again), time_out_->first};
-  result.notes.push_back(fmt::format("An input of {} was over the time limit once, but took {} when it ran alone.",
-                                     to_string(ByteSize{again.ready.input.size()}), to_string(again.result.cpu_time)));
+  result.notes.push_back(
+      fmt::format("An input of {} was over the time limit once, but took {} when it ran alone.",
+                  to_string(ByteSize{again.ready.input.size()}), to_string(again.result.cpu_time)));
   return std::nullopt;
 }
 
@@ -164,12 +162,14 @@ ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candida
   CompareOptions options{.with_reference = is_covered, .reference_limit = reference_limits_.time_limit()};
   const std::optional<Duration> brief = slow_inputs_.brief_limit();
   const bool can_afford_slow = slow_inputs_.can_afford_one() && !time_out_;
-  const bool is_as_large_as_time_out = time_out_ && candidate.input.size() * 2 > time_out_->first.input.size();
+  const bool is_as_large_as_time_out =
+      time_out_ && candidate.input.size() * 2 > time_out_->first.input.size();
   lock.unlock();
   if (ready.test != nullptr) return comparison_.run(worker, ready, options);
-  if (!is_small(candidate)) {
+  if (!candidate.is_small()) {
     options.confirm_time = !puts_off_time_outs(candidate);
-    return is_as_large_as_time_out ? ComparisonResult{.kind = Kind::dropped} : comparison_.run(worker, ready, options);
+    return is_as_large_as_time_out ? ComparisonResult{.kind = Kind::dropped}
+                                   : comparison_.run(worker, ready, options);
   }
 
   const Clock::time_point start = Clock::now();
@@ -203,11 +203,12 @@ ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candida
 
 /// Whether it passed all the checks that there are.
 bool FailureSearch::is_sound(const ComparisonResult& compared) const {
-  return compared.kind == Kind::passed || (compared.kind == Kind::unchecked && comparison_.reference() == nullptr);
+  return compared.kind == Kind::passed ||
+         (compared.kind == Kind::unchecked && comparison_.reference() == nullptr);
 }
 
 bool FailureSearch::is_worth_editing(const Candidate& candidate, const ComparisonResult& compared) const {
-  if (!is_small(candidate) || !is_sound(compared)) return false;
+  if (!candidate.is_small() || !is_sound(compared)) return false;
   const std::lock_guard lock(mutex_);
   return !limits_.steering_budget() || !slow_inputs_.is_slow(slower_time(compared));
 }
@@ -241,7 +242,8 @@ ComparisonResult FailureSearch::after_reference_failed(grade::Worker& worker, co
                                                  : compared;
 }
 
-/// A wrong answer on a small input says more than a time-out, so the rest of a budget goes to looking for one.
+/// A wrong answer on a small input says more than a time-out, so the rest of a budget goes to looking for
+/// one.
 bool FailureSearch::puts_off_time_outs(const Candidate& candidate) const {
   return limits_.steering_budget() && comparison_.reference() != nullptr && candidate.test == nullptr;
 }
@@ -252,7 +254,7 @@ bool FailureSearch::keep_finding(const Candidate& candidate, ComparisonResult fa
   if (failure.blames_reference && candidate.run >= runs_that_prove_a_reference) kept = &rare_reference_crash_;
   // On a small input that the reference can do, a time-out is most likely a hang.
   if (failure.fails_with(Verdict::time_limit) && puts_off_time_outs(candidate) &&
-      (!is_small(candidate) || failure.reference_failure))
+      (!candidate.is_small() || failure.reference_failure))
     kept = &time_out_;
   const std::lock_guard lock(mutex_);
   if (!*kept || candidate.run < (*kept)->first.run) *kept = Finding{std::move(failure), candidate};

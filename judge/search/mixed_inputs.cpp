@@ -46,12 +46,16 @@ std::uint64_t count_items(const Blob& input) {
 }
 
 /// Names that compete for a total fall short in turn, so only those count that do so in every input.
-std::vector<std::string> common_shortfalls(const input::Description& description, const std::vector<Blob>& inputs) {
-  const auto subject_of = [](const std::string& sentence) { return sentence.substr(0, sentence.find(" is ")); };
+std::vector<std::string> common_shortfalls(const input::Description& description,
+                                           const std::vector<Blob>& inputs) {
+  const auto subject_of = [](const std::string& sentence) {
+    return sentence.substr(0, sentence.find(" is "));
+  };
   if (inputs.size() < 2) return {};
   std::vector<std::string> common;
   for (const Blob& each : inputs) {
-    const std::vector<std::string> own = input::shortfalls(description, each.view().bytes(), input::Size::max());
+    const std::vector<std::string> own =
+        input::shortfalls(description, each.view().bytes(), input::Size::max());
     if (&each == inputs.data()) common = own;
     std::erase_if(common, [&](const std::string& sentence) {
       return std::ranges::count(own, subject_of(sentence), subject_of) == 0;
@@ -103,13 +107,26 @@ MixedInputs::MixedInputs(const grade::Context& context, SourceOptions options)
 std::vector<MixedInputs::Strategy> MixedInputs::strategies_for(const SourceOptions& options) {
   if (options.generator) return {{Method::known, 1}, {Method::generator, 2}};
   constexpr input::Size max = input::Size::max();
-  std::vector<Strategy> strategies = {
-      {Method::known, 30},           {Method::opening, 1},           {Method::edit_known, 8},
-      {Method::edit_kept, 24},       {Method::draw, 4, {3}, true},   {Method::draw, 4, {3}},
-      {Method::draw, 6, {7}, true},  {Method::draw, 5, {7}},         {Method::generate, 4, {8}},
-      {Method::draw, 4, {16}, true}, {Method::draw, 3, {16}},        {Method::draw, 3, {40}, true},
-      {Method::generate, 3, {32}},   {Method::draw, 4, {100}},       {Method::draw, 4, {1000}},
-      {Method::generate, 3, {10000}}, {Method::generate, 8, max},    {Method::draw, 8, max}};
+  std::vector<Strategy> strategies = {{Method::known, 30},
+                                      {Method::opening, 1},
+                                      {Method::edit_known, 8},
+                                      {Method::edit_kept, 24},
+                                      {Method::draw, 4, {3}, true},
+                                      {Method::draw, 4, {3}},
+                                      {Method::draw, 6, {7}, true},
+                                      {Method::draw, 5, {7}},
+                                      {Method::generate, 4, {8}},
+                                      {Method::draw, 4, {16}, true},
+                                      {Method::draw, 3, {16}},
+                                      {Method::draw, 3, {40}, true},
+                                      {Method::generate, 3, {32}},
+                                      {Method::draw, 4, {100}},
+                                      {Method::draw, 4, {1000}},
+                                      {Method::draw, 3, {1000}, true},
+                                      {Method::generate, 3, {10000}},
+                                      {Method::uniform, 8, max},
+                                      {Method::generate, 8, max},
+                                      {Method::draw, 8, max}};
   if (input::has_subtests(*options.description)) {
     strategies.insert(strategies.end(), {{Method::pack, 30, {4}, true},
                                          {Method::pack, 25, {8}, true},
@@ -154,7 +171,8 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
     const Clock::time_point start = Clock::now();
     std::unique_lock lock(mutex_);
     // Where generation has given up, a tiny input is the likeliest to be found.
-    const auto [index, test] = errors % 2 == 1 ? Choice{first_fresh_strategy, nullptr} : choose(run, is_retry, kept, random);
+    const auto [index, test] =
+        errors % 2 == 1 ? Choice{first_fresh_strategy, nullptr} : choose(run, is_retry, kept, random);
     const Strategy strategy = strategies_[index];
     lock.unlock();
 
@@ -162,7 +180,8 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
     bool timed_out = false;
     try {
       if (test != nullptr) {
-        candidate = known_input(context_, worker, *test, options_.description ? &*options_.description : nullptr);
+        candidate =
+            known_input(context_, worker, *test, options_.description ? &*options_.description : nullptr);
       } else if (generator_) {
         candidate = generator_->draw(worker, run - std::min<std::uint64_t>(run, known_.size()), kept);
       } else {
@@ -192,7 +211,7 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
 }
 
 MixedInputs::Choice MixedInputs::choose(std::uint64_t run, bool is_retry, const Corpus& kept,
-                                                        input::Random& random) {
+                                        input::Random& random) {
   const auto has_time = [&](std::size_t strategy, int part) {
     return !budget_ || strategies_[strategy].spent < *budget_ / part;
   };
@@ -226,17 +245,19 @@ bool MixedInputs::is_usable(const Strategy& strategy, const Corpus& kept) const 
   return strategy.made > 0 || is_due(strategy.size);
 }
 
-/// A single large input may take much of the budget. So where the sizes below have been slow, the first one
-/// waits until small inputs have had a good part of it, or have run out.
+/// A single large input may take much of the budget. So the first one of a size waits until the sizes below
+/// have been quick several times, or until smaller inputs have had a good part of the budget or have run out.
 bool MixedInputs::is_due(input::Size size) const {
   constexpr input::Size least_telling_size{100};
+  constexpr std::size_t telling_tries = 4;
   constexpr std::size_t repeats_when_small_ones_run_out = 50;
-  if (!budget_ || size <= least_telling_size || repeats_in_a_row_ >= repeats_when_small_ones_run_out ||
-      spent_ >= *budget_ * context_.session.workers.size() * 2 / 5)
+  if (!budget_ || size <= least_telling_size || repeats_in_a_row_ >= repeats_when_small_ones_run_out)
     return true;
+  const int tenths = size.steps <= 1000 ? 1 : size.is_max() ? 4 : 3;
+  if (spent_ >= *budget_ * context_.session.workers.size() * tenths / 10) return true;
   return std::ranges::all_of(strategies_, [&](const Strategy& smaller) {
     return smaller.size < least_telling_size || smaller.size >= size ||
-           (smaller.made + smaller.not_made > 0 && smaller.slowest < *budget_ / 50);
+           (smaller.made + smaller.not_made >= telling_tries && smaller.slowest < *budget_ / 100);
   });
 }
 
@@ -253,8 +274,15 @@ std::optional<Candidate> MixedInputs::make(const Strategy& strategy, std::uint64
   if (strategy.method == Method::opening || strategy.method == Method::generate)
     return Candidate{Blob(options_.description->generate(seed, size)), seed, size, size.steps};
 
+  if (strategy.method == Method::uniform) {
+    return Candidate{.input = Blob(options_.description->generate(seed, size, input::Style::uniform())),
+                     .scale = size.steps,
+                     .origin = "uniform values at size " + to_string(size)};
+  }
+
   const std::array<std::uint64_t, 5> small_numbers = {size.steps, size.steps * 2, 10, 30, 100};
-  const input::Size numbers = strategy.small_numbers ? input::Size{random.pick(small_numbers)} : input::Size::max();
+  const input::Size numbers =
+      strategy.small_numbers ? input::Size{random.pick(small_numbers)} : input::Size::max();
   Candidate candidate{.scale = size.steps};
   if (strategy.method == Method::draw) {
     candidate.input = Blob(editor_->draw(random.next(), size, numbers));
@@ -272,8 +300,11 @@ std::optional<Candidate> MixedInputs::edit(const Candidate& parent, const Corpus
                                            input::Random& random) const {
   Blob other;
   if (random.one_in(4))
-    other = (parents_.empty() || (!kept.empty() && random.one_in(2)) ? kept.pick(random) : known_parent(random)).input;
-  std::optional<std::string> text = editor_->edit(parent.input.view().bytes(), random.next(), other.view().bytes());
+    other =
+        (parents_.empty() || (!kept.empty() && random.one_in(2)) ? kept.pick(random) : known_parent(random))
+            .input;
+  std::optional<std::string> text =
+      editor_->edit(parent.input.view().bytes(), random.next(), other.view().bytes());
   if (!text) return std::nullopt;
 
   Candidate edited{.input = Blob(std::move(*text))};
@@ -284,7 +315,8 @@ std::optional<Candidate> MixedInputs::edit(const Candidate& parent, const Corpus
   if (parent.origin.starts_with(edit_of)) {
     edited.origin = parent.origin;
   } else {
-    edited.origin = std::string(edit_of) + (parent.origin.starts_with("case ") ? parent.origin : "an earlier input");
+    edited.origin =
+        std::string(edit_of) + (parent.origin.starts_with("case ") ? parent.origin : "an earlier input");
   }
   return edited;
 }
@@ -304,10 +336,12 @@ void MixedInputs::record(const Candidate& candidate, Duration time, bool was_rep
   strategy.slowest = std::max(strategy.slowest, time);
   spent_ += time;
   repeats_in_a_row_ = was_repeat ? repeats_in_a_row_ + 1 : 0;
-  if (strategy.size.is_max() && at_max_.size() < inputs_that_show_a_shortfall) at_max_.push_back(candidate.input);
+  if (strategy.size.is_max() && at_max_.size() < inputs_that_show_a_shortfall)
+    at_max_.push_back(candidate.input);
   if (!shares_) return;
   shares_->record(candidate.strategy, time, was_repeat);
-  const double fitting = static_cast<double>(strategy.pack_size) * std::min(2.0, seconds_in(time_for_a_pack) / seconds_in(time + 1ms));
+  const double fitting = static_cast<double>(strategy.pack_size) *
+                         std::min(2.0, seconds_in(time_for_a_pack) / seconds_in(time + 1ms));
   strategy.pack_size = std::clamp<std::size_t>(static_cast<std::size_t>(fitting), 4, largest_pack);
 }
 
@@ -317,12 +351,15 @@ std::size_t MixedInputs::patience() const {
 
 void MixedInputs::report(SearchResult& result) {
   if (!postponed_.empty())
-    result.notes.push_back(fmt::format("There was no time for {}.", count_of(postponed_.size(), "stored case")));
+    result.notes.push_back(
+        fmt::format("There was no time for {}.", count_of(postponed_.size(), "stored case")));
   if (generator_) return generator_->report(result);
-  if (std::ranges::all_of(strategies_, [](const Strategy& each) { return each.method == Method::known || each.made == 0; }) &&
+  if (std::ranges::all_of(
+          strategies_, [](const Strategy& each) { return each.method == Method::known || each.made == 0; }) &&
       std::ranges::any_of(strategies_, &Strategy::time_outs)) {
-    result.obstacle = Error("no input could be generated within the budget",
-                            "a `require` that random inputs seldom meet is slow: use smaller sizes, or --generator");
+    result.obstacle =
+        Error("no input could be generated within the budget",
+              "a `require` that random inputs seldom meet is slow: use smaller sizes, or --generator");
     return;
   }
   std::set<input::Size> missing;
@@ -335,7 +372,8 @@ void MixedInputs::report(SearchResult& result) {
   std::vector<std::string> sizes;
   sizes.reserve(missing.size());
   for (const input::Size size : missing) sizes.push_back(to_string(size));
-  if (!sizes.empty()) result.notes.push_back(fmt::format("No input of size {} could be generated.", join(sizes, " or ")));
+  if (!sizes.empty())
+    result.notes.push_back(fmt::format("No input of size {} could be generated.", join(sizes, " or ")));
   if (result.end == SearchResult::End::reached || result.end == SearchResult::End::interrupted) return;
   for (const std::string& shortfall : common_shortfalls(*options_.description, at_max_))
     result.notes.push_back(fmt::format("Even at size max, {}.", shortfall));

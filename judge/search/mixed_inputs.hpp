@@ -29,6 +29,7 @@ class MixedInputs : public InputSource {
     generator,
     opening,   ///< The tiny inputs of `judge gen`.
     generate,  ///< As `judge gen` does.
+    uniform,   ///< With values spread over their whole ranges, which gives the largest sums of distances.
     draw,      ///< With likely values.
     pack,
     edit_known,
@@ -58,8 +59,7 @@ class MixedInputs : public InputSource {
   void load_parents();
   input::Dictionary dictionary() const;
 
-  Choice choose(std::uint64_t run, bool is_retry, const Corpus& kept,
-                                             input::Random& random);
+  Choice choose(std::uint64_t run, bool is_retry, const Corpus& kept, input::Random& random);
   bool is_usable(const Strategy& strategy, const Corpus& kept) const;
   bool is_due(input::Size size) const;
   std::optional<Candidate> make(const Strategy& strategy, std::uint64_t run, std::uint64_t seed,
@@ -81,7 +81,7 @@ class MixedInputs : public InputSource {
   Duration spent_{};  ///< By all workers together.
   std::size_t repeats_in_a_row_ = 0;
   std::vector<const Case*> postponed_;  ///< Known cases that were taking too long to run first.
-  std::vector<Blob> at_max_;  ///< The first few inputs of that size.
+  std::vector<Blob> at_max_;            ///< The first few inputs of that size.
 };
 
 }  // namespace judge::search

@@ -9,6 +9,7 @@
 
 #include "base/deadline.hpp"
 #include "base/text.hpp"
+#include "search/features.hpp"
 #include "search/reference_comparison.hpp"
 
 namespace judge::search {
@@ -34,21 +35,26 @@ class RefuteEach : public Goal {
     grade::ReadyCase ready(candidate.input);
     // An input on which the reference needs more than the limit would not do as a case.
     const auto [execution, answer] = context_.reference.attempt(
-        worker, ready, {.time_limit = grade::time_limit_for(context_.problem, reference_, nullptr), .warm = true});
+        worker, ready,
+        {.time_limit = grade::time_limit_for(context_.problem, reference_, nullptr), .warm = true});
     if (!execution.ended_well()) {
       if (context_.inputs.validators_objection(worker, ready.input, nullptr)) return {Outcome::Kind::invalid};
-      observer_.warn({{},
-                      fmt::format("the reference {} itself gets {} on some valid input; `judge stress` finds one",
-                                  reference_.solution.name, to_string(execution.outcome.verdict))});
+      observer_.warn(
+          {{},
+           fmt::format("the reference {} itself gets {} on some valid input; `judge stress` finds one",
+                       reference_.solution.name, to_string(execution.outcome.verdict))});
       return {Outcome::Kind::dropped};
     }
     ready.answer = answer;
     for (std::size_t index = 0; index < suspects_.size(); ++index) {
       if (is_due(index) && !try_on(worker, index, ready)) return {Outcome::Kind::invalid};
     }
+    Outcome outcome;
+    if (candidate.is_small()) outcome.features = features_of({.ready = ready});
     const std::lock_guard lock(mutex_);
     inputs_left_ -= std::min<std::size_t>(inputs_left_, 1);
-    return {.ends_search = inputs_left_ == 0 || std::ranges::all_of(suspects_, has_failed)};
+    outcome.ends_search = inputs_left_ == 0 || std::ranges::all_of(suspects_, has_failed);
+    return outcome;
   }
 
  private:
@@ -112,16 +118,28 @@ class RefuteEach : public Goal {
   std::vector<Duration> spent_;
 };
 
+/// A worker keeps only a few programs warm, and one that is started anew for each input is far slower.
+constexpr std::size_t largest_group = 6;
+
 }  // namespace
 
 SearchResult refute_each(const grade::Context& context, std::span<Suspect> suspects, SourceOptions inputs,
                          Observer& observer, std::size_t most_inputs) {
-  const SearchLimits limits = inputs.limits;
-  RefuteEach goal(context, suspects, limits.budget, most_inputs, observer);
   inputs.runs_known_cases = false;
-  const std::unique_ptr<InputSource> source = inputs_for(context, std::move(inputs));
-  SearchResult result = run_search(context, *source, goal, limits, observer);
-  if (result.end == SearchResult::End::interrupted) throw Cancelled();
+  const std::optional<Duration> budget = inputs.limits.budget;
+  const Clock::time_point start = Clock::now();
+  SearchResult result;
+  for (std::size_t groups = (suspects.size() + largest_group - 1) / largest_group; groups > 0; --groups) {
+    const std::span<Suspect> group = suspects.first(suspects.size() / groups);
+    suspects = suspects.subspan(group.size());
+    // One group's slow input must not leave the next with nothing.
+    if (budget)
+      inputs.limits.budget = std::max(*budget - time_since(start), *budget / 10) / static_cast<int>(groups);
+    RefuteEach goal(context, group, inputs.limits.budget, most_inputs, observer);
+    SearchResult part = run_search(context, *inputs_for(context, inputs), goal, inputs.limits, observer);
+    if (part.end == SearchResult::End::interrupted) throw Cancelled();
+    if (!result.obstacle && (part.checked >= result.checked || part.obstacle)) result = std::move(part);
+  }
   if (result.checked == 0 && result.refused > 0 && !result.obstacle) {
     result.obstacle = Error("the problem's validators refuse the inputs that were tried",
                             "add the missing constraints to the input format, or mend the generator");
@@ -130,7 +148,8 @@ SearchResult refute_each(const grade::Context& context, std::span<Suspect> suspe
 }
 
 std::optional<Counterexample> prove_failure(const grade::Context& context, grade::Worker& worker,
-                                            const grade::BuiltSolution& built, const grade::ReadyCase& ready) {
+                                            const grade::BuiltSolution& built,
+                                            const grade::ReadyCase& ready) {
   constexpr int most_runs = 8;
   constexpr double clear_excess = 1.5;
   const Clock::time_point start = Clock::now();

@@ -24,13 +24,16 @@ struct Suspect {
   std::size_t inputs_tried = 0;
 };
 
-/// Gives each suspect that fails some input a counterexample. The reference answers each input once for all of
-/// them. It ends at the limits of `inputs`, after `most_inputs`, or when every suspect has failed.
+/// Gives each suspect that fails some input a counterexample. They take turns in small groups, and the
+/// reference answers each input once for a group. A turn ends with its part of the budget, after
+/// `most_inputs`, or when all have failed. The result is that of the turn that got furthest.
 SearchResult refute_each(const grade::Context& context, std::span<Suspect> suspects, SourceOptions inputs,
-                         Observer& observer, std::size_t most_inputs = std::numeric_limits<std::size_t>::max());
+                         Observer& observer,
+                         std::size_t most_inputs = std::numeric_limits<std::size_t>::max());
 
-/// A counterexample, if the program would fail on this case whenever it is judged. Several ordinary runs decide,
-/// since a program that reads stray memory may fail only now and then, and a time-out must be a clear one.
+/// A counterexample, if the program would fail on this case whenever it is judged. Several ordinary runs
+/// decide, since a program that reads stray memory may fail only now and then, and a time-out must be a clear
+/// one.
 std::optional<Counterexample> prove_failure(const grade::Context& context, grade::Worker& worker,
                                             const grade::BuiltSolution& built, const grade::ReadyCase& ready);
 

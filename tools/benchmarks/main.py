@@ -22,6 +22,8 @@ ROWS: dict[str, Callable[[Workspace], Iterator[Table]]] = {
     "one-case": cases.one_case,
     "stress": stress.two_in_cpp,
     "stress-python": stress.with_python,
+    "stress-warm": stress.warm_starts,
+    "stress-subtests": stress.subtests,
     "edit": edit.edit_to_verdict,
     "output": output.integers,
     "reals": output.reals,

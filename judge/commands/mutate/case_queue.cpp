@@ -53,8 +53,8 @@ std::vector<CaseQueue::QueuedCase*> CaseQueue::likeliest_first() {
 }
 
 // Most mutants print what the reference did, which needs no checker.
-Verdict CaseQueue::verdict_on(grade::Worker& worker, const grade::BuiltSolution& mutant, const QueuedCase& queued,
-                              const grade::RunOptions& options) const {
+Verdict CaseQueue::verdict_on(grade::Worker& worker, const grade::BuiltSolution& mutant,
+                              const QueuedCase& queued, const grade::RunOptions& options) const {
   const grade::Execution run = execute(context_, worker, mutant, queued.ready, options);
   if (run.ended_well() && run.output.hash() == queued.reference_output) return Verdict::accepted;
   return conclude(context_, worker, mutant, queued.ready, run, options).verdict;
@@ -69,7 +69,7 @@ CaseQueue::Result CaseQueue::killed_at(QueuedCase& queued) {
 // Waiting out a time limit costs as much as thousands of runs, so a case on which the mutant stalls is put
 // off, in the hope that another shows a wrong answer.
 CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
-                                Clock::time_point deadline) {
+                                 Clock::time_point deadline) {
   constexpr std::size_t most_stalls = 2;
   grade::RunOptions run_options{.confirm = false, .warm = warm_, .explain = false};
   std::vector<QueuedCase*> put_off;
@@ -82,19 +82,23 @@ CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSoluti
     run_options.time_limit = std::min(search::brief_limit(queued->reference_time),
                                       grade::time_limit_for(context_.problem, mutant, queued->ready.test));
     const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
-    if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::unoptimised)) {
+    if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::bundled)) {
       put_off.push_back(queued);
     } else if (is_failure(verdict)) {
       return killed_at(*queued);
     }
   }
-  if (build == Build::unoptimised) return {};
 
+  constexpr int most_gain_from_optimising = 20;
   run_options.time_limit.reset();
   for (QueuedCase* queued : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
-    if (is_failure(verdict_on(worker, mutant, *queued, run_options)))
-      return killed_at(*queued);
+    if (build == Build::bundled && queued->reference_time * most_gain_from_optimising >
+                                       grade::time_limit_for(context_.problem, mutant, queued->ready.test))
+      return {};
+    const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
+    if (verdict == Verdict::memory_limit && build == Build::bundled) return {};
+    if (is_failure(verdict)) return killed_at(*queued);
   }
   return {};
 }

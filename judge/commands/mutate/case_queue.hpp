@@ -18,14 +18,15 @@ class CaseQueue {
 
   enum class Build {
     ordinary,
-    unoptimised,  ///< Its use of time and memory proves nothing, so only a wrong answer or a crash kills it.
+    bundled,  ///< It is less optimised, so only a time far above the reference's counts, and its memory does
+              ///< not.
   };
   struct Result {
     const Case* killer = nullptr;
     bool finished = true;  ///< False if the deadline came first.
   };
   Result run(grade::Worker& worker, const grade::BuiltSolution& mutant, Build build,
-              Clock::time_point deadline);
+             Clock::time_point deadline);
 
  private:
   struct QueuedCase {

@@ -12,7 +12,7 @@ constexpr std::size_t smallest_bundle = 4;
 class MutantJudge {
  public:
   MutantJudge(const grade::Context& context, const MutantBuilder& builder, CaseQueue& cases,
-          std::vector<Mutant>& mutants, Observer& observer)
+              std::vector<Mutant>& mutants, Observer& observer)
       : workers_(context.session.workers),
         builder_(builder),
         cases_(cases),
@@ -73,10 +73,10 @@ class MutantJudge {
     if (!bundle.control) return false;
     for (const std::size_t number : bundle.not_compiled) settle(number, Mutant::Status::not_compiled);
     // All versions initialise their globals, which may read input or, in a mutant, crash.
-    if (cases_.run(worker, *bundle.control, CaseQueue::Build::unoptimised, deadline).killer != nullptr)
+    if (cases_.run(worker, *bundle.control, CaseQueue::Build::bundled, deadline).killer != nullptr)
       return true;
     for (const auto& [number, built] : bundle.mutants) {
-      const Case* killer = cases_.run(worker, built, CaseQueue::Build::unoptimised, deadline).killer;
+      const Case* killer = cases_.run(worker, built, CaseQueue::Build::bundled, deadline).killer;
       if (killer != nullptr) settle(number, Mutant::Status::killed, killer);
     }
     return true;
@@ -106,8 +106,9 @@ class MutantJudge {
 
 }  // namespace
 
-std::vector<Survivor> judge_mutants(const grade::Context& context, const MutantBuilder& builder, CaseQueue& cases,
-                           std::vector<Mutant>& mutants, Clock::time_point deadline, Observer& observer) {
+std::vector<Survivor> judge_mutants(const grade::Context& context, const MutantBuilder& builder,
+                                    CaseQueue& cases, std::vector<Mutant>& mutants,
+                                    Clock::time_point deadline, Observer& observer) {
   MutantJudge judge(context, builder, cases, mutants, observer);
   const bool is_first_pass = std::ranges::all_of(
       mutants, [](const Mutant& mutant) { return mutant.status == Mutant::Status::not_reached; });

@@ -19,11 +19,12 @@ Clock::time_point part_way_to(Clock::time_point deadline, double share) {
   return now + scaled(std::chrono::duration_cast<Duration>(deadline - now), share);
 }
 
-/// Each stage leaves time for the next, so that a short budget still ends in findings. What the later ones do not
-/// need goes to another pass.
+/// Each stage leaves time for the next, so that a short budget still ends in findings. What the later ones do
+/// not need goes to another pass.
 class MutationRun {
  public:
-  MutationRun(const grade::Context& context, const MutateRequest& request, MutateResult& result, Observer& observer)
+  MutationRun(const grade::Context& context, const MutateRequest& request, MutateResult& result,
+              Observer& observer)
       : context_(context), request_(request), result_(result), observer_(observer), builder_(context) {}
 
   /// Returns the cases that would kill the missed mutants.
@@ -36,18 +37,22 @@ class MutationRun {
     result_.cases = cases.size();
     for (int pass = 0; pass < most_passes && result_.count(Mutant::Status::not_reached) > 0; ++pass) {
       const std::size_t earlier = survivors_.size();
-      for (Survivor& survivor : judge_mutants(context_, builder_, cases, result_.mutants,
-                                              part_way_to(deadline_, result_.could_search ? 0.7 : 1), observer_)) {
+      for (Survivor& survivor :
+           judge_mutants(context_, builder_, cases, result_.mutants,
+                         part_way_to(deadline_, result_.could_search ? 0.7 : 1), observer_)) {
         numbers_.push_back(survivor.number);
         survivors_.push_back({std::move(survivor.built)});
       }
-      if (result_.could_search && survivors_.size() > earlier) stress_test(std::span(survivors_).subspan(earlier));
+      if (result_.could_search && survivors_.size() > earlier)
+        stress_test(std::span(survivors_).subspan(earlier));
     }
     result_.out_of_budget |= result_.count(Mutant::Status::not_reached) > 0;
     if (const input::Description* description = context_.inputs.description())
-      search::shrink_counterexamples(context_, *description, survivors_, part_way_to(deadline_, 0.8), observer_);
+      search::shrink_counterexamples(context_, *description, survivors_, part_way_to(deadline_, 0.8),
+                                     observer_);
     std::vector<suite::FoundCase> found;
-    for (const search::KillingCase& each : search::choose_killing_cases(context_, survivors_, deadline_, observer_))
+    for (const search::KillingCase& each :
+         search::choose_killing_cases(context_, survivors_, deadline_, observer_))
       found.push_back({each.ready, note_on(each)});
     return found;
   }
@@ -66,7 +71,7 @@ class MutationRun {
   void stress_test(std::span<search::Suspect> survivors) {
     // Most survivors are right, and the wrong ones mostly fail early.
     constexpr std::size_t most_inputs = 2000;
-    constexpr Duration most_time = std::chrono::seconds(20);
+    constexpr Duration most_time = std::chrono::seconds(10);
     const auto time_left = std::chrono::duration_cast<Duration>(part_way_to(deadline_, 0.7) - Clock::now());
     if (time_left <= Duration()) {
       result_.out_of_budget = true;
@@ -76,8 +81,10 @@ class MutationRun {
                                  .seed = request_.seed,
                                  .limits = {.budget = std::min(time_left, most_time)},
                                  .programs = {&builder_.reference()}};
-    if (const input::Description* description = context_.inputs.description()) inputs.description = *description;
-    const search::SearchResult searched = search::refute_each(context_, survivors, inputs, observer_, most_inputs);
+    if (const input::Description* description = context_.inputs.description())
+      inputs.description = *description;
+    const search::SearchResult searched =
+        search::refute_each(context_, survivors, inputs, observer_, most_inputs);
     result_.out_of_budget |= searched.end == search::SearchResult::End::budget && time_left < most_time;
     if (searched.obstacle) result_.error = searched.obstacle;
     for (const std::string& note : searched.notes) observer_.note(note);
@@ -144,14 +151,15 @@ std::optional<Error> error_of(const MutateResult& result) {
   if (result.error || result.interrupted || result.count(missed) > 0) return result.error;
   const std::size_t built = result.mutants.size() - result.count(not_compiled) - result.count(same_binary);
   if (built == 0) return Error("nothing was checked: no mutant of the reference could be made");
-  const auto untried = static_cast<std::size_t>(std::ranges::count_if(result.mutants, [&](const Mutant& mutant) {
-    return mutant.status == not_reached ||
-           (mutant.status == undecided && result.could_search && mutant.inputs_tried == 0);
-  }));
+  const auto untried =
+      static_cast<std::size_t>(std::ranges::count_if(result.mutants, [&](const Mutant& mutant) {
+        return mutant.status == not_reached ||
+               (mutant.status == undecided && result.could_search && mutant.inputs_tried == 0);
+      }));
   if (untried == 0) return std::nullopt;
-  const std::string what =
-      untried == built ? "nothing was checked"
-                       : fmt::format("{} of {} mutants {} not checked", untried, built, untried == 1 ? "was" : "were");
+  const std::string what = untried == built ? "nothing was checked"
+                                            : fmt::format("{} of {} mutants {} not checked", untried, built,
+                                                          untried == 1 ? "was" : "were");
   if (!result.out_of_budget && result.count(not_reached) == 0)
     return Error(what + ": the reference answered no input of the stress test");
   return Error(what + ": the budget ran out first", "raise it with --budget");

@@ -23,7 +23,8 @@ ProfileResult result_after(std::size_t inputs) {
 std::string message_of(const ProfileResult& result) { return to_json(result).at("message"); }
 
 TEST(ProfileReport, ReassuresOnlyFromEnoughInputs) {
-  EXPECT_EQ(message_of(result_after(40)), "It looks fast enough: none of 40 inputs needs more than 10% of the limit.");
+  EXPECT_EQ(message_of(result_after(40)),
+            "It looks fast enough: none of 40 inputs needs more than 10% of the limit.");
   EXPECT_EQ(exit_status_of(result_after(40)), ExitStatus::fine);
 
   ProfileResult few = result_after(5);
@@ -40,12 +41,27 @@ TEST(ProfileReport, NeedsOnlyOneInputToShowATimeOut) {
   EXPECT_EQ(exit_status_of(result), ExitStatus::found_failure);
 }
 
-TEST(Plot, PutsThePointsOfAPowerOnADiagonal) {
-  Curve curve{.variable = "n"};
-  for (double n = 10; n <= 1280; n *= 2) curve.points.push_back({n, n / 1280});
+Curve linear_curve() {
+  Curve curve{.variable = "n", .bound = 1280};
+  for (int n = 10; n <= 1280; n *= 2) curve.points.push_back({static_cast<double>(n), n / 1280.0});
   curve.growth = {.form = Growth::Form::power, .exponent = 1, .last = curve.points.back()};
+  return curve;
+}
 
-  const std::vector<std::string> lines = plot(curve, 48);
+TEST(ProfileReport, DrawsThePlotAndNamesTheGrowth) {
+  ProfileResult result = result_after(40);
+  result.curves.by_importance = {linear_curve()};
+  testing::internal::CaptureStdout();
+  Terminal terminal(report::Coloring::never);
+  print(terminal, result);
+  const std::string text = testing::internal::GetCapturedStdout();
+
+  EXPECT_THAT(text, testing::ContainsRegex("\\|o[ .]*\n +\\+-+\n +n = 10 +1,280\n"));
+  EXPECT_THAT(text, testing::HasSubstr("n  linear"));
+}
+
+TEST(Plot, PutsThePointsOfAPowerOnADiagonal) {
+  const std::vector<std::string> lines = plot(linear_curve(), 48);
 
   ASSERT_EQ(lines.size(), 10U);
   for (std::size_t row = 0; row < 8; ++row) {

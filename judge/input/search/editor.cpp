@@ -23,6 +23,7 @@ constexpr std::size_t bytes_of_a_small_input = 2000;
 void change_values(IndexedTree& tree, LikelyValues& likely, bool may_resize) {
   Random& random = likely.random;
   const bool is_long = tree.values.size() > 50;
+  if (random.one_in(8) && copy_across(tree, random, may_resize)) return;
   const std::uint64_t kind = random.below(10);
   if (kind < (is_long ? 1 : 5)) {
     set_likely_values(tree, 1 + random.below(2), likely);
@@ -72,7 +73,7 @@ struct Editor::State {
   std::optional<std::string> changed(std::string_view input, int most_tries, const Change& change) const {
     constexpr std::size_t spare_growth = 100;
     const std::optional<search::Node> original = search::read_tree(syntax, rule, input);
-    
+
     for (int tries = 0; original && tries < most_tries; ++tries) {
       search::Node tree = change(*original);
       std::optional<std::string> text = search::repair(syntax, rule, tree, input.size() + spare_growth);
@@ -108,6 +109,7 @@ struct Editor::State {
     search::LikelyValues likely{syntax, dictionary, random, number_size};
     const auto change = [&](search::Node tree) {
       search::IndexedTree indexed(std::move(tree));
+      if (random.one_in(3) && search::copy_across(indexed, random, true)) return std::move(indexed.root);
       if (random.one_in(3)) {
         search::write_word(indexed, likely, true);
       } else {
@@ -203,9 +205,11 @@ std::optional<std::string> Editor::with_lists(std::string_view input, const List
   return state_->changed(input, 1, [&](search::Node tree) {
     for (const auto& entry : lists) {
       const search::Nodes nodes = search::nodes_where(tree, [&](const search::Node& node) {
-        return node.is(search::Rule::Kind::number) && state_->syntax.variables[*node.rule->variable].name == entry.first;
+        return node.is(search::Rule::Kind::number) &&
+               state_->syntax.variables[*node.rule->variable].name == entry.first;
       });
-      for (std::size_t at = 0; at < std::min(nodes.size(), entry.second.size()); ++at) nodes[at]->value = entry.second[at];
+      for (std::size_t at = 0; at < std::min(nodes.size(), entry.second.size()); ++at)
+        nodes[at]->value = entry.second[at];
     }
     return tree;
   });

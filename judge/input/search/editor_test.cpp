@@ -74,6 +74,24 @@ TEST(Editor, UsesTheWordsAndNumbersOfThePrograms) {
   EXPECT_TRUE(some_seed(2000, [&](auto seed) { return numbers.draw(seed, {3}) == "31338 1000000000\n"; }));
 }
 
+TEST(Editor, MakesOneListFromAnother) {
+  const Editor arrays(Description::parse("n: 8..9; a[n]: 1..1e9 distinct; b[n]: 1..1e9"));
+  EXPECT_TRUE(some_seed(100, [&](auto seed) {
+    const std::string input = arrays.draw(seed, {9});
+    const std::vector<long long> a = integers_in(split_lines(input)[1]);
+    const std::vector<long long> b = integers_in(split_lines(input)[2]);
+    return a != b && std::ranges::is_permutation(a, b);
+  }));
+  const Editor texts(Description::parse("s: [a-z]{1..99}; t: [a-z]{1..99}"));
+  EXPECT_TRUE(
+      some_seed(2000, [&](auto seed) { return texts.edit("qwert\nz\n", seed) == "qwert\nqwertqwert\n"; }));
+}
+
+TEST(Editor, TriesRealsThatLieHalfway) {
+  const Editor editor(Description::parse("x: 10..99 decimals 6"));
+  EXPECT_TRUE(some_seed(200, [&](auto seed) { return editor.draw(seed, {3}).ends_with(".500000\n"); }));
+}
+
 TEST(Editor, LetsTheSizeGovernVerticesAndPlainNumbers) {
   const Editor graphs(Description::parse("n m: 1..2e5; m times { u v: 1..n, w: 1..1e9 }"));
   int dense = 0;

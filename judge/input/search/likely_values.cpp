@@ -1,6 +1,7 @@
 #include "input/search/likely_values.hpp"
 
 #include <algorithm>
+#include <array>
 #include <vector>
 
 #include "input/draw/numbers.hpp"
@@ -43,6 +44,12 @@ Integer LikelyValues::number_for(const Node& node, const IndexedTree& tree, cons
   const Integer factor = random.within({2, 4});
   const Integer earlier = another();
   const Integer named = dictionary.numbers.empty() ? earlier : random.pick(dictionary.numbers) * unit;
+  if (unit > 1 && random.one_in(3)) {
+    // Whole numbers, halves and the like are where rounding goes wrong.
+    constexpr std::array parts_of_a_unit = {1, 2, 2, 4, 10};
+    const Integer step = unit / random.pick(parts_of_a_unit);
+    return node.value / step * step + (random.one_in(3) ? nudge : Integer());
+  }
   switch (random.below(16)) {
     case 0:
     case 1:

@@ -69,6 +69,13 @@ Node* random_list(const IndexedTree& tree, Random& random, const Wanted& wanted)
   return by_rule.empty() ? nullptr : random.pick(random.pick(by_rule));
 }
 
+/// Whether it is an array of plain numbers or a run of characters, and is not empty.
+bool holds_values(const Node& list) {
+  if (list.parts.empty()) return false;
+  const Node& first = list.parts[0];
+  return first.is(Rule::Kind::character) || (first.is(Rule::Kind::number) && !first.rule->is_shape);
+}
+
 bool is_sized_by(const Node& list, std::optional<Id> variable) {
   const std::vector<Id>& names = list.rule->sized_by;
   return variable && std::find(names.begin(), names.end(), *variable) != names.end();
@@ -247,6 +254,48 @@ void write_word(IndexedTree& tree, LikelyValues& likely, bool may_resize) {
   parts.erase(iterator_at(parts, begin), iterator_at(parts, begin + replaced));
   parts.insert(iterator_at(parts, begin), letters.begin(), letters.end());
   if (count != nullptr) count->value += Integer(parts.size()) - length;
+}
+
+bool copy_across(IndexedTree& tree, Random& random, bool may_resize) {
+  Node* list = random_list(tree, random, holds_values);
+  const auto another = [&] {
+    return random_list(tree, random, [&](const Node& each) {
+      return &each != list && holds_values(each) && each.parts[0].is(list->parts[0].rule->kind);
+    });
+  };
+  const Node* source = list == nullptr ? nullptr : another();
+  if (source == nullptr) return false;
+
+  Node* count = count_before(tree, *list);
+  const bool resizes =
+      may_resize && random.one_in(2) &&
+      (count != nullptr ? !is_sized_by(*source, count->rule->variable) : list->rule->is_shape);
+  std::vector<Node> copies;
+  const auto append = [&](const Node& from, Slice slice) {
+    for (std::size_t at = slice.begin; at < slice.end; ++at) {
+      Node& copy = copies.emplace_back(list->parts[0]);
+      const Node& value = from.parts[at];
+      if (!copy.is(Rule::Kind::character)) {
+        copy.value = value.value;
+      } else if (value.value >= 0 && value.value < value.rule->piece->characters.size()) {
+        const std::string& members = copy.rule->piece->characters;
+        copy.value = std::min(members.find(value.character()), members.size() - 1);
+      }
+    }
+  };
+  // Whole lists, or their beginnings, or their ends, or any pieces.
+  const std::uint64_t kind = random.below(6);
+  for (; copies.empty() || (resizes ? !random.one_in(kind < 3 ? 2 : 4) : copies.size() < list->parts.size());
+       source = another()) {
+    const Slice whole{0, source->parts.size()};
+    const Slice piece = kind < 3 || random.one_in(3) ? whole : random_slice(whole.end, random);
+    append(*source, {kind == 3 ? 0 : piece.begin, kind == 4 ? whole.end : piece.end});
+  }
+  if (!resizes) copies.resize(list->parts.size());
+  if (kind < 2) random.shuffle(copies);
+  if (count != nullptr) count->value += Integer(copies.size()) - list->parts.size();
+  list->parts = std::move(copies);
+  return true;
 }
 
 void splice(IndexedTree& tree, const IndexedTree& other, Random& random) {

@@ -26,6 +26,9 @@ void rearrange_list(IndexedTree& tree, Random& random);
 /// Writes a word of the dictionary into a text. With `may_resize` it may also be inserted, or become the
 /// text.
 void write_word(IndexedTree& tree, LikelyValues& likely, bool may_resize);
+/// Fills one list from others, so that a text becomes an anagram of another, say, or is made of its pieces.
+/// False if there are no two lists of a kind.
+bool copy_across(IndexedTree& tree, Random& random, bool may_resize);
 /// Copies a stretch of one list of `other` over the same list of `tree`.
 void splice(IndexedTree& tree, const IndexedTree& other, Random& random);
 

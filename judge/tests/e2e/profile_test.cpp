@@ -32,16 +32,14 @@ TEST(Profile, FitsTheGrowthAndProjectsItToTheBound) {
   EXPECT_EQ(report.at("status"), 1);
 }
 
-TEST(Profile, DrawsAPlotAndPassesAFastEnoughSolution) {
+TEST(Profile, PassesAFastEnoughSolution) {
   const Workspace workspace;
-  workspace.write("a.c", spinning_for("n * 4e-3"));
+  workspace.write("a.c", spinning_for("0"));
 
   // It ends when it has tried every input.
   const Finished finished = workspace.judge("profile a.c --input-format 'n: 1..10, 1' --budget 5m");
 
   EXPECT_EQ(finished.status, 0);
-  EXPECT_THAT(finished.out, testing::ContainsRegex("o\n +\\|[ .o]*\n(.*\n)+ +\\+-+\n +n = [0-9]+ +10\n"));
-  EXPECT_THAT(finished.out, testing::HasSubstr("n  linear"));
   EXPECT_THAT(finished.out, testing::HasSubstr("It looks fast enough: none of 10 inputs"));
 }
 

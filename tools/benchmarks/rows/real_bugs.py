@@ -13,6 +13,7 @@ from benchmarks.table import Line, Table, at_least, duration
 from benchmarks.workspace import Workspace
 
 ANY_STATUS = (0, 1, 2)
+UNSETTLED = "its fix fails there too"
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ def refute(workspace: Workspace, problem: Path, right: Path, wrong: Path, descri
         return "the input is invalid"
     # An accepted program can be wrong too, so the author's own fix must agree with it.
     if not passes(workspace, problem, problem / "fixed" / wrong.name, "--tests", found):
-        return "its fix fails there too"
+        return UNSETTLED
     return Finding(report["seconds"], (found / Path(failure["input_file"]).name).stat().st_size)
 
 
@@ -78,8 +79,13 @@ def measure(workspace: Workspace, drafted: bool, target: float) -> Iterator[Tabl
                 print(f"{name}: {results[name]}", file=sys.stderr, flush=True)
 
     findings = [result for result in results.values() if isinstance(result, Finding)]
-    share = len(findings) / max(len(results), 1)
-    lines = [Line("refuted", f"{len(findings)} of {len(results)}", share, at_least(target))]
+    # With a true description, such an input shows a fault that an accepted program has too.
+    unsettled = list(results.values()).count(UNSETTLED)
+    counted = len(results) - (0 if drafted else unsettled)
+    lines = [
+        Line("refuted", f"{len(findings)} of {counted}", len(findings) / max(counted, 1), at_least(target)),
+        Line(f"{UNSETTLED}{'' if drafted else ', not counted'}", str(unsettled)),
+    ]
     if findings:
         lines.append(Line("median time to the finding", duration(median(one.seconds for one in findings))))
         lines.append(Line("median size, shrunk", f"{median(one.shrunk_bytes for one in findings):g} B"))

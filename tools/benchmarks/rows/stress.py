@@ -2,12 +2,13 @@
 
 import json
 import shlex
+import shutil
 import sys
 from pathlib import Path
-from typing import Iterator
+from typing import Any, Iterator
 
 from benchmarks import package
-from benchmarks.commands import require
+from benchmarks.commands import Word, require
 from benchmarks.workspace import PROGRAMS, Workspace
 from benchmarks.race import Contender, race
 from benchmarks.table import Table, at_least, rounded
@@ -44,9 +45,9 @@ class Search:
         done"""
         return inputs / self.workspace.shell.script(loop).saying("same", inputs).seconds
 
-    def judge(self, inputs: int) -> float:
+    def judge(self, inputs: int, *options: str) -> float:
         against = ["--against", str(self.brute_force), "--input-format", DESCRIPTION]
-        run = self.workspace.judge("stress", SOLUTION, *against, "--iterations", inputs, "--json")
+        run = self.workspace.judge("stress", SOLUTION, *against, "--iterations", inputs, *options, "--json")
         report = json.loads(run.output)
         require(report["checked"] == inputs, f"the judge compared {report['checked']} of {inputs} inputs")
         return inputs / run.seconds
@@ -87,3 +88,48 @@ def with_python(workspace: Workspace) -> Iterator[Table]:
         Contender("judge stress", lambda: search.judge(1000), at_least(10)),
     ]
     yield race(workspace, "the same with a Python brute force", contenders, rate)
+
+
+def warm_against_cold(workspace: Workspace, name: str, source: Path, cold: str) -> Table:
+    search = Search(workspace, source, cold)
+    contenders = [
+        Contender("shell loop", lambda: search.shell_loop(10), most_trials=3),
+        Contender("judge stress -j 1", lambda: search.judge(900, "-j", "1"), at_least(10), most_trials=3),
+    ]
+    return race(workspace, f"one core, with a brute force in {name}", contenders, rate)
+
+
+def warm_starts(workspace: Workspace) -> Iterator[Table]:
+    if shutil.which("javac"):
+        workspace.shell.run("javac", "-d", ".", PROGRAMS / "WidestGap.java")
+        yield warm_against_cold(workspace, "Java", PROGRAMS / "WidestGap.java", "java -XX:+UseSerialGC WidestGap")
+    for name, runtime, script in (("Node", "node", "widest_gap.js"), ("numpy", "python3", "widest_gap_numpy.py")):
+        command = shlex.join([runtime, str(PROGRAMS / script)])
+        if workspace.shell.script(f"echo '1\n1' | {command} 2>/dev/null || true").output:
+            yield warm_against_cold(workspace, name, PROGRAMS / script, command)
+        else:
+            yield Table(f"not run, for want of {name}", [])
+
+
+def subtests(workspace: Workspace) -> Iterator[Table]:
+    solution = PROGRAMS / "widest_gaps.cpp"
+    other = workspace.write("other.cpp", solution.read_text().replace("std::sort", "std::stable_sort"))
+
+    def search(count: str, *limit: Word) -> Any:
+        description = f"t: {count}; t times {{ n: 1..10; a[n]: 1..1e9 }}"
+        run = workspace.judge("stress", solution, other, "--input-format", description, *limit, "--json")
+        return json.loads(run.output)
+
+    def five_in_each() -> float:
+        report = search("5", "--iterations", 900)
+        return float(5 * report["checked"] / report["seconds"])
+
+    def packed() -> float:
+        report = search("1..1e4", "--budget", "2s")
+        return float(report["packed_subtests"] / report["seconds"])
+
+    contenders = [
+        Contender("five in each input", five_in_each, most_trials=3),
+        Contender("packed", packed, at_least(20), most_trials=3),
+    ]
+    yield race(workspace, "sub-tests on two C++ solutions", contenders, rate)

@@ -1,0 +1,4 @@
+import numpy  # type: ignore
+
+input()
+print(numpy.ptp(numpy.array(input().split(), dtype=int)))
