@@ -16,6 +16,7 @@
 #include "formats/tool_command.hpp"
 #include "functions/examples.hpp"
 #include "functions/infer.hpp"
+#include "input/traps.hpp"
 
 namespace judge::cli {
 namespace {
@@ -225,6 +226,17 @@ void note_files_left_out(report::Terminal& terminal, const std::vector<std::stri
   if (!names.empty()) terminal.note("not judged, being in no known language: " + join_some(names, 10));
 }
 
+void warn_of_traps(Problem& problem) {
+  if (!problem.input_format) return;
+  try {
+    const auto description =
+        input::Description::parse(problem.input_format->text, problem.input_format->where);
+    for (Warning& warning : input::traps_in(description)) problem.warnings.push_back(std::move(warning));
+  } catch (const Error&) {
+    return;  // The commands that need the description report its mistakes.
+  }
+}
+
 }  // namespace
 
 Target open_target(Invocation& invocation, const Operands& rest) {
@@ -253,6 +265,7 @@ Target open_target(Invocation& invocation, const Operands& rest) {
   apply_overrides(invocation.arguments(), target.problem);
   read_function(invocation, target.problem,
                 rest.start_with_solution ? fs::path(operands.front()) : target.source);
+  warn_of_traps(target.problem);
   for (const Warning& warning : target.problem.warnings) invocation.terminal().warn(warning);
   return target;
 }

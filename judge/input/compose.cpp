@@ -51,6 +51,7 @@ class Composer {
       if (line.kind == Line::Kind::choice)
         fail("values by name do not tell which alternative ('|') each line takes");
       if (line.kind == Line::Kind::block) add_block(syntax_.blocks[line.id]);
+      if (line.kind == Line::Kind::assignment) perform(syntax_.assignments[line.id], syntax_, values_);
       if (line.kind != Line::Kind::row) continue;
       for (const Item& item : syntax_.rows[line.id].items) {
         if (item.field) add_field(syntax_.fields[*item.field]);

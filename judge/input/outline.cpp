@@ -80,8 +80,7 @@ std::vector<NamedStyle> distinct_styles(const Description& description) {
     return std::any_of(syntax.blocks.begin(), syntax.blocks.end(), test);
   };
   const auto is_free = [&](const Field& field) {
-    const bool is_endpoint = field.block && syntax.blocks[*field.block].endpoints == field.id;
-    return !is_endpoint && !field.traits.has(Trait::tree) &&
+    return !is_pair(syntax, field) && !field.traits.has(Trait::tree) &&
            (field.is_text || !syntax.variables[field.variables[0]].is_shape);
   };
   std::vector<NamedStyle> styles{{"uniform", Style::uniform()}};

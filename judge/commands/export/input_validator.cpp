@@ -52,21 +52,25 @@ class CheckWriter {
     if (trait.kind->python.empty()) return;
     const bool of_parents = trait.id == Trait::tree && &traits == &field.traits;
     const input::Range& range = field.options[0].numbers;
-    put_require(fmt::format(fmt::runtime(of_parents ? "parent_tree({list}, {root})" : trait.kind->python),
-                            fmt::arg("list", list), fmt::arg("name", name_of(field.variables[0])),
-                            fmt::arg("low", python(trait.argument.low)),
-                            fmt::arg("high", python(trait.argument.high)),
-                            fmt::arg("options", options(syntax_, field)), fmt::arg("root", python(range.low)),
-                            fmt::arg("vertices", bounds(syntax_, range)),
-                            fmt::arg("once", string_literal(traits.once)),
-                            fmt::arg("directed", traits.is_directed() ? "True" : "False")),
-                trait.span);
+    put_require(
+        fmt::format(
+            fmt::runtime(of_parents ? "parent_tree({list}, {root})" : trait.kind->python),
+            fmt::arg("list", list), fmt::arg("name", name_of(field.variables[0])),
+            fmt::arg("low", python(trait.argument.low)), fmt::arg("high", python(trait.argument.high)),
+            fmt::arg("options", options(syntax_, field)), fmt::arg("root", python(range.low)),
+            fmt::arg("vertices", bounds(syntax_, range)), fmt::arg("once", string_literal(traits.once)),
+            fmt::arg("directed",
+                     (trait.id == Trait::tree ? traits.has(Trait::directed) : traits.is_directed())
+                         ? "True"
+                         : "False")),
+        trait.span);
   }
 
-  /// The traits of the field's list, or with `characters` those of one text.
-  void put_checks(const Field& field, const std::string& list, bool characters = false) {
+  /// The traits of the field's list, or with `single` those of one number or text.
+  void put_checks(const Field& field, const std::string& list, bool single = false) {
     for (const input::WrittenTrait& trait : field.traits.written) {
-      if (is_about_characters(trait, field) == characters) put_check(trait, field, field.traits, list);
+      if ((is_about_characters(trait, field) || is_about_values(trait)) == single)
+        put_check(trait, field, field.traits, list);
     }
   }
 
@@ -106,6 +110,7 @@ class CheckWriter {
       if (line.kind == input::Line::Kind::choice) write_choice(syntax_.choices[line.id]);
       if (line.kind == input::Line::Kind::block) write_block(syntax_.blocks[line.id]);
       if (line.kind == input::Line::Kind::requirement) write_requirement(syntax_.requirements[line.id]);
+      if (line.kind == input::Line::Kind::assignment) write_assignment(syntax_.assignments[line.id]);
     }
   }
 
@@ -131,8 +136,10 @@ class CheckWriter {
     put("r.start_line()");
     const char* keyword = "if";
     for (const input::Row& row : choice.alternatives) {
-      put_suite(fmt::format("{} r.starts_with({})", keyword, string_literal(row.items[0].literal)),
-                [&] { write_items(row); });
+      put_suite(fmt::format("{} r.starts_with({})", keyword, string_literal(row.items[0].literal)), [&] {
+        write_items(row);
+        write_lines(row.steps);
+      });
       keyword = "elif";
     }
     put_suite("else", [&] { put_require("False", choice.span); });
@@ -148,6 +155,17 @@ class CheckWriter {
     put_require(condition, requirement.condition.span);
   }
 
+  void write_assignment(const input::Assignment& assignment) {
+    using Kind = input::Assignment::Kind;
+    const std::string name = state_name(syntax_, assignment.state);
+    const std::string value = assignment.value ? python(*assignment.value) : "";
+    if (assignment.kind == Kind::set) {
+      put(fmt::format("{} = {}({})", name, syntax_.states[assignment.state].is_bag ? "Bag" : "kept", value));
+    } else {
+      put(fmt::format("{}.change({}, {})", name, value, assignment.kind == Kind::add ? 1 : -1));
+    }
+  }
+
   void write_block(const input::Block& block) {
     const input::Traits& traits = block.traits;
     for (const Id variable : block.variables)
@@ -156,11 +174,16 @@ class CheckWriter {
     const std::string marks = fmt::format("marks{}", block.id);
     const bool needs_marks = traits.has(Trait::distinct) || traits.has(Trait::once);
     if (needs_marks) put(marks + " = [len(r.seen)]");
+    std::vector<std::string> key;
+    key.reserve(traits.distinct_keys.size());
+    for (const input::Expr& part : traits.distinct_keys) key.push_back(python(part));
+    if (!key.empty()) put(fmt::format("keys{} = []", block.id));
 
     ++depth_;
     put_suite(loop_over(block.extent, traits, "takes_line"), [&] {
       write_lines(block.lines);
       if (needs_marks) put(marks + ".append(len(r.seen))");
+      if (!key.empty()) put(fmt::format("keys{}.append(({},))", block.id, join(key, ", ")));
     });
     --depth_;
 
@@ -174,7 +197,9 @@ class CheckWriter {
 
   void write_block_traits(const input::Block& block, const std::string& marks) {
     const input::Traits& traits = block.traits;
-    if (traits.has(Trait::distinct)) {
+    if (!traits.distinct_keys.empty()) {
+      put_require(fmt::format("distinct(keys{})", block.id), traits.span(Trait::distinct));
+    } else if (traits.has(Trait::distinct)) {
       put_require(fmt::format("distinct([tuple(r.seen[a:b]) for a, b in zip({0}, {0}[1:])])", marks),
                   traits.span(Trait::distinct));
     }
@@ -182,12 +207,14 @@ class CheckWriter {
       put_require(fmt::format("once(r.seen[{}[0]:], {})", marks, string_literal(traits.once)),
                   traits.span(Trait::once));
     }
-    if (!block.endpoints) return;
-    const std::vector<Id>& ends = syntax_.fields[*block.endpoints].variables;
-    put(fmt::format("edges = list(zip({}, {}))", name_of(ends[0]), name_of(ends[1])));
+    if (!block.endpoints && !block.pairs) return;
+    const Field& pair = syntax_.fields[block.endpoints ? *block.endpoints : *block.pairs];
+    const std::vector<Id>& names = pair.variables;
+    put(names.size() == 2 ? fmt::format("pairs = list(zip({}, {}))", name_of(names[0]), name_of(names[1]))
+                          : fmt::format("pairs = list(map(tuple, {}))", name_of(names[0])));
     for (const input::WrittenTrait& trait : traits.written) {
-      if ((trait.kind->stands_on & input::on::edges) != 0)
-        put_check(trait, syntax_.fields[*block.endpoints], traits, "edges");
+      if ((trait.kind->stands_on & (input::on::edges | input::on::pairs)) != 0)
+        put_check(trait, pair, traits, "pairs");
     }
   }
 
@@ -235,7 +262,7 @@ class CheckWriter {
                                python(traits.argument(Trait::diagonal)), name_of(variable));
     }
     put(fmt::format("{} = r.{}({})", target, field.is_text ? "text" : "number", arguments));
-    if (field.is_text) put_checks(field, target, true);
+    put_checks(field, target, true);
     if (traits.has(Trait::total) && !traits.total_of) {
       put(fmt::format("r.total(({}, {}), {}, {})", field.id, variable,
                       field.is_text ? "len(" + target + ")" : target, python(traits.argument(Trait::total))));

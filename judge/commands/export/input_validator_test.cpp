@@ -44,6 +44,19 @@ const std::vector<std::string> exported_descriptions = {
     R"(1..3 times { op: "add" or "del", x: -1..1 decimals 2 } until "the end"; ""; a[0..2]: 1..3 until "0")",
     "1..3 times { k: 1..2, a[0..3]: 0..1e30 until eol; (k == 2) times { z: -k/2..abs(-k) } } until eof",
     "s: [ab]{1..4}; c: [ab]; require s[1] <= c && count(s, c) != 2; n: 0..sum(len(s), 1)",
+    "let k = 0; 4 times { 1 x: 1..3, k += x | 2 y: 0..k, require k > 0, k -= y }; z: k",
+    R"(a[2]: 1..3; let s = a; 4 times { 1 x: 0..3 not in s, s += x | 2 x: 0..3 in s, s -= x }
+       y: sum(s) + len(s)..9; let w = {}; 2 times { t: [ab]{1..2} not in w, w += t })",
+    R"(a[i in 0..3]: 0..if(i > 0, a[i-1] + 1, 2); l r: 0..3; x: xor(a[l..r], 1) >> 1..3; s: [ab]{3}
+       require exists(a[i] == 0 for i in 0..3) && count(s[i..3] < "b" for i in 1..3) < 3)",
+    "a[3]: 0..3; b[2]: 0..3 subset of a; c[3]: 1..2 covering; p: 0..44 prime",
+    R"(s: [ab]{1..4}; t: [ab]{1..3} subsequence of s; u: [ab]{1..4} edit of s; b: [a()[\]]{1..6} balanced)",
+    "n: 2..4; n-1 times { p: 1..n tree }; q[n]: 0..n rooted; r[n]: 1..n rooted; n-1 times { e[2]: 1..n } "
+    "tree",
+    "n: 1..4; n times { l r: 0..n } binary tree; 3 times { x y z: 0..2 } distinct(x, y + 1)",
+    "n m: 2..4, s: 1..n; m times { u v: 1..n } reachable from s",
+    "n: 3..5; n times { x y: 0..4 } convex polygon clockwise",
+    "n: 3..6; n times { x y: 0..3 } simple polygon",
 };
 
 /// One small slip: of a value, of the layout, or of a whole line.

@@ -33,6 +33,10 @@ std::string_view pattern_of(Op op) {
       {Op::max, "max(flat(@))"},
       {Op::sum, "sum(flat(@))"},
       {Op::count, "count(@)"},
+      {Op::slice, "part(@)"},
+      {Op::bit_xor, "xor(flat(@))"},
+      {Op::all, "all(@)"},
+      {Op::exists, "any(@)"},
   };
   return patterns.at(op);
 }
@@ -83,6 +87,10 @@ std::string index_name(const input::Syntax& syntax, input::Id index) {
   return fmt::format("{}_i{}", syntax.indices[index].name, index);
 }
 
+std::string state_name(const input::Syntax& syntax, input::Id state) {
+  return fmt::format("{}_s{}", syntax.states[state].name, state);
+}
+
 std::string expression(const input::Syntax& syntax, const input::Expr& expr) {
   if (expr.op == Op::number) {
     const std::string digits = input::decimal_string(expr.number, expr.type.scale);
@@ -91,10 +99,15 @@ std::string expression(const input::Syntax& syntax, const input::Expr& expr) {
   if (expr.op == Op::text) return string_literal(expr.text);
   if (expr.op == Op::variable) return variable_name(syntax, expr.id);
   if (expr.op == Op::index) return index_name(syntax, expr.id);
+  if (expr.op == Op::state) return state_name(syntax, expr.id);
 
   std::vector<std::string> operands;
   operands.reserve(expr.operands.size());
   for (const input::Expr& operand : expr.operands) operands.push_back(expression(syntax, operand));
+  if (expr.op == Op::choose) return fmt::format("({} if {} else {})", operands[1], operands[0], operands[2]);
+  if (expr.op == Op::each)
+    return fmt::format("({} for {} in range({}, {} + 1))", operands[0], index_name(syntax, expr.id),
+                       operands[1], operands[2]);
   return expr.op == Op::compare ? comparison(expr.relations, operands)
                                 : filled(pattern_of(expr.op), operands);
 }

@@ -36,7 +36,7 @@ Interval FieldDrawer::feasible_lengths(Interval lengths) {
   if (const Integer* allowance = allowance_for_list(drawing_, field_); allowance && smallest > 0) {
     lengths.high = std::min(lengths.high, *allowance / smallest);
   }
-  if (field_.is_text) return lengths;
+  if (field_.is_text || field_.uses_own_elements) return lengths;
   if (!evaluate_domain(drawing_, field_, 0, domain_)) return intersection(lengths, {0, 0});
   if (traits.bars_ties()) lengths.high = std::min(lengths.high, domain_.count());
   if (traits.has(Trait::permutation)) lengths.low = std::max(lengths.low, domain_.count());
@@ -77,6 +77,7 @@ bool FieldDrawer::draw_array() {
     count += *length;
     if (count > limits::input_bytes / 2) throw TooLarge();
   }
+  if (field_.uses_own_elements) return draw_after_own_elements(rows[0], count);
   if (!draw_elements(rows, count)) return false;
 
   Column& values = column();
@@ -102,7 +103,6 @@ bool FieldDrawer::draw_elements(const std::vector<Column::List>& rows, std::size
 }
 
 bool FieldDrawer::draw_one_by_one(const std::vector<Column::List>& rows, std::size_t count) {
-  const Variable& variable = drawing_.syntax.variables[field_.variables[0]];
   std::size_t row = 0;
   for (std::size_t at = 0; at < count; ++at) {
     while (row + 1 < rows.size() && rows[row + 1].begin <= at) ++row;
@@ -115,17 +115,45 @@ bool FieldDrawer::draw_one_by_one(const std::vector<Column::List>& rows, std::si
       texts_.push_back(std::move(*text));
       continue;
     }
-    if (!evaluate_domain(drawing_, field_, 0, domain_)) return false;
-    if (variable.pin != Pin::none) {
-      numbers_.push_back(variable.pin == Pin::min ? domain_.span().low : domain_.span().high);
-    } else if (variable.is_shape) {
-      numbers_.push_back(domain_.at(drawing_.pick_shape({0, domain_.count() - 1})));
-    } else {
-      numbers_.push_back(draw_number(drawing_, drawing_.modes_of(field_), domain_));
-    }
-    drawing_.grow(1, printed_width(field_, numbers_.back()));
+    std::optional<Integer> number = draw_element();
+    if (!number) return false;
+    numbers_.push_back(std::move(*number));
   }
   return true;
+}
+
+/// Each goes into the column at once, where the bounds of the next will look for it.
+bool FieldDrawer::draw_after_own_elements(const Column::List& list, std::size_t count) {
+  const Progress outer = drawing_.progress;
+  column().open_list(column().levels.size() - 1, list.first_index);
+  std::size_t done = 0;
+  for (; done < count; ++done) {
+    set_index(0, list.first_index + static_cast<std::int64_t>(done));
+    drawing_.progress = {done, count};
+    std::optional<Integer> number = draw_element();
+    if (!number) break;
+    column().numbers.push_back(std::move(*number));
+  }
+  drawing_.progress = outer;
+  return done == count;
+}
+
+std::optional<Integer> FieldDrawer::draw_element() {
+  const Variable& variable = drawing_.syntax.variables[field_.variables[0]];
+  if (!evaluate_domain(drawing_, field_, 0, domain_)) return std::nullopt;
+  std::optional<Integer> number;
+  if (variable.pin != Pin::none) {
+    number = variable.pin == Pin::min ? domain_.span().low : domain_.span().high;
+  } else if (variable.is_shape) {
+    number = domain_.at(drawing_.pick_shape({0, domain_.count() - 1}));
+  } else {
+    number = draw_number(drawing_, drawing_.modes_of(field_), domain_);
+  }
+  if (field_.has_value_traits)
+    number = admit(drawing_, field_, domain_, *number, [](const Element&) { return true; });
+  if (number) drawing_.grow(1, printed_width(field_, *number));
+  if (!number) drawing_.dead_end(field_.span);
+  return number;
 }
 
 bool FieldDrawer::draw_parents(std::size_t count, std::int64_t first_index) {

@@ -17,6 +17,7 @@ Drawing::Drawing(const Syntax& description, Size input_size, const Style& input_
   for (const Total& total : syntax.totals) usage.allowances.push_back(total.limit);
   usage.taken.resize(syntax.fields.size());
   trimmer.allowances = &usage.allowances;
+  values.most_index_steps = 2 * limits::idle_steps;  // A condition is checked more than once.
 }
 
 bool Drawing::dead_end(Span span, const Guard* guard) {

@@ -49,7 +49,7 @@ struct Drawing {
   bool dead_end(Span span, const Guard* guard = nullptr);
   /// Counts what is about to be drawn. Throws TooLarge.
   void grow(const Integer& count, std::int64_t bytes_each);
-  std::size_t effort() const { return cells + trimmer.estimator.work / 2; }
+  std::size_t effort() const { return cells + trimmer.estimator.work / 2 + values.index_steps / 8; }
 
   /// How many values above its lowest a count or length may take now.
   std::uint64_t steps();

@@ -15,7 +15,8 @@ FieldDrawer::FieldDrawer(Drawing& drawing, const Field& field)
     : drawing_(drawing),
       field_(field),
       singly_(field.list != ListKind::names ||
-              (field.is_text ? !field.has_list_traits : is_drawn_singly(drawing.syntax, field))) {}
+              (field.is_text ? !field.has_list_traits : is_drawn_singly(drawing.syntax, field))),
+      is_pair_(is_pair(drawing.syntax, field)) {}
 
 bool FieldDrawer::prepare(std::size_t repetitions) {
   drawing_.usage.taken[field_.id] = 0;
@@ -43,9 +44,33 @@ bool FieldDrawer::prepare(std::size_t repetitions) {
 
 void FieldDrawer::prepare_edges(std::vector<Integer> ends) {
   drawing_.usage.taken[field_.id] = 0;
-  for (const std::size_t side : {0, 1}) column(side).expect_numbers(ends.size() / 2);
+  for (std::size_t name = 0; name < field_.variables.size(); ++name)
+    column(name).expect_numbers(ends.size() / 2);
   numbers_ = std::move(ends);
   prepared_ = true;
+}
+
+bool FieldDrawer::prepare_pairs(const Block& block, std::size_t repetitions) {
+  constexpr int most_tries = 4;
+  if (repetitions == 0 || !evaluate_domain(drawing_, field_, 0, domain_))
+    return drawing_.dead_end(block.span);
+  drawing_.grow(2 * repetitions, printed_width(field_, domain_.span().high));
+  for (int tries = 0; tries < most_tries; ++tries) {
+    const Modes& modes = tries == 0 ? drawing_.modes_of(field_) : drawing_.uniform_modes;
+    std::vector<Integer> list(2 * repetitions);
+    for (Integer& value : list) value = draw_number(drawing_, modes, domain_);
+    for (const WrittenTrait& trait : block.traits.written) {
+      if (trait.kind->stands_on == on::pairs)
+        fit_trait({{field_, block.traits, trait, drawing_.values}, domain_, list, {}, nullptr, modes.tree},
+                  drawing_.random);
+    }
+    if (passes(ListCheck(block, field_), drawing_.values, list)) {
+      prepare_edges(std::move(list));
+      return true;
+    }
+    drawing_.cells += list.size();
+  }
+  return drawing_.dead_end(block.span);
 }
 
 void FieldDrawer::take_all_edges() {
@@ -59,7 +84,7 @@ void FieldDrawer::take_all_edges() {
 bool FieldDrawer::draw() { return draw_values() && (field_.totals.empty() || spend()); }
 
 bool FieldDrawer::draw_values() {
-  const bool is_binding = field_.has_list_traits || field_.list == ListKind::names;
+  const bool is_binding = field_.has_list_traits || is_pair_;
   if (prepared_ && (is_binding || drawing_.retries == 0)) return take_prepared();
   if (!field_.extents.empty()) return draw_array();
   if (!singly_) return draw_names();
@@ -72,6 +97,10 @@ bool FieldDrawer::draw_values() {
 bool FieldDrawer::take_prepared() {
   std::size_t& taken = drawing_.usage.taken[field_.id];
   if (taken == (field_.is_text ? texts_.size() : numbers_.size())) return drawing_.dead_end(field_.span);
+  if (!field_.extents.empty()) {  // An array of two.
+    column().open_list(column().levels.size() - 1);
+    column().numbers.push_back(numbers_[taken++]);
+  }
   for (std::size_t name = 0; name < field_.variables.size(); ++name) {
     field_.is_text ? column(name).texts.push_back(texts_[taken++])
                    : column(name).numbers.push_back(numbers_[taken++]);

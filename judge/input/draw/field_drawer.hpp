@@ -17,6 +17,7 @@ class FieldDrawer {
   /// On entering the field's block: draws ahead if the values of the repetitions depend on each other.
   bool prepare(std::size_t repetitions);
   void prepare_edges(std::vector<Integer> ends);
+  bool prepare_pairs(const Block& block, std::size_t repetitions);
   void take_all_edges();  ///< As if `draw` were called once for each.
   bool draw();
 
@@ -31,6 +32,8 @@ class FieldDrawer {
   bool draw_elements(const std::vector<Column::List>& rows, std::size_t count);
   bool draw_one_by_one(const std::vector<Column::List>& rows, std::size_t count);
   bool draw_parents(std::size_t count, std::int64_t first_index);
+  bool draw_after_own_elements(const Column::List& list, std::size_t count);
+  std::optional<Integer> draw_element();
   bool draw_whole_list(std::size_t count);
   void set_index(std::size_t bracket, std::int64_t value);
   bool spend();
@@ -39,6 +42,7 @@ class FieldDrawer {
   Drawing& drawing_;
   const Field& field_;
   bool singly_;
+  bool is_pair_;
   Domain domain_;
   bool prepared_ = false;
   std::int64_t first_row_ = 1;

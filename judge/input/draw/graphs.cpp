@@ -22,7 +22,7 @@ struct GraphRules {
       : connected(block.is_connected()),
         loops(!block.has(Trait::simple) && !block.has(Trait::dag) && !endpoints.bars_ties()),
         repeats(!block.has(Trait::simple)),
-        two_way(block.has(Trait::directed) && !block.has(Trait::dag) && !endpoints.has(Trait::sorted)) {}
+        two_way(block.is_directed() && !block.has(Trait::dag) && !endpoints.has(Trait::sorted)) {}
 
   Integer pairs_among(const Integer& vertices) const { return vertices * (vertices - 1) / (two_way ? 1 : 2); }
 };
@@ -124,7 +124,8 @@ void orient(Random& random, const Block& block, const Modes& modes, Vertex verti
             std::vector<Link>& links) {
   const Traits& traits = block.traits;
   if (traits.has(Trait::tree) && traits.has(Trait::directed)) return;
-  const bool keep_direction = !modes.shuffle_graph || (traits.is_directed() && modes.seed % 2 == 0);
+  const bool keep_direction =
+      !modes.shuffle_graph || traits.has(Trait::reachable) || (traits.is_directed() && modes.seed % 2 == 0);
   if (traits.has(Trait::dag)) {
     std::vector<Vertex> order = draw_labels(random, vertices, false);
     if (keep_direction) std::iota(order.begin(), order.end(), 0);
@@ -179,7 +180,8 @@ std::vector<Integer> draw_edges(Drawing& drawing, const Block& block, std::size_
   std::vector<Link> links = GraphShape(drawing, modes, rules, vertices, count).draw();
   orient(drawing.random, block, modes, vertices, links);
 
-  const bool rooted = block.traits.has(Trait::tree) && block.traits.has(Trait::directed);
+  const bool rooted = (block.traits.has(Trait::tree) && block.traits.has(Trait::directed)) ||
+                      block.traits.has(Trait::reachable);
   const bool sorted = endpoints.traits.has(Trait::sorted);
   const bool relabel = modes.shuffle_graph && !(rooted && sorted);
   if (modes.shuffle_graph) drawing.random.shuffle(links);
@@ -189,8 +191,14 @@ std::vector<Integer> draw_edges(Drawing& drawing, const Block& block, std::size_
   }
   const std::vector<Integer> far_labels =
       relabel && sparse ? sparse_labels(drawing, range, vertices) : std::vector<Integer>();
+  // The root trades labels with the vertex that all are to be reached from.
+  const Integer root = block.traits.has(Trait::reachable)
+                           ? evaluate(block.traits.argument(Trait::reachable), drawing.values)
+                           : range.low;
   const auto label_of = [&](Vertex vertex) {
-    return far_labels.empty() ? range.low + vertex : far_labels[vertex];
+    if (!far_labels.empty()) return far_labels[vertex];
+    const Integer label = range.low + vertex;
+    return vertex == 0 ? root : label == root ? range.low : label;
   };
   std::vector<Integer> ends;
   ends.reserve(2 * count);

@@ -66,9 +66,12 @@ class LineDrawer {
       case Line::Kind::row:
         return draw_row(syntax_.rows[line.id]);
       case Line::Kind::choice:
-        return draw_choice(syntax_.choices[line.id]);
+        return draw_choice(syntax_.choices[line.id], block);
       case Line::Kind::block:
         return draw_block(syntax_.blocks[line.id]);
+      case Line::Kind::assignment:
+        perform(syntax_.assignments[line.id], syntax_, values_);
+        return true;
       default:
         return satisfy(drawing_, syntax_.requirements[line.id], block);
     }
@@ -82,12 +85,42 @@ class LineDrawer {
     return true;
   }
 
-  bool draw_choice(const Choice& choice) {
+  bool draw_choice(const Choice& choice, std::optional<Id> block) {
     const Modes& modes = drawing_.retries > 0 ? drawing_.uniform_modes : drawing_.swarm.choices[choice.id];
     const std::size_t taken =
         pick_mixed(drawing_.random, modes, choice.alternatives.size(), drawing_.progress);
+    if (choice.is_guarded) return draw_first_open(choice, taken, block);
     values_.choices[choice.id].push_back(taken);
     return draw_row(choice.alternatives[taken]);
+  }
+
+  /// Tries each alternative once. Drawing again at random would miss the only open one on some line of many.
+  bool draw_first_open(const Choice& choice, std::size_t first, std::optional<Id> block) {
+    values_.save(before_choice_);
+    usage_before_choice_ = drawing_.usage;
+    for (std::size_t step = 0; step < choice.alternatives.size(); ++step) {
+      const std::size_t taken = (first + step) % choice.alternatives.size();
+      const Row& row = choice.alternatives[taken];
+      values_.choices[choice.id].push_back(taken);
+      try {
+        if (may_be_open(row) && draw_row(row) && draw_lines(row.steps, block)) return true;
+      } catch (const Undefined& undefined) {
+        drawing_.dead_end(undefined.span);
+      }
+      values_.rollback(before_choice_);
+      drawing_.usage = usage_before_choice_;
+    }
+    return false;
+  }
+
+  /// By the requirements that do not depend on the alternative's own values.
+  bool may_be_open(const Row& row) {
+    return std::all_of(row.steps.begin(), row.steps.end(), [&](const Line& step) {
+      if (step.kind != Line::Kind::requirement) return true;
+      const Requirement& requirement = syntax_.requirements[step.id];
+      return requirement.each || requirement.condition.known_from > row.items[0].span.begin ||
+             holds(requirement, values_) || drawing_.dead_end(requirement.span);
+    });
   }
 
   void estimate_reserves(const Block& block) {
@@ -128,6 +161,7 @@ class LineDrawer {
       drawing_.grow(2 * count, printed_width(field, evaluate(field.options[0].numbers, values_).high));
       fields_[field.id].prepare_edges(draw_edges(drawing_, block, count));
     }
+    if (block.pairs && !fields_[*block.pairs].prepare_pairs(block, count)) return false;
     if (block.traits.has(Trait::distinct) || block.traits.until == Until::sentinel)
       state.printer.emplace(syntax_, values_);
     state.seen.clear();
@@ -166,7 +200,7 @@ class LineDrawer {
     const BlockState& state = blocks_[block.id];
     const std::int64_t bytes_before = drawing_.usage.bytes;
     if (block.endpoints && block.lines.size() == 1 && syntax_.rows[block.lines[0].id].items.size() == 1 &&
-        !state.printer) {
+        syntax_.fields[*block.endpoints].extents.empty() && !state.printer) {
       fields_[*block.endpoints].take_all_edges();
       return count;
     }
@@ -223,7 +257,10 @@ class LineDrawer {
         Scanner(text, Layout::lenient).accept(block.traits.sentinel)) {
       return drawing_.dead_end(block.traits.span(Trait::until));
     }
-    if (!block.traits.has(Trait::distinct) || state.seen.insert(text)) return true;
+    const std::vector<Expr>& keys = block.traits.distinct_keys;
+    if (!block.traits.has(Trait::distinct) ||
+        (keys.empty() ? state.seen.insert(text) : state.seen.insert(key_of(keys, values_))))
+      return true;
     ++state.repeats;
     return drawing_.dead_end(block.traits.span(Trait::distinct));
   }
@@ -240,6 +277,8 @@ class LineDrawer {
   std::vector<FieldDrawer> fields_;
   std::vector<BlockState> blocks_;
   std::size_t wasted_ = 0;
+  Values::Mark before_choice_;
+  Drawing::Usage usage_before_choice_;
 };
 
 }  // namespace

@@ -17,15 +17,19 @@ bool draw_list(Drawing& drawing, const Field& field, const Domain& domain, std::
 bool draw_list(Drawing& drawing, const Field& field, std::size_t count, std::vector<std::string>& list);
 
 template <typename Value>
-bool meets_list_traits(const Drawing& drawing, const Field& field, const std::vector<Value>& list) {
-  ListCheck check(field);
-  check.start(drawing.values);
+bool passes(ListCheck check, const Values& values, const std::vector<Value>& list) {
+  check.start(values);
   for (const Value& value : list) {
     Element next;
     std::get<Value&>(std::tie(next.number, next.text)) = value;
     if (check.add(std::move(next))) return false;
   }
   return !check.finish();
+}
+
+template <typename Value>
+bool meets_list_traits(const Drawing& drawing, const Field& field, const std::vector<Value>& list) {
+  return passes(ListCheck(field), drawing.values, list);
 }
 
 /// What is left of the field's `total` for the values or lengths of a whole list, if that applies.

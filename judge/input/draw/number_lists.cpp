@@ -24,7 +24,7 @@ class NumberList {
         count_(count),
         list_(list) {}
 
-  void draw(const Modes& modes) {
+  bool draw(const Modes& modes) {
     list_.clear();
     list_.reserve(count_);
     if (traits_.bars_ties()) {
@@ -32,15 +32,41 @@ class NumberList {
     } else {
       draw_freely(modes);
     }
+    if (field_.has_value_traits && !admit_all()) return false;
     if (field_.list == ListKind::names && count_ == 2) {
-      pair_up(modes.pairs);
+      if (!field_.has_value_traits) pair_up(modes.pairs);
     } else if (!traits_.is_ordered() || !traits_.bars_ties()) {
       arrange(list_, modes.order, !traits_.bars_ties(), random_);
     }
-    if (field_.has_list_traits || !field_.totals.empty()) meet_traits();
+    if (field_.has_list_traits || !field_.totals.empty()) meet_traits(modes);
+    return true;
   }
 
  private:
+  bool admit_all() {
+    drawing_.seen.clear();
+    const auto is_new = [&](const Element& value) {
+      return !traits_.bars_ties() || drawing_.seen.insert(value.number);
+    };
+    // Where few unused values are left, they are looked for in order.
+    Interval unsearched = domain_.span();
+    const auto is_left = [&](const Element& value) {
+      return domain_.contains(value.number) && is_new(value);
+    };
+    for (Integer& value : list_) {
+      const bool is_scarce = unsearched != domain_.span();
+      if (const auto found = is_scarce ? std::nullopt : admit(drawing_, field_, domain_, value, is_new)) {
+        value = *found;
+        continue;
+      }
+      const auto next =
+          nearest_admitted(field_, drawing_.values, {unsearched.low}, unsearched, is_left, 1 << 20);
+      if (!next) return false;
+      value = next->number;
+      unsearched.low = traits_.bars_ties() ? value + 1 : value;
+    }
+    return true;
+  }
   Pin pin() const {
     return variable_.pin == Pin::none && variable_.is_shape && drawing_.size.is_max() ? Pin::max
                                                                                       : variable_.pin;
@@ -115,15 +141,15 @@ class NumberList {
     if (ranks_.contains(rank + gap)) list_[1] = domain_.at(rank + gap);
   }
 
-  void meet_traits() {
+  void meet_traits(const Modes& modes) {
     const Integer* allowance = allowance_for_list(drawing_, field_);
     const auto drawn = [&](const WrittenTrait& trait) {
-      return TraitList{{field_, traits_, trait, drawing_.values}, domain_, list_, {}, allowance};
+      return TraitList{{field_, traits_, trait, drawing_.values}, domain_, list_, {}, allowance, modes.tree};
     };
     for (const bool last : {false, true}) {
       if (last && allowance && !traits_.has(Trait::sum)) fit_sum(drawn(traits_[Trait::total]), random_);
       for (const WrittenTrait& trait : traits_.written) {
-        if (trait.kind->fit && trait.kind->fits_last == last) trait.kind->fit(drawn(trait), random_);
+        if (trait.kind->fits_last == last) fit_trait(drawn(trait), random_);
       }
     }
     sort_as_required(list_, traits_);
@@ -142,8 +168,9 @@ class NumberList {
 
 /// Whether meeting one trait may undo another, or may not be possible at all.
 bool needs_checking(const Traits& traits) {
-  return std::any_of(traits.written.begin(), traits.written.end(),
-                     [](const WrittenTrait& trait) { return trait.kind->fit != nullptr; });
+  return std::any_of(traits.written.begin(), traits.written.end(), [](const WrittenTrait& trait) {
+    return trait.kind->fit != nullptr || trait.id == Trait::other;
+  });
 }
 
 }  // namespace
@@ -162,7 +189,7 @@ bool draw_list(Drawing& drawing, const Field& field, const Domain& domain, std::
   }
   NumberList numbers(drawing, field, domain, count, list);
   for (int tries = 0; tries < most_tries; ++tries) {
-    numbers.draw(tries < 2 ? drawing.modes_of(field) : drawing.uniform_modes);
+    if (!numbers.draw(tries < 2 ? drawing.modes_of(field) : drawing.uniform_modes)) break;
     if (!needs_checking(traits) || meets_list_traits(drawing, field, list)) return true;
     drawing.cells += count;
   }

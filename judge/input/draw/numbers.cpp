@@ -96,6 +96,18 @@ std::optional<Integer> draw_value(Drawing& drawing, const Field& field, Pin pin,
   return settle(trimmer, domain, draw());
 }
 
+/// Values that each start where the last ended would reach the top after a few dozen. So half of the inputs
+/// share the room out among those that are still to come.
+void leave_room(const Drawing& drawing, const Field& field, Domain& domain) {
+  const std::uint64_t seed = (field.extents.empty() && field.block ? drawing.swarm.blocks[*field.block]
+                                                                   : drawing.swarm.fields[field.id])
+                                 .seed;
+  if (domain.empty() || (seed % 2 == 0 && drawing.retries == 0)) return;
+  const Interval span = domain.span();
+  const std::size_t to_come = drawing.progress.count - drawing.progress.done;
+  domain.clip({span.low, span.low + span.count() / (2 * to_come)});
+}
+
 }  // namespace
 
 Integer log_uniform(Random& random, const Interval& range) {
@@ -153,7 +165,19 @@ bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Dom
                         parse_number(field.traits.sentinel, field, true, sentinel) == Spelling::good) {
     domain.remove(sentinel);
   }
+  if (field.has_rising_floor) leave_room(drawing, field, domain);
   return !domain.empty() || drawing.dead_end(field.span);
+}
+
+std::optional<Integer> admit(Drawing& drawing, const Field& field, const Domain& domain, const Integer& drawn,
+                             const ValueTest& fits) {
+  const Variable& variable = drawing.syntax.variables[field.variables[0]];
+  const auto will_do = [&](const Element& value) { return domain.contains(value.number) && fits(value); };
+  const std::optional<Element> found =
+      variable.is_shape || variable.pin != Pin::none
+          ? nearest_admitted(field, drawing.values, {drawn}, domain.span(), will_do)
+          : random_admitted(field, drawing.values, {drawn}, domain.span(), will_do, drawing.random);
+  return found ? std::optional(found->number) : std::nullopt;
 }
 
 std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::size_t name, Domain& domain) {
@@ -163,6 +187,11 @@ std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::s
   std::optional<Integer> value = variable.is_shape || field.is_text
                                      ? draw_shape(drawing, domain)
                                      : draw_value(drawing, field, variable.pin, domain);
+  if (value && field.has_value_traits && !field.is_text) {
+    value = admit(drawing, field, domain, *value, [&](const Element& each) {
+      return !drawing.trimmer.refutes({each.number, each.number});
+    });
+  }
   if (!value) drawing.dead_end(field.span, drawing.trimmer.failed_guard);
   return value;
 }

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "input/draw/drawing.hpp"
+#include "input/traits/admit.hpp"
 
 namespace judge::input {
 
@@ -23,6 +24,9 @@ Integer draw_number(Drawing& drawing, const Modes& modes, const Domain& domain);
 /// What the field's name may be now, overrides included. False at a dead end.
 bool evaluate_domain(Drawing& drawing, const Field& field, std::size_t name, Domain& domain);
 
+/// A value that has the field's traits such as `prime`, in place of one that was drawn without them.
+std::optional<Integer> admit(Drawing& drawing, const Field& field, const Domain& domain, const Integer& drawn,
+                             const ValueTest& fits);
 /// A value (for text, a length) for a single name that no guard refutes. May narrow the domain.
 std::optional<Integer> draw_guarded(Drawing& drawing, const Field& field, std::size_t name, Domain& domain);
 

@@ -1,6 +1,7 @@
 #include "input/draw/require.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -50,6 +51,35 @@ Integer distance_from_true(const Expr& condition, const Values& values) {
   return gap;
 }
 
+/// A call such as `count(E for i in 1..n)`, in which each index adds a term.
+bool adds_terms(const Expr& expr) {
+  return (expr.op == Op::sum || expr.op == Op::all || expr.op == Op::exists) &&
+         expr.operands[0].op == Op::each;
+}
+
+void find_sums(Expr& expr, std::vector<Expr*>& found) {
+  if (adds_terms(expr)) return found.push_back(&expr);
+  if (expr.op == Op::each) return;
+  for (Expr& operand : expr.operands) find_sums(operand, found);
+}
+
+Expr opposite_of(Expr condition) {
+  constexpr std::array opposites = {Relation::at_least, Relation::greater, Relation::unequal,
+                                    Relation::equal,    Relation::less,    Relation::at_most};
+  if (condition.op != Op::compare || condition.relations.size() > 1)
+    return operation(Op::logical_not, {std::move(condition)});
+  condition.relations[0] = opposites.at(static_cast<std::size_t>(condition.relations[0]));
+  return condition;
+}
+
+/// What one index adds to the call: for `all`, whether its condition fails.
+Expr term_of(const Expr& call) {
+  const Expr& body = call.operands[0].operands[0];
+  if (call.op == Op::all) return opposite_of(body);
+  return call.op == Op::exists && body.op != Op::compare ? operation(Op::logical_not, {opposite_of(body)})
+                                                         : body;
+}
+
 /// Changes one value at a time, and keeps each change that brings the condition no further from holding.
 class ConditionSolver {
  public:
@@ -61,6 +91,79 @@ class ConditionSolver {
         start_(start) {}
 
   bool solve() {
+    constexpr std::size_t most_passes = 6;
+    bool has_sums = false;
+    for_each_part(condition_, [&](const Expr& part) { has_sums |= adds_terms(part); });
+    for (std::size_t pass = 0; has_sums && pass < most_passes; ++pass) {
+      const bool was_met = change_terms(pass);
+      if (evaluate(condition_, values_) != 0) return true;
+      if (!was_met && pass > 0) break;
+    }
+    return change_values();
+  }
+
+ private:
+  /// Goes once through the indices of one call, and moves each term the way that helps. The calls are
+  /// replaced by their running values, since working them out after each change would take quadratic time.
+  /// Returns whether those values meet the condition.
+  bool change_terms(std::size_t pass) {
+    Expr frozen = condition_;
+    std::vector<Expr*> calls;
+    find_sums(frozen, calls);
+    if (calls.empty()) return false;
+    Expr& chosen = *calls[pass % calls.size()];
+    const Expr call = chosen;
+    for (Expr* each : calls) {
+      if (each != &chosen) *each = constant(evaluate(*each, values_), each->type.scale);
+    }
+    const Expr term = term_of(call);
+    const Expr& indices = call.operands[0];
+    chosen = constant(
+        evaluate(
+            operation(Op::sum, {over_indices(indices.id, {term, indices.operands[1], indices.operands[2]})}),
+            values_),
+        term.type.scale);
+    if (call.op != Op::sum)
+      chosen = comparison(chosen, call.op == Op::all ? Relation::equal : Relation::greater, constant(0));
+    Integer& total = (call.op == Op::sum ? chosen : chosen.operands[0]).number;
+    const auto gap_with = [&](int change) {
+      total += change;
+      Integer gap = distance_from_true(frozen, values_);
+      total -= change;
+      return gap;
+    };
+    const Integer first = evaluate(indices.operands[1], values_);
+    std::vector<std::uint32_t> offsets(
+        Interval{first, evaluate(indices.operands[2], values_)}.count().small());
+    std::iota(offsets.begin(), offsets.end(), 0);
+    if (call.op != Op::all) random_.shuffle(offsets);
+    const bool is_truth = term.op >= Op::compare && term.op <= Op::logical_or;
+    const Expr term_is_false = call.op == Op::all ? indices.operands[0] : opposite_of(term);
+    const Expr& term_is_true = call.op == Op::exists ? indices.operands[0] : term;
+    Expr term_moves = comparison(term, Relation::equal, constant(0, term.type.scale));
+    std::size_t misses = 0;
+    for (std::size_t done = 0; done < offsets.size() && misses < 100 + done / 2; ++done) {
+      const Integer gap = gap_with(0);
+      const bool raise = gap_with(1) < gap;
+      if (!raise && gap_with(-1) >= gap) break;
+      values_.indices[indices.id] = first + offsets[done];
+      const Integer old = evaluate(term, values_);
+      if (is_truth && raise == (old != 0)) continue;
+      term_moves.operands[1].number = raise ? old + gap : old - gap;
+      ConditionSolver(drawing_,
+                      !is_truth ? term_moves
+                      : raise   ? term_is_true
+                                : term_is_false,
+                      start_)
+          .solve();
+      const Integer change = evaluate(term, values_) - old;
+      total += change;
+      misses += change == 0 && is_truth ? 1 : 0;
+    }
+    return gap_with(0) == 0;
+  }
+
+  bool change_values() {
     constexpr std::size_t least_steps = 64;
     constexpr std::size_t most_work = 4'000'000;
     gap_ = distance_from_true(condition_, values_);
@@ -88,7 +191,6 @@ class ConditionSolver {
     return gap_ == 0;
   }
 
- private:
   /// Values that the condition reads.
   struct Target {
     Id variable = 0;
@@ -105,7 +207,8 @@ class ConditionSolver {
     const Variable& variable = drawing_.syntax.variables[id];
     const Field& field = field_of(id);
     const Traits& traits = field.traits;
-    const bool is_endpoint = field.block && drawing_.syntax.blocks[*field.block].endpoints == field.id;
+    const bool is_endpoint = is_pair(drawing_.syntax, field);
+    if (field.has_value_traits || field.uses_own_elements || traits.has(Trait::other)) return false;
     if (field.span.begin < start_ || variable.fields.size() > 1 || is_endpoint || variable.pin != Pin::none)
       return false;
     if (traits.is_ordered() || traits.has(Trait::runs) || traits.has(Trait::tree) ||
@@ -118,14 +221,21 @@ class ConditionSolver {
   }
 
   void find_targets(const Expr& expr) {
-    const bool is_reference =
-        expr.op == Op::subscript || (expr.op == Op::variable && (expr.type.rank > 0 || expr.type.is_text));
+    if (expr.op == Op::each) {
+      for_each_part(expr.operands[0], [&](const Expr& part) {
+        if (part.op == Op::variable) find_targets(part);
+      });
+      cost_ += cells_;
+      return;
+    }
+    const bool is_reference = expr.op == Op::subscript || expr.op == Op::slice ||
+                              (expr.op == Op::variable && (expr.type.rank > 0 || expr.type.is_text));
     if (!is_reference) {
       const std::size_t cells_before = cells_;
       if (expr.op == Op::len) return;
       for (const Expr& operand : expr.operands) find_targets(operand);
       const bool rescans = expr.op == Op::min || expr.op == Op::max || expr.op == Op::gcd ||
-                           (expr.op == Op::count && expr.operands[0].type.rank > 0);
+                           expr.op == Op::bit_xor || (expr.op == Op::count && expr.operands[0].type.rank > 0);
       if (rescans) cost_ += (cells_ - cells_before) / 16;
       return;
     }
@@ -138,7 +248,7 @@ class ConditionSolver {
 
   void add_target(const Place& place) {
     const Column& column = values_.columns[place.variable];
-    const Slice slice = column.values(place.level, place.position);
+    const Slice slice = values_at(place, values_);
     if (slice.size() == 0 || !is_free(place.variable)) return;
     targets_.push_back({place.variable, slice, place.character});
     cells_ += column.texts.empty() || place.character ? slice.size()

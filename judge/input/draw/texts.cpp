@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "input/draw/lists.hpp"
 #include "input/draw/numbers.hpp"
 #include "input/model/evaluate.hpp"
 #include "input/traits/once.hpp"
@@ -125,6 +126,38 @@ std::string fill_option(Drawing& drawing, const Field& field, const Option& opti
   return text;
 }
 
+/// Gives the text the traits that know it only as a list of characters, and returns whether it has them.
+bool fit_characters(Drawing& drawing, const Field& field, const Option& option, std::string& text) {
+  std::string characters;
+  for (const Piece& piece : option.pieces) {
+    std::copy_if(piece.characters.begin(), piece.characters.end(), std::back_inserter(characters),
+                 [&](char member) { return !has_character(characters, member); });
+  }
+  Domain ranks;
+  ranks.assign({0, Integer(characters.size()) - 1});
+  std::vector<Integer> list;
+  list.reserve(text.size());
+  for (const char character : text) list.emplace_back(characters.find(character));
+  for (const WrittenTrait& trait : field.traits.written) {
+    if (trait.id == Trait::other && is_about_characters(trait, field))
+      fit_trait({{field, field.traits, trait, drawing.values}, ranks, list, characters}, drawing.random);
+  }
+  for (std::size_t at = 0; at < text.size(); ++at) list[at] = text[at] = characters[list[at].small()];
+  return matches(option, text, drawing.values) && passes(ListCheck(field, true), drawing.values, list);
+}
+
+bool admit_text(Drawing& drawing, const Field& field, std::size_t name, std::string& text) {
+  const std::optional<Interval>& lengths = drawing.syntax.variables[field.variables[name]].narrowed;
+  const auto fits = [&](const Element& value) {
+    return (!lengths || lengths->contains(value.text.size())) &&
+           std::any_of(field.options.begin(), field.options.end(),
+                       [&](const Option& option) { return matches(option, value.text, drawing.values); });
+  };
+  std::optional<Element> found = random_admitted(field, drawing.values, {0, text}, {}, fits, drawing.random);
+  if (found) text = std::move(found->text);
+  return found.has_value();
+}
+
 bool spells_withheld(const Drawing& drawing, const Option& option) {
   return std::any_of(option.pieces.begin(), option.pieces.end(), [&](const Piece& piece) {
     return !piece.is_class && piece.characters.find_first_of(drawing.withheld) != std::string::npos;
@@ -147,6 +180,8 @@ std::optional<std::string> draw_text(Drawing& drawing, const Field& field, std::
     drawing.grow(*length + 1, 1);
     std::string text = fill_option(drawing, field, option, length->small(), (*length - lengths.low).small());
     if (field.traits.has(Trait::once) && !place_once(drawing.random, field, text)) continue;
+    if (field.traits.has(Trait::other) && !fit_characters(drawing, field, option, text)) continue;
+    if (field.has_value_traits && !admit_text(drawing, field, name, text)) continue;
     if (field.traits.until == Until::sentinel && text == field.traits.sentinel) continue;
     drawing.latest_text = text;
     return text;

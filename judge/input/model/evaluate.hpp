@@ -23,11 +23,17 @@ inline bool is_overflow(const Integer& value) {
   return !value.is_small() && value.bit_width() > 3 * limits::intermediate_bits;
 }
 
+/// Negative numbers count as in two's complement.
+Integer exclusive_or(const Integer& a, const Integer& b);
+
 // All of these look at the values appended so far, and may throw Undefined.
 
 /// At the expression's own scale.
 Integer evaluate(const Expr& expr, const Values& values);
 std::string_view evaluate_text(const Expr& expr, const Values& values);
+Element evaluate_element(const Expr& expr, const Values& values);
+/// Of a list, however nested, or of a bag.
+const Tally& evaluate_tally(const Expr& list, const Values& values);
 /// The values at `scale` that lie in the range.
 Interval evaluate(const Range& range, const Values& values, int scale = 0);
 
@@ -39,6 +45,9 @@ Repetitions evaluate(const Extent& extent, const Values& values);
 
 /// Whether the requirement holds. If not, its index is left at the first value for which it fails.
 bool holds(const Requirement& requirement, Values& values);
+void perform(const Assignment& assignment, const Syntax& syntax, Values& values);
+/// What tells the repetitions of a block with `distinct(x, y)` apart.
+std::string key_of(const std::vector<Expr>& keys, const Values& values);
 
 /// Where a variable, with or without subscripts, is kept.
 struct Place {
@@ -46,8 +55,11 @@ struct Place {
   std::size_t level = 0;     ///< Past the column's last level for a single value.
   std::size_t position = 0;  ///< Among the lists of that level, or the values.
   std::optional<std::size_t> character;
+  std::optional<Slice> part;  ///< Of a slice: its characters, or its positions in the next level.
 };
 Place locate(const Expr& reference, const Values& values);
+/// All the numbers or texts at that place, as positions in their column.
+Slice values_at(const Place& place, const Values& values);
 
 /// Why a text is not one of those that an option stands for.
 struct Mismatch {

@@ -13,6 +13,12 @@ Type result_type(Op op, const std::vector<Expr>& operands) {
       element.rank = std::max(element.rank - 1, 0);
       return element;
     }
+    case Op::slice:
+      return operands[0].type;
+    case Op::each:
+      return {.scale = operands[0].type.scale, .rank = 1};
+    case Op::choose:
+      return {.scale = std::max(operands[1].type.scale, operands[2].type.scale)};
     case Op::multiply:
       return {.scale = operands[0].type.scale + operands[1].type.scale};
     case Op::negate:
@@ -31,6 +37,14 @@ Type result_type(Op op, const std::vector<Expr>& operands) {
   }
 }
 
+std::size_t known_from_without(const Expr& expr, std::vector<Id> indices) {
+  if (expr.op == Op::index && std::count(indices.begin(), indices.end(), expr.id) > 0) return 0;
+  if (expr.op == Op::each) indices.push_back(expr.id);
+  std::size_t place = expr.operands.empty() ? expr.known_from : 0;
+  for (const Expr& operand : expr.operands) place = std::max(place, known_from_without(operand, indices));
+  return place;
+}
+
 }  // namespace
 
 Expr constant(Integer number, int scale) { return {.type = {.scale = scale}, .number = std::move(number)}; }
@@ -47,6 +61,13 @@ Expr comparison(Expr left, Relation relation, Expr right) {
   Expr result = operation(Op::compare, {std::move(left), std::move(right)});
   result.relations = {relation};
   return result;
+}
+
+Expr over_indices(Id index, std::vector<Expr> operands) {
+  Expr each = operation(Op::each, std::move(operands));
+  each.id = index;
+  each.known_from = std::max<std::size_t>(known_from_without(each, {}), 1);  // Never a constant.
+  return each;
 }
 
 bool same_expression(const Expr& a, const Expr& b) {

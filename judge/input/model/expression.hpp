@@ -31,6 +31,9 @@ enum class Op {
   variable,   ///< As far as it is read: inside its block the latest value, after it the list.
   index,      ///< The i of `i in 1..n`.
   subscript,  ///< operands[0][operands[1]]
+  slice,      ///< operands[0][operands[1]..operands[2]]
+  state,      ///< A name that `let` gave a value of its own: an integer or a bag.
+  each,       ///< The list of operands[0] for each index from operands[1] to operands[2].
   negate,
   add,
   subtract,
@@ -49,6 +52,10 @@ enum class Op {
   max,
   sum,
   count,
+  bit_xor,
+  all,
+  exists,
+  choose,  ///< if(operands[0], operands[1], operands[2])
 };
 
 enum class Relation { less, at_most, equal, unequal, at_least, greater };
@@ -60,7 +67,7 @@ struct Expr {
   Type type;
   Integer number;    ///< Op::number
   std::string text;  ///< Op::text
-  Id id = 0;         ///< Op::variable, Op::index
+  Id id = 0;         ///< Op::variable, Op::index, Op::state; for Op::each, its index.
   /// The place in the description from which every name in it has its value; 0 for a constant.
   std::size_t known_from = 0;
   std::vector<Expr> operands;
@@ -78,6 +85,8 @@ Expr constant(Integer number, int scale = 0);
 /// Works out the type from the operands, which must suit the operation.
 Expr operation(Op op, std::vector<Expr> operands);
 Expr comparison(Expr left, Relation relation, Expr right);
+/// An Op::each. It is known as soon as all but its own index is.
+Expr over_indices(Id index, std::vector<Expr> operands);
 /// Whether the two are written alike.
 bool same_expression(const Expr& a, const Expr& b);
 

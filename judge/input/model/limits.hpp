@@ -11,6 +11,8 @@ inline constexpr int nested_blocks = 8;
 inline constexpr int nested_expressions = 64;
 inline constexpr int operators_in_expression = 256;
 inline constexpr std::size_t digits = 1000;
+/// Of an integer that `let` keeps.
+inline constexpr std::size_t state_bits = 128;
 /// Of a value on the way to a result: room for the product of four of the longest numbers.
 inline constexpr std::size_t intermediate_bits = 13400;
 inline constexpr std::int64_t input_bytes = std::int64_t{256} << 20;

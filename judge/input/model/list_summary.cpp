@@ -7,8 +7,26 @@
 namespace judge::input {
 namespace {
 
+/// So that sum(a[1..i]) for each i in turn takes linear time.
+void extend(ListSummary& summary, const Column& column, std::size_t end) {
+  for (std::size_t at = summary.slice.end; at < end && column.texts.empty(); ++at) {
+    const Integer& number = column.numbers[at];
+    if (summary.sum) *summary.sum += number;
+    if (summary.extremes) summary.extremes = hull(*summary.extremes, {number, number});
+  }
+  for (std::size_t at = summary.slice.end; at < end && !summary.tally.empty(); ++at)
+    ++summary.tally[column.at(at)];
+  summary = {.slice = {summary.slice.begin, end},
+             .sum = std::move(summary.sum),
+             .extremes = std::move(summary.extremes),
+             .tally = std::move(summary.tally)};
+}
+
 ListSummary& summary_of(const Column& column, Slice slice) {
   const ListSummary* kept = column.summary.get();
+  if (kept && column.summary.use_count() == 1 && kept->slice.begin == slice.begin &&
+      kept->slice.end < slice.end)
+    extend(*column.summary, column, slice.end);
   // Copies of a column share the pointer, and may since have grown apart.
   if (!kept || column.summary.use_count() > 1 || kept->slice.begin != slice.begin ||
       kept->slice.end != slice.end) {
@@ -79,6 +97,13 @@ std::size_t character_occurrences(const Column& column, Slice slice, char charac
     }
   }
   return counts[static_cast<unsigned char>(character)];
+}
+
+const Tally& tally_of(const Column& column, Slice slice) {
+  Tally& tally = summary_of(column, slice).tally;
+  if (!tally.empty()) return tally;
+  for (std::size_t at = slice.begin; at < slice.end; ++at) ++tally[column.at(at)];
+  return tally;
 }
 
 void replace_number(Column& column, std::size_t position, Integer number) {

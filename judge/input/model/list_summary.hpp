@@ -19,6 +19,7 @@ struct ListSummary {
   std::vector<Integer> sorted_numbers;  ///< Made once lookups prove frequent.
   std::vector<std::string> sorted_texts;
   std::vector<std::size_t> characters;  ///< How often each byte occurs.
+  Tally tally;
 };
 
 Integer sum_of(const Column& column, Slice slice);
@@ -26,6 +27,7 @@ Interval extremes_of(const Column& column, Slice slice);  ///< The slice is not 
 std::size_t occurrences(const Column& column, Slice slice, const Integer& number);
 std::size_t occurrences(const Column& column, Slice slice, std::string_view text);
 std::size_t character_occurrences(const Column& column, Slice slice, char character);
+const Tally& tally_of(const Column& column, Slice slice);
 
 // These change a value in place and keep what can be kept of the summary.
 void replace_number(Column& column, std::size_t position, Integer number);

@@ -24,6 +24,12 @@ std::vector<Id> block_chain(const Syntax& syntax, std::optional<Id> innermost) {
   return chain;
 }
 
+bool is_pair(const Syntax& syntax, const Field& field) {
+  if (!field.block) return false;
+  const Block& block = syntax.blocks[*field.block];
+  return block.endpoints == field.id || block.pairs == field.id;
+}
+
 bool is_inside(const Field& field, const Block& block) {
   return block.span.begin <= field.span.begin && field.span.end <= block.span.end;
 }

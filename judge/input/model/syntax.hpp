@@ -67,7 +67,10 @@ struct Field {
   bool has_list_traits = false;  ///< Some trait relates the elements of its list to each other.
   bool bounds_vary = false;      ///< Along its list: they use its index, or a name of the same block.
   bool bounds_are_set_before_block = false;
-  std::optional<Id> block;  ///< The nearest one around it.
+  bool has_value_traits = false;   ///< Some trait, such as `prime`, is about each value on its own.
+  bool uses_own_elements = false;  ///< An array whose bounds name it, as in a[i-1].
+  bool has_rising_floor = false;   ///< Its lower bound follows earlier values, and its upper bound does not.
+  std::optional<Id> block;         ///< The nearest one around it.
   bool in_alternative = false;
   Id row = 0;  ///< Tells rows apart, alternatives included; not an index into `rows`.
   std::vector<Id> totals;
@@ -82,9 +85,19 @@ struct Item {
   Span span;
 };
 
+struct Line {
+  enum class Kind { row, choice, block, requirement, assignment };
+  Kind kind = Kind::row;
+  Id id = 0;  ///< Into the table of that kind.
+
+  bool reads() const { return kind != Kind::requirement && kind != Kind::assignment; }
+};
+
 /// One line of input, or all the lines of a matrix, which is then the only item.
 struct Row {
   std::vector<Item> items;
+  std::vector<Line> steps;  ///< The requirements and assignments that end an alternative.
+  Id id = 0;                ///< As in Field::row.
 };
 
 /// `A | B`: each alternative starts with a literal.
@@ -92,6 +105,7 @@ struct Choice {
   Id id = 0;
   Span span;
   std::vector<Row> alternatives;
+  bool is_guarded = false;  ///< Which alternatives are open may change from one line to the next.
 };
 
 struct Requirement {
@@ -100,11 +114,13 @@ struct Requirement {
   std::optional<Extent> each;  ///< `for i in 1..n`
 };
 
-struct Line {
-  enum class Kind { row, choice, block, requirement };
-
-  Kind kind = Kind::row;
-  Id id = 0;  ///< Into the table of that kind.
+/// `let k = 0`, `k += 1` or `seen -= x`
+struct Assignment {
+  enum class Kind { set, add, remove };  ///< The last two are for bags.
+  Span span;
+  Id state = 0;
+  Kind kind = Kind::set;
+  std::optional<Expr> value;  ///< None for `{}`.
 };
 
 struct Block {
@@ -118,6 +134,7 @@ struct Block {
   std::vector<Id> variables;    ///< All that are declared inside, at any depth.
   std::vector<Id> list_fields;  ///< Those with list traits that run across this block's repetitions.
   std::optional<Id> endpoints;  ///< The field `u v`, if the block has a graph trait.
+  std::optional<Id> pairs;      ///< Likewise for another trait on pairs, such as `convex polygon`.
 };
 
 enum class Pin { none, min, max };
@@ -142,6 +159,13 @@ struct Index {
   Range range;
 };
 
+/// A name whose value is kept, since it changes or is costly to work out. Other names that `let` declares
+/// just stand for their expression.
+struct StateName {
+  std::string name;
+  bool is_bag = false;
+};
+
 /// One running sum that a `total` limits: of a name's values or lengths, or else of the field's `of`
 /// expression.
 struct Total {
@@ -160,9 +184,11 @@ struct Syntax {
   std::vector<Choice> choices;
   std::vector<Block> blocks;
   std::vector<Requirement> requirements;
+  std::vector<Assignment> assignments;
   std::vector<Field> fields;
   std::vector<Variable> variables;
   std::vector<Index> indices;
+  std::vector<StateName> states;
   std::vector<Total> totals;
 
   std::vector<Guard> guards;
@@ -174,5 +200,7 @@ Expr count_expression(const Extent& extent, Round end);
 /// The blocks from the outermost down to `innermost`.
 std::vector<Id> block_chain(const Syntax& syntax, std::optional<Id> innermost);
 bool is_inside(const Field& field, const Block& block);
+/// Whether the field is the pair that a trait of its block is about.
+bool is_pair(const Syntax& syntax, const Field& field);
 
 }  // namespace judge::input

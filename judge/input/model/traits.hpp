@@ -31,7 +31,9 @@ enum class Trait {
   connected,
   directed,
   dag,
+  reachable,
   until,
+  in,
   other,
 };
 
@@ -52,6 +54,7 @@ struct Traits {
   std::bitset<32> present;
 
   std::optional<Expr> total_of;
+  std::vector<Expr> distinct_keys;  ///< Of a block's `distinct(x, y)`.
   std::string once;
   Until until = Until::none;
   std::string sentinel;
@@ -63,8 +66,8 @@ struct Traits {
 
   bool bars_ties() const { return has(Trait::distinct) || has(Trait::strictly) || has(Trait::permutation); }
   bool is_ordered() const { return has(Trait::sorted) || has(Trait::descending); }
-  bool is_directed() const { return has(Trait::directed) || has(Trait::dag); }
-  bool is_connected() const { return has(Trait::connected) || has(Trait::tree); }
+  bool is_directed() const { return has(Trait::directed) || has(Trait::dag) || has(Trait::reachable); }
+  bool is_connected() const { return has(Trait::connected) || has(Trait::tree) || has(Trait::reachable); }
   bool is_graph() const { return is_directed() || is_connected() || has(Trait::simple); }
 };
 

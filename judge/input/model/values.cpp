@@ -7,8 +7,8 @@ Slice Column::elements(std::size_t level, std::size_t list) const {
   return {lists[list].begin, list + 1 < lists.size() ? lists[list + 1].begin : size_at(level + 1)};
 }
 
-Slice Column::values(std::size_t level, std::size_t list) const {
-  Slice slice{list, list + 1};
+Slice Column::values(std::size_t level, Slice lists) const {
+  Slice slice = lists;
   for (; level < levels.size(); ++level) {
     if (slice.size() == 0) return {};
     slice = {elements(level, slice.begin).begin, elements(level, slice.end - 1).end};
@@ -20,6 +20,7 @@ Values::Values(const Syntax& syntax)
     : columns(syntax.variables.size()),
       counts(syntax.blocks.size()),
       choices(syntax.choices.size()),
+      states(syntax.states.size()),
       indices(syntax.indices.size()) {
   for (Id id = 0; id < columns.size(); ++id) columns[id].levels.resize(syntax.variables[id].type.rank);
 }
@@ -35,6 +36,7 @@ void Values::save(Mark& mark) const {
   }
   for (const auto& block : counts) mark.push_back(block.size());
   for (const auto& choice : choices) mark.push_back(choice.size());
+  for (const State& state : states) mark.push_back(state.changes());
 }
 
 void Values::rollback(const Mark& mark) {
@@ -49,6 +51,7 @@ void Values::rollback(const Mark& mark) {
   }
   for (auto& block : counts) block.resize(*size++);
   for (auto& choice : choices) choice.resize(*size++);
+  for (State& state : states) state.rollback(*size++);
 }
 
 }  // namespace judge::input

@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "input/interrupt.hpp"
+#include "input/model/limits.hpp"
+#include "input/model/state.hpp"
 #include "input/model/syntax.hpp"
 
 namespace judge::input {
@@ -52,7 +54,11 @@ struct Column {
   /// The elements of a list, as positions in the next level.
   Slice elements(std::size_t level, std::size_t list) const;
   /// All the values below a list, as positions in `numbers` or `texts`.
-  Slice values(std::size_t level, std::size_t list) const;
+  Slice values(std::size_t level, std::size_t list) const { return values(level, {list, list + 1}); }
+  Slice values(std::size_t level, Slice lists) const;
+  Element at(std::size_t position) const {
+    return texts.empty() ? Element{numbers[position]} : Element{0, texts[position]};
+  }
 };
 
 /// An input, or the start of one. It is built by appending in input order, and taken back with `rollback`.
@@ -65,12 +71,22 @@ struct Values {
   std::vector<Column> columns;                      ///< By variable.
   std::vector<std::vector<std::size_t>> counts;     ///< By block: its repetitions, each time it was entered.
   std::vector<std::vector<std::uint32_t>> choices;  ///< By choice: the alternative taken, each time.
-  std::vector<Integer> indices;                     ///< By index name: its current value.
+  std::vector<State> states;                        ///< By Syntax::states.
+  mutable std::vector<Integer> indices;             ///< By index name: its current value.
+  /// The indices that all(), sum() and the like have gone through, and how many they may.
+  mutable std::int64_t index_steps = 0;
+  std::int64_t most_index_steps = limits::idle_steps + 8 * limits::input_bytes;
 
   /// Opens a list in each of the block's variables. Append to `counts` when leaving the block.
   void enter(const Block& block, std::int64_t first_index = 1);
   void save(Mark& mark) const;
   void rollback(const Mark& mark);  ///< Leaves `indices` alone.
+  /// The first or second number of a field such as `u v` or `e[2]`, as it was that many repetitions ago.
+  const Integer& of_pair(const Field& pair, std::size_t side, std::size_t ago = 0) const {
+    const bool is_array = !pair.extents.empty();
+    const std::vector<Integer>& all = columns[pair.variables[is_array ? 0 : side]].numbers;
+    return all[all.size() - (is_array ? 2 * ago + 2 - side : ago + 1)];
+  }
 
   /// Every loop that may be long reports here, so that it can be stopped. Throws Cancelled.
   void count_work(std::size_t steps = 1) const {

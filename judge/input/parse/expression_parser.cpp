@@ -15,8 +15,9 @@ constexpr std::pair<std::string_view, Relation> relation_symbols[] = {
     {"<", Relation::less},     {"<=", Relation::at_most},  {"==", Relation::equal},
     {"!=", Relation::unequal}, {">=", Relation::at_least}, {">", Relation::greater}};
 constexpr std::pair<std::string_view, Op> function_names[] = {
-    {"abs", Op::abs}, {"count", Op::count}, {"gcd", Op::gcd}, {"len", Op::len},
-    {"max", Op::max}, {"min", Op::min},     {"sum", Op::sum}};
+    {"abs", Op::abs}, {"count", Op::count},   {"gcd", Op::gcd},  {"len", Op::len},
+    {"max", Op::max}, {"min", Op::min},       {"sum", Op::sum},  {"xor", Op::bit_xor},
+    {"all", Op::all}, {"exists", Op::exists}, {"if", Op::choose}};
 
 /// Without needless decimals, so that 2.5e5 and 0.5*4 are integers.
 Expr reduced(Integer number, int scale, Span span) {
@@ -36,9 +37,13 @@ std::vector<Expr> operand_list(Exprs... operands) {
 
 }  // namespace
 
-Expr ExpressionParser::condition() {
+Expr ExpressionParser::any() {
   operators_ = 0;
-  Expr result = either();
+  return either();
+}
+
+Expr ExpressionParser::condition() {
+  Expr result = any();
   expect_number(tokens_, result);
   return result;
 }
@@ -85,6 +90,21 @@ Extent ExpressionParser::index() {
   const Range indices = integer_range();
   if (indices.single) tokens_.unexpected("'..'");
   return {Extent::Kind::indexed, indices, scope_.declare_index(name, indices)};
+}
+
+Extent ExpressionParser::index_after(std::size_t distance_to_for, const std::function<void()>& body) {
+  const std::size_t mark = scope_.mark();
+  const int operators = operators_;
+  const std::size_t start = std::exchange(tokens_.position, tokens_.position + distance_to_for + 1);
+  Extent indices = index();
+  operators_ += operators;
+  const std::size_t end = std::exchange(tokens_.position, start);
+  body();
+  if (tokens_.at("or")) tokens_.unexpected("'||'");
+  tokens_.expect("for");
+  tokens_.position = end;
+  scope_.drop_indices(mark);
+  return indices;
 }
 
 Expr ExpressionParser::chain(Rule operand, Operators operators) {
@@ -139,9 +159,21 @@ Expr ExpressionParser::comparand() {
   return {.op = Op::text, .span = token.span, .type = {.is_text = true}, .text = token.text};
 }
 
+/// A shift is a product or a quotient, so nothing else needs to know of it.
 Expr ExpressionParser::arith() {
-  return chain(&ExpressionParser::term, {{"+", Op::add}, {"-", Op::subtract}});
+  const std::size_t begin = tokens_.offset();
+  Expr left = sum();
+  while (tokens_.at("<<") || tokens_.at(">>")) {
+    const Op op = tokens_.take().text == "<<" ? Op::multiply : Op::divide;
+    expect_integer(tokens_, left);
+    Expr bits = sum();
+    Expr unit = build(Op::power, operand_list(constant(2), std::move(bits)), begin);
+    left = build(op, operand_list(std::move(left), std::move(unit)), begin);
+  }
+  return left;
 }
+
+Expr ExpressionParser::sum() { return chain(&ExpressionParser::term, {{"+", Op::add}, {"-", Op::subtract}}); }
 
 Expr ExpressionParser::term() {
   return chain(&ExpressionParser::factor, {{"*", Op::multiply}, {"/", Op::divide}, {"%", Op::remainder}});
@@ -198,10 +230,15 @@ Expr ExpressionParser::literal_number() {
 Expr ExpressionParser::reference() {
   const std::size_t begin = tokens_.offset();
   Expr result = scope_.refer_to(tokens_.take());
+  // A name from `let` may stand for a whole expression.
+  for_each_part(result, [&](const Expr& part) { operators_ += part.operands.empty() ? 0 : 1; });
   while (tokens_.accept("[")) {
     Expr position = nested(&ExpressionParser::arith);
+    std::vector<Expr> operands = operand_list(std::move(result), std::move(position));
+    const Op op = tokens_.accept("..") ? Op::slice : Op::subscript;
+    if (op == Op::slice) operands.push_back(nested(&ExpressionParser::arith));
     tokens_.expect("]");
-    result = build(Op::subscript, operand_list(std::move(result), std::move(position)), begin);
+    result = build(op, std::move(operands), begin);
   }
   return result;
 }
@@ -211,17 +248,45 @@ Expr ExpressionParser::call() {
   const auto* function = std::find_if(std::begin(function_names), std::end(function_names),
                                       [&](const auto& each) { return each.first == name.text; });
   if (function == std::end(function_names)) {
-    tokens_.fail(name.span,
-                 fmt::format("unknown function '{}', expected abs, count, gcd, len, max, min or sum",
-                             tokens_.written(name.span)));
+    tokens_.fail(
+        name.span,
+        fmt::format(
+            "unknown function '{}', expected abs, all, count, exists, gcd, if, len, max, min, sum or xor",
+            tokens_.written(name.span)));
   }
   tokens_.expect("(");
   std::vector<Expr> arguments;
-  do {
-    arguments.push_back(nested(&ExpressionParser::either));
-  } while (tokens_.accept(","));
+  Op op = function->second;
+  if (tokens_.distance_to_for()) {
+    Expr& list = arguments.emplace_back(nested(&ExpressionParser::each));
+    if (op == Op::count) {
+      Expr& condition = list.operands[0];
+      const bool is_truth = condition.op >= Op::compare && condition.op <= Op::logical_or;
+      if (!is_truth) condition = comparison(std::move(condition), Relation::unequal, constant(0));
+      list.type.scale = 0;
+      op = Op::sum;
+    }
+  } else {
+    do {
+      arguments.push_back(nested(&ExpressionParser::either));
+    } while (tokens_.accept(","));
+  }
+  if (tokens_.at("for"))
+    tokens_.unexpected(
+        "')'", "a call takes one 'for'; for pairs, nest two: all(all(E for j in 1..i-1) for i in 1..n)");
   tokens_.expect(")");
-  return build(function->second, std::move(arguments), name.span.begin);
+  return build(op, std::move(arguments), name.span.begin);
+}
+
+Expr ExpressionParser::each() {
+  const std::size_t begin = tokens_.offset();
+  Expr body;
+  Extent indices = index_after(tokens_.distance_to_for().value_or(0), [&] { body = either(); });
+  expect_number(tokens_, body);
+  Expr list = over_indices(indices.index, operand_list(std::move(body), std::move(indices.range.low),
+                                                       std::move(indices.range.high)));
+  list.span = tokens_.since(begin);
+  return list;
 }
 
 Expr ExpressionParser::build(Op op, std::vector<Expr> operands, std::size_t begin,

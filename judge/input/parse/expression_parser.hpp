@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <initializer_list>
 #include <string_view>
 #include <utility>
@@ -16,6 +17,7 @@ class ExpressionParser {
   ExpressionParser(Tokens& tokens, Scope& scope) : tokens_(tokens), scope_(scope) {}
 
   Expr condition();
+  Expr any();  ///< A number, a text or a list.
   Expr number();
   Expr integer();
   Range range();
@@ -23,6 +25,8 @@ class ExpressionParser {
   /// A count, a range of counts or `i in 1..n`, whose name it declares.
   Extent extent();
   Extent index();
+  /// Parses the `i in 1..n` that follows the coming expression, which uses it, and then that with `body`.
+  Extent index_after(std::size_t distance_to_for, const std::function<void()>& body);
 
  private:
   using Rule = Expr (ExpressionParser::*)();
@@ -35,12 +39,14 @@ class ExpressionParser {
   Expr test();
   Expr comparand();
   Expr arith();
+  Expr sum();
   Expr term();
   Expr factor();
   Expr atom();
   Expr literal_number();
   Expr reference();
   Expr call();
+  Expr each();
   Expr build(Op op, std::vector<Expr> operands, std::size_t begin, std::vector<Relation> relations = {});
 
   Tokens& tokens_;

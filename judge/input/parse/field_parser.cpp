@@ -7,6 +7,7 @@
 
 #include "input/parse/placement.hpp"
 #include "input/parse/trait_parser.hpp"
+#include "input/traits/parents.hpp"
 #include "input/traits/trait.hpp"
 
 namespace judge::input {
@@ -14,6 +15,9 @@ namespace {
 
 std::size_t bounds_known_from(const Field& field) {
   std::size_t place = field.is_text ? field.traits.argument(Trait::runs).known_from : 0;
+  for (const WrittenTrait& trait : field.traits.written) {
+    if (is_about_values(trait)) place = std::max(place, trait.argument.low.known_from);
+  }
   for (const Option& option : field.options) {
     place = std::max({place, option.numbers.low.known_from, option.numbers.high.known_from});
     for (const Piece& piece : option.pieces) {
@@ -37,13 +41,12 @@ Id FieldParser::parse(const FieldContext& context) {
               .row = context.row};
   const std::size_t mark = scope_.mark();
   const std::vector<Token> names = parse_names(field);
+  // The bounds of an array of numbers may use its elements so far, unless its name still means an older list.
+  const bool may_use_itself = field.extents.size() == 1 && !at_piece(tokens_) && !scope_.knows(names[0].text);
+  if (may_use_itself) declare(field, names, context);
   parse_options(field);
   scope_.drop_indices(mark);
-
-  const Interval decimals = look_ahead_for_decimals(tokens_, expressions_);
-  field.min_decimals = static_cast<int>(decimals.low.small());
-  field.scale = static_cast<int>(decimals.high.small());
-  declare(field, names, context);
+  if (!may_use_itself) declare(field, names, context);
   scope_.set_visible(mark, false);
   field.traits = parse_traits(tokens_, expressions_, [&] {
     scope_.set_visible(mark, true);
@@ -55,6 +58,7 @@ Id FieldParser::parse(const FieldContext& context) {
 
   field.span = tokens_.since(begin);
   find_list(field);
+  find_dependence(field);
   check_field(syntax_, field);
   add_totals(field);
   syntax_.fields.push_back(std::move(field));
@@ -131,6 +135,9 @@ Piece FieldParser::parse_piece() {
 
 void FieldParser::declare(Field& field, const std::vector<Token>& names, const FieldContext& context) {
   const int depth = context.block ? syntax_.blocks[*context.block].depth + 1 : 0;
+  const Interval decimals = look_ahead_for_decimals(tokens_, expressions_);
+  field.min_decimals = static_cast<int>(decimals.low.small());
+  field.scale = static_cast<int>(decimals.high.small());
   const Type type{field.is_text, field.scale, depth + static_cast<int>(field.extents.size())};
   for (const Token& name : names) {
     const Id id = scope_.declare_variable(name, type, depth, context.choice);
@@ -153,8 +160,31 @@ void FieldParser::find_list(Field& field) const {
     field.list = ListKind::repetitions;
     field.bounds_vary = !field.bounds_are_set_before_block;
   }
+  if (field.list == ListKind::repetitions && field.traits.has(Trait::tree))
+    take_as_parent_on_each_line(field.traits);
+  field.has_value_traits = has_trait_on(field.traits, on::values);
   field.has_list_traits = std::any_of(field.traits.written.begin(), field.traits.written.end(),
                                       [&](const WrittenTrait& trait) { return is_about_list(trait, field); });
+}
+
+void FieldParser::find_dependence(Field& field) const {
+  const auto follows_earlier = [&](const Expr& bound) {
+    bool follows = false;
+    for_each_part(bound, [&](const Expr& part) {
+      follows |= part.op == Op::state && part.type.rank == 0 && field.block &&
+                 part.known_from > syntax_.blocks[*field.block].span.begin;
+      if (part.op != Op::variable) return;
+      const bool is_own = part.id == field.variables[0];
+      field.uses_own_elements |= is_own;
+      follows |= is_own || syntax_.fields[syntax_.variables[part.id].fields[0]].has_rising_floor;
+    });
+    return follows;
+  };
+  for (const Option& option : field.options) {
+    const bool ceiling_moves = follows_earlier(option.numbers.high);
+    field.has_rising_floor =
+        follows_earlier(option.numbers.low) && !ceiling_moves && field.options.size() == 1;
+  }
 }
 
 void FieldParser::add_totals(Field& field) {

@@ -30,6 +30,7 @@ class FieldParser {
   Piece parse_piece();
   void declare(Field& field, const std::vector<Token>& names, const FieldContext& context);
   void find_list(Field& field) const;
+  void find_dependence(Field& field) const;
   void add_totals(Field& field);
 
   Syntax& syntax_;

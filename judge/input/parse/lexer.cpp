@@ -16,7 +16,8 @@ constexpr std::string_view keywords[] = {
     "eol",       "for",   "in",       "max",        "min",      "of",       "once",        "or",
     "require",   "runs",  "simple",   "sorted",     "strictly", "sum",      "permutation", "symmetric",
     "times",     "total", "tree",     "unique",     "until"};
-constexpr std::string_view long_symbols[] = {"..", "<=", ">=", "==", "!=", "&&", "||"};
+constexpr std::string_view long_symbols[] = {"..", "<=", ">=", "==", "!=", "&&",
+                                             "||", "<<", ">>", "+=", "-="};
 constexpr std::string_view short_symbols = ":,|{}[]()+-*/%^<>!=";
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }

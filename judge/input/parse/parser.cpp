@@ -8,7 +8,9 @@
 #include "input/model/limits.hpp"
 #include "input/parse/field_parser.hpp"
 #include "input/parse/placement.hpp"
+#include "input/parse/step_parser.hpp"
 #include "input/parse/trait_parser.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
@@ -26,12 +28,28 @@ class LineParser {
 
  private:
   std::vector<Line> parse_lines() {
-    std::vector<Line> lines{parse_line()};
-    while (tokens_.at(Token::Kind::separator)) {
+    std::vector<Line> lines;
+    while (true) {
+      if (!steps_.at_step()) lines.push_back(parse_line());
+      parse_steps(lines);
+      if (!tokens_.at(Token::Kind::separator)) break;
       tokens_.take();
-      lines.push_back(parse_line());
     }
+    if (lines.empty()) tokens_.unexpected("a line of input");
     return lines;
+  }
+
+  bool at_steps() const { return steps_.at_step(tokens_.at(",") ? 1 : 0); }
+
+  /// They stand alone or end a line.
+  void parse_steps(std::vector<Line>& lines) {
+    while (at_steps()) {
+      tokens_.accept(",");
+      if (const std::optional<Line> step = steps_.parse()) lines.push_back(*step);
+      if (tokens_.at(",") && !at_steps())
+        tokens_.unexpected("the end of the line",
+                           "'require', 'let' and assignments come after the fields of their line");
+    }
   }
 
   /// Whether `word` comes before the line ends or any of `stops` does.
@@ -56,34 +74,10 @@ class LineParser {
   }
 
   Line parse_line() {
-    if (tokens_.at("require")) return parse_requirement();
     if (tokens_.at("for") || comes_first("times", {":", "{"})) return parse_block();
     if (has_alternatives()) return parse_choice();
     syntax_.rows.push_back(parse_row(std::nullopt));
     return {Line::Kind::row, syntax_.rows.size() - 1};
-  }
-
-  Line parse_requirement() {
-    const std::size_t begin = tokens_.take().span.begin;
-    const std::size_t mark = scope_.mark();
-    Requirement requirement;
-    // The index is written after the condition that uses it, so it is parsed first.
-    const std::size_t condition = tokens_.position;
-    if (comes_first("for", {"}"})) {
-      while (!tokens_.accept("for")) tokens_.take();
-      requirement.each = expressions_.index();
-    }
-    const std::size_t end = std::exchange(tokens_.position, condition);
-    requirement.condition = expressions_.condition();
-    if (tokens_.at("or")) tokens_.unexpected("'||'");
-    if (requirement.each) {
-      tokens_.expect("for");
-      tokens_.position = end;
-    }
-    scope_.drop_indices(mark);
-    requirement.span = tokens_.since(begin);
-    syntax_.requirements.push_back(std::move(requirement));
-    return {Line::Kind::requirement, syntax_.requirements.size() - 1};
   }
 
   Extent parse_block_head() {
@@ -108,6 +102,7 @@ class LineParser {
     syntax_.blocks.push_back(block);
 
     block_ = block.id;
+    scope_.open_block(block.span.begin);
     tokens_.expect("{");
     block.lines = parse_lines();
     if (!tokens_.accept("}")) tokens_.unexpected("',', ';' or '}'");
@@ -126,15 +121,22 @@ class LineParser {
   }
 
   void find_special_fields(Block& block, Id first_field) const {
-    const auto reads = [](const Line& line) { return line.kind != Line::Kind::requirement; };
-    const bool holds_edges = block.traits.is_graph() && block.lines[0].kind == Line::Kind::row &&
-                             std::count_if(block.lines.begin(), block.lines.end(), reads) == 1;
+    const auto reads = [](const Line& line) { return line.reads(); };
+    const bool is_one_row = block.lines[0].kind == Line::Kind::row &&
+                            std::count_if(block.lines.begin(), block.lines.end(), reads) == 1;
+    std::optional<Id> two_names;
+    std::optional<Id> array_of_two;
     for (Id id = first_field; id < syntax_.fields.size(); ++id) {
       const Field& field = syntax_.fields[id];
       if (field.block != block.id) continue;
       if (field.list == ListKind::repetitions && field.has_list_traits) block.list_fields.push_back(id);
-      if (holds_edges && !block.endpoints && field.variables.size() == 2) block.endpoints = id;
+      if (!two_names && field.variables.size() == 2) two_names = id;
+      if (!array_of_two && field.extents.size() == 1 && field.extents[0].kind == Extent::Kind::count &&
+          same_expression(field.extents[0].range.low, constant(2)))
+        array_of_two = id;
     }
+    if (is_one_row && (block.traits.is_graph() || has_trait_on(block.traits, on::pairs)))
+      (block.traits.is_graph() ? block.endpoints : block.pairs) = two_names ? two_names : array_of_two;
   }
 
   Line parse_choice() {
@@ -142,7 +144,11 @@ class LineParser {
     const std::size_t mark = scope_.mark();
     Choice choice{.id = syntax_.choices.size()};
     do {
-      choice.alternatives.push_back(parse_row(mark));
+      Row& row = choice.alternatives.emplace_back(parse_row(mark));
+      parse_steps(row.steps);
+      choice.is_guarded |= !row.steps.empty() || !syntax_.states.empty();
+      for (const Item& item : row.items)
+        choice.is_guarded |= item.field && syntax_.fields[*item.field].has_value_traits;
       scope_.set_visible(mark, false);
     } while (tokens_.accept("|"));
     choice.span = tokens_.since(begin);
@@ -155,13 +161,13 @@ class LineParser {
 
   Row parse_row(std::optional<std::size_t> choice) {
     const FieldContext context{block_, choice, rows_++};
-    Row row;
+    Row row{.id = context.row};
     const auto literal_leads_on = [&] {
       return !row.items.back().field && (at_literal() || tokens_.at(Token::Kind::name) || tokens_.at(":", 1));
     };
     do {
       row.items.push_back(parse_item(context));
-    } while (tokens_.accept(",") || literal_leads_on());
+    } while (!at_steps() && (tokens_.accept(",") || literal_leads_on()));
     check_row(syntax_, row);
     return row;
   }
@@ -188,6 +194,7 @@ class LineParser {
   Scope scope_{syntax_, tokens_};
   ExpressionParser expressions_{tokens_, scope_};
   FieldParser fields_{syntax_, tokens_, scope_, expressions_};
+  StepParser steps_{syntax_, tokens_, scope_, expressions_};
   std::optional<Id> block_;
   Id rows_ = 0;
 };

@@ -41,10 +41,29 @@ void check_shared_traits(const TraitRules& rules, const Traits& traits) {
   rules.need(Trait::until, !has_outer_space(traits.sentinel), "a sentinel with no space at either end");
 }
 
+/// The list or text that a trait such as `in` or `subset of` takes its values from.
+void check_source(const Field& field, const WrittenTrait& trait, const TraitRules& rules) {
+  const Expr& source = trait.argument.low;
+  const bool is_bag = source.op == Op::state && source.type.rank > 0;
+  if (is_about_characters(trait, field))
+    return rules.need(trait, source.type.is_text && source.type.rank == 0,
+                      "a text to take its characters from");
+  const bool is_alike = source.type.scale == field.scale && (is_bag || source.type.is_text == field.is_text);
+  rules.need(trait,
+             is_alike && (is_about_values(trait) ? source.type.rank > 0 : source.type.rank == 1 && !is_bag),
+             field.is_text ? "a list of texts" : "a list of numbers like its own");
+}
+
 void check_field_trait(const Syntax& syntax, const Field& field, const WrittenTrait& trait,
                        const TraitRules& rules) {
   const unsigned places = trait.kind->stands_on;
+  if (trait.kind->argument == TraitKind::Argument::list) check_source(field, trait, rules);
   if ((places & on::field) != 0 || is_about_characters(trait, field)) return;
+  if (is_about_values(trait)) {
+    const bool takes_any = trait.kind->argument == TraitKind::Argument::list;
+    return rules.need(trait, takes_any || (!field.is_text && field.scale == 0), "integers");
+  }
+  rules.need(trait, places != on::pairs, "a block of pairs", "it goes after the block's closing brace");
   rules.need(trait, places != on::edges, "a block of edges", "it goes after the block's closing brace");
   const bool integers = (places & on::integers) != 0;
   rules.need(trait, is_about_list(trait, field) && !(integers && field.scale > 0),
@@ -54,7 +73,9 @@ void check_field_trait(const Syntax& syntax, const Field& field, const WrittenTr
   rules.need(trait, field.list != ListKind::none,
              "a list: an array, several names, or a name inside a block");
   rules.need(trait, !field.bounds_vary, "bounds that stay the same along the list",
-             "state the condition with 'require'");
+             trait.kind->words == "tree"
+                 ? "parents that are each lower than their child form a tree without it"
+                 : "state the condition with 'require'");
   const std::size_t known_from = std::max(trait.argument.low.known_from, trait.argument.high.known_from);
   rules.need(trait,
              field.list != ListKind::repetitions || known_from <= syntax.blocks[*field.block].span.begin,
@@ -96,25 +117,32 @@ void check_constant_bound(const Source& source, const Field& field, const Expr& 
   }
 }
 
-void check_endpoints(const Syntax& syntax, const Block& block, const TraitRules& rules) {
-  const auto graphs_need = [&](bool met, std::string_view what) {
+void check_pair(const Syntax& syntax, const Block& block, const TraitRules& rules) {
+  const auto pairs_need = [&](bool met, std::string_view what, unsigned places = on::edges | on::pairs) {
     for (const WrittenTrait& trait : block.traits.written)
-      rules.need(trait, met || (trait.kind->stands_on & on::edges) == 0, what);
+      rules.need(trait, met || (trait.kind->stands_on & places) == 0, what);
   };
-  graphs_need(block.endpoints.has_value(),
-              "a block of one line with a field of two names, such as { u v: 1..n }");
-  if (!block.endpoints) return;
-  const Field& field = syntax.fields[*block.endpoints];
-  graphs_need(!field.is_text && field.scale == 0 && field.options.size() == 1,
-              "endpoints from one range of integers");
-  const Range& vertices = field.options[0].numbers;
-  graphs_need(std::max(vertices.low.known_from, vertices.high.known_from) <= block.span.begin,
-              "a range of vertices that is fixed outside the block");
+  const std::optional<Id> pair = block.endpoints ? block.endpoints : block.pairs;
+  pairs_need(pair.has_value(), "a block of one line with a field of two names, such as { u v: 1..n }");
+  pairs_need(!block.endpoints, "a block that is not also a graph", on::pairs);
+  if (!pair) return;
+  const Field& field = syntax.fields[*pair];
+  pairs_need(!field.is_text && field.scale == 0 && field.options.size() == 1,
+             "endpoints from one range of integers", on::edges);
+  pairs_need(!field.is_text, "numbers");
+  for (const Option& option : field.options) {
+    pairs_need(std::max(option.numbers.low.known_from, option.numbers.high.known_from) <= block.span.begin,
+               block.endpoints ? "a range of vertices that is fixed outside the block"
+                               : "a range that is fixed outside the block");
+  }
+  rules.need(Trait::reachable, block.traits.argument(Trait::reachable).known_from <= block.span.begin,
+             "a vertex that is fixed outside the block");
   for (const WrittenTrait& trait : field.traits.written) {
-    const bool orients =
-        trait.id == Trait::distinct || trait.id == Trait::sorted || trait.id == Trait::strictly;
+    const bool orients = block.endpoints && (trait.id == Trait::distinct || trait.id == Trait::sorted ||
+                                             trait.id == Trait::strictly);
     rules.need(trait, orients || trait.id == Trait::decimals,
-               "another field: endpoints may only be 'distinct' or 'sorted'");
+               block.endpoints ? "another field: endpoints may only be 'distinct' or 'sorted'"
+                               : "another field: the block's trait decides this pair");
   }
 }
 
@@ -138,6 +166,8 @@ void check_field(const Syntax& syntax, const Field& field) {
   for (const Trait trait : {Trait::symmetric, Trait::diagonal})
     rules.need(trait, field.extents.size() == 2, "a square matrix, such as a[n][n]");
   rules.need(Trait::total, field.traits.argument(Trait::total).op == Op::number, "a constant limit");
+  rules.need(Trait::distinct, field.traits.distinct_keys.empty(), "a block",
+             "it goes after the block's closing brace");
   rules.need(Trait::descending, !field.traits.has(Trait::sorted), "a list that is not also 'sorted'");
   rules.need(Trait::tree, integers && field.extents.size() == 1 && field.options.size() == 1,
              "an array of parents or a block of edges", "for edges it goes after the block's closing brace");
@@ -152,14 +182,16 @@ void check_field(const Syntax& syntax, const Field& field) {
 void check_block(const Syntax& syntax, const Block& block) {
   const TraitRules rules(syntax.source, block.traits);
   for (const WrittenTrait& trait : block.traits.written) {
-    rules.need(trait, (trait.kind->stands_on & (on::block | on::edges)) != 0, "a field",
+    rules.need(trait, (trait.kind->stands_on & (on::block | on::edges | on::pairs)) != 0, "a field",
                "put it inside the braces, after the range");
   }
   const auto is_text = [&](Id variable) { return syntax.variables[variable].type.is_text; };
   rules.need(Trait::once, std::any_of(block.variables.begin(), block.variables.end(), is_text),
              "a block that holds text");
   check_shared_traits(rules, block.traits);
-  check_endpoints(syntax, block, rules);
+  check_pair(syntax, block, rules);
+  for (const Expr& key : block.traits.distinct_keys)
+    rules.need(Trait::distinct, key.type.rank == 0, "single numbers or texts");
 
   const bool ranged = block.extent.kind == Extent::Kind::ranged;
   rules.need(Trait::until, ranged, "a count that is a range, as in 1..100 times");
@@ -217,8 +249,8 @@ void check_endings(const Syntax& syntax) {
   for (const Choice& choice : syntax.choices) {
     for (const Row& row : choice.alternatives) check_line_ending(syntax, row);
   }
-  const auto last = std::find_if(syntax.lines.rbegin(), syntax.lines.rend(),
-                                 [](const Line& line) { return line.kind != Line::Kind::requirement; });
+  const auto last =
+      std::find_if(syntax.lines.rbegin(), syntax.lines.rend(), [](const Line& line) { return line.reads(); });
   for (const Block& block : syntax.blocks) {
     const bool is_last = last->kind == Line::Kind::block && last->id == block.id;
     TraitRules(syntax.source, block.traits)

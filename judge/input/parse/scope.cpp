@@ -30,7 +30,7 @@ Id Scope::declare_variable(const Token& name, Type type, int depth, std::optiona
   Id id = syntax_.variables.size();
   for (std::size_t at = choice.value_or(mark()); at < mark(); ++at) {
     const Entry& other = entries_[at];
-    if (other.name != name.text || other.reference.op != Op::variable) continue;
+    if (other.name != name.text || other.from_let || other.reference.op != Op::variable) continue;
     if (syntax_.variables[other.reference.id].type == type) id = other.reference.id;
     if (syntax_.variables[other.reference.id].type != type) entry.ambiguous = true;
   }
@@ -51,6 +51,27 @@ Id Scope::declare_index(const Token& name, Range range) {
   return id;
 }
 
+void Scope::declare_alias(const Token& name, Expr meaning) {
+  check_new(name);
+  entries_.push_back({.name = name.text, .reference = std::move(meaning), .from_let = true});
+}
+
+Id Scope::declare_state(const Token& name, Type type, bool changes) {
+  const Id id = syntax_.states.size();
+  declare_alias(name, {.op = Op::state, .type = type, .id = id});
+  entries_.back().changes = changes;
+  syntax_.states.push_back({name.text, type.rank > 0});
+  return id;
+}
+
+void Scope::note_change(Id state, Type type, std::size_t place) {
+  for (Entry& entry : entries_) {
+    if (entry.reference.op != Op::state || entry.reference.id != state) continue;
+    entry.reference.type = type;
+    entry.reference.known_from = place;
+  }
+}
+
 void Scope::set_visible(std::size_t mark, bool visible) {
   for (std::size_t at = mark; at < entries_.size(); ++at) entries_[at].visible = visible;
 }
@@ -62,6 +83,9 @@ void Scope::drop_indices(std::size_t mark) {
 
 void Scope::close_block(std::size_t mark, const Block& block) {
   drop_indices(mark);
+  blocks_.pop_back();
+  const auto is_from_let = [](const Entry& entry) { return entry.from_let; };
+  entries_.erase(std::remove_if(entries_.begin() + mark, entries_.end(), is_from_let), entries_.end());
   for (std::size_t at = mark; at < entries_.size(); ++at) {
     Entry& entry = entries_[at];
     entry.visible = entry.closed = true;
@@ -88,6 +112,9 @@ Expr Scope::refer_to(const Token& name) const {
   }
   Expr reference = entry->reference;
   reference.span = name.span;
+  // A later line of the block may have changed it in the repetition before.
+  if (entry->changes && !blocks_.empty())
+    reference.known_from = std::max(reference.known_from, blocks_.back() + 1);
   return reference;
 }
 

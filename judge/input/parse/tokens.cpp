@@ -8,6 +8,16 @@ bool Tokens::at(std::string_view word, std::size_t ahead) const {
   return (at(Token::Kind::keyword, ahead) || at(Token::Kind::symbol, ahead)) && peek(ahead).text == word;
 }
 
+std::optional<std::size_t> Tokens::distance_to_for() const {
+  int parentheses = 0;
+  for (std::size_t ahead = 0; !at(Token::Kind::separator, ahead) && !at(Token::Kind::end, ahead); ++ahead) {
+    parentheses += static_cast<int>(at("(", ahead)) - static_cast<int>(at(")", ahead));
+    if (parentheses < 0 || (parentheses == 0 && (at(",", ahead) || at("|", ahead) || at("}", ahead)))) break;
+    if (parentheses == 0 && at("for", ahead)) return ahead;
+  }
+  return std::nullopt;
+}
+
 const Token& Tokens::take() {
   const Token& token = peek();
   if (token.kind != Token::Kind::end) ++position;

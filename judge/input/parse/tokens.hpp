@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,12 @@ class Tokens {
     return at(word, ahead) || (at(Token::Kind::name, ahead) && peek(ahead).text == word);
   }
 
+  /// Whether a name and then `=`, `+=` or `-=` come next.
+  bool at_assignment(std::size_t ahead = 0) const {
+    return at(Token::Kind::name, ahead) && (at("=", ahead + 1) || at("+=", ahead + 1) || at("-=", ahead + 1));
+  }
+  /// How far ahead the `for` of the expression that starts here is; nothing if it has none.
+  std::optional<std::size_t> distance_to_for() const;
   bool follows(std::string_view symbol) const { return position > 0 && tokens_[position - 1].text == symbol; }
 
   const Token& take();

@@ -33,11 +33,26 @@ const TraitKind* take_trait_words(Tokens& tokens) {
 void refuse_misspelt_trait(const Tokens& tokens) {
   if (!tokens.at(Token::Kind::name)) return;
   std::vector<std::string> words;
-  for (const TraitKind* kind : all_trait_kinds()) words.emplace_back(split_words(kind->words)[0]);
+  std::vector<std::string> all;
+  for (const TraitKind* kind : all_trait_kinds()) {
+    words.emplace_back(split_words(kind->words)[0]);
+    all.emplace_back(kind->words);
+  }
+  std::sort(all.begin(), all.end());
   const auto nearest = tokens.peek().text.size() > 2 ? nearest_word(tokens.peek().text, words) : std::nullopt;
-  tokens.unexpected("a trait or the end of the item",
-                    nearest ? fmt::format("did you mean '{}'?", *nearest)
-                            : "',' separates items on a line, and ';' or a new line ends the line");
+  std::size_t names = 1;
+  while (tokens.at(Token::Kind::name, names)) ++names;
+  std::string hint = fmt::format(
+      "the traits are {}; state anything else with 'require', or write a generator or validator program",
+      join(all, ", "));
+  if (nearest) hint = fmt::format("did you mean '{}'?", *nearest);
+  if (tokens.at(":", names) || tokens.at("[", names))
+    hint = "',' separates items on a line, and ';' or a new line ends the line";
+  const auto longer = std::find_if(all.begin(), all.end(), [&](const std::string& each) {
+    return each.starts_with(tokens.peek().text + " ");
+  });
+  if (longer != all.end() && !tokens.at(":", names)) hint = fmt::format("did you mean '{}'?", *longer);
+  tokens.unexpected("a trait or the end of the item", hint);
 }
 
 void parse_until(Tokens& tokens, Traits& traits) {
@@ -57,10 +72,17 @@ Range parse_argument(const TraitKind& kind, Tokens& tokens, ExpressionParser& ex
   if (kind.id == Trait::once)
     traits.once = tokens.expect(Token::Kind::string, "characters in double quotes").text;
   if (kind.id == Trait::until) parse_until(tokens, traits);
+  if (kind.id == Trait::distinct && tokens.accept("(")) {
+    do {
+      traits.distinct_keys.push_back(expressions.any());
+    } while (tokens.accept(","));
+    tokens.expect(")");
+  }
   if (kind.argument == TraitKind::Argument::none) return {};
   if (kind.argument == TraitKind::Argument::range) return expressions.range();
-  const Expr value =
-      kind.argument == TraitKind::Argument::integer ? expressions.integer() : expressions.number();
+  const Expr value = kind.argument == TraitKind::Argument::list      ? expressions.any()
+                     : kind.argument == TraitKind::Argument::integer ? expressions.integer()
+                                                                     : expressions.number();
   return {value, value, true, value.span};
 }
 

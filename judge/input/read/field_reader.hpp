@@ -46,6 +46,7 @@ class FieldReader {
   void read_text(std::size_t name);
   void check_options(std::size_t name, std::string_view text) const;
   void check_characters(std::size_t name, std::string_view text);
+  void check_value(std::size_t name, std::string_view word, const Element& value) const;
   void spend(std::size_t total, const Integer& amount, std::size_t offset);
   [[noreturn]] void reject_total(std::size_t total) const;
   [[noreturn]] void reject(std::size_t name, std::string_view word, const std::string& fault) const;

@@ -9,6 +9,7 @@
 #include "input/model/evaluate.hpp"
 #include "input/read/field_reader.hpp"
 #include "input/read/number_text.hpp"
+#include "input/traits/admit.hpp"
 #include "input/traits/square.hpp"
 
 namespace judge::input {
@@ -51,12 +52,18 @@ void FieldReader::read_number(std::size_t name) {
   if ((field_.extents.size() < 2 || !check_square(word, value)) && !is_plainly_in_range)
     check_range(name, word, value);
 
+  if (field_.has_value_traits) check_value(name, word, {value});
   const std::size_t offset = reading_.scanner.offset_of(word);
   if (field_.has_list_traits) {
     if (const auto fault = list_.add({value}, offset)) reject(name, word, " " + *fault);
   }
   if (!spent_.empty() && !field_.traits.total_of) spend(name, value, offset);
   reading_.values.columns[field_.variables[name]].numbers.push_back(std::move(value));
+}
+
+void FieldReader::check_value(std::size_t name, std::string_view word, const Element& value) const {
+  if (const WrittenTrait* lacked = lacked_trait(field_, reading_.values, value))
+    reject(name, word, ", expected a value that is " + reading_.syntax.source.quote(lacked->span));
 }
 
 void FieldReader::check_range(std::size_t name, std::string_view word, const Integer& value) const {
@@ -109,6 +116,7 @@ void FieldReader::read_text(std::size_t name) {
            fmt::format(", expected {} characters by the added constraints", to_string(*variable.narrowed)));
   }
   check_characters(name, text);
+  if (field_.has_value_traits) check_value(name, text, {0, std::string(text)});
 
   std::vector<std::string>& all = reading_.values.columns[field_.variables[name]].texts;
   if (const auto mirror = MatrixCell(field_, reading_.values).mirror; mirror && text != all[*mirror])

@@ -21,6 +21,7 @@ class LineReader {
   explicit LineReader(Reading& reading)
       : reading_(reading), syntax_(reading.syntax), scanner_(reading.scanner), values_(reading.values) {
     fields_.reserve(syntax_.fields.size());
+    values_.most_index_steps = limits::idle_steps + 8 * static_cast<std::int64_t>(scanner_.size());
     for (const Field& field : syntax_.fields) fields_.emplace_back(reading, field);
   }
 
@@ -47,6 +48,7 @@ class LineReader {
       if (line.kind == Line::Kind::choice) read_choice(syntax_.choices[line.id]);
       if (line.kind == Line::Kind::block) read_block(syntax_.blocks[line.id]);
       if (line.kind == Line::Kind::requirement) check(syntax_.requirements[line.id]);
+      if (line.kind == Line::Kind::assignment) perform(syntax_.assignments[line.id], syntax_, values_);
     }
   }
 
@@ -79,7 +81,8 @@ class LineReader {
     for (std::uint32_t taken = 0; taken < choice.alternatives.size(); ++taken) {
       if (first_word(choice.alternatives[taken]) != word) continue;
       values_.choices[choice.id].push_back(taken);
-      return read_row(choice.alternatives[taken]);
+      read_row(choice.alternatives[taken]);
+      return read_lines(choice.alternatives[taken].steps);
     }
     std::vector<std::string> words;
     words.reserve(choice.alternatives.size());
@@ -91,10 +94,16 @@ class LineReader {
     idle(requirement.each ? evaluate(requirement.each->range, values_).count() : Integer(1));
     if (holds(requirement, values_)) return;
     std::vector<std::string> facts;
-    for_each_part(requirement.condition, [&](const Expr& part) { note_value(part, facts); });
+    note_values(requirement.condition, facts);
     throw Rejection(line_offset_,
                     fmt::format("{}expected {}", facts.empty() ? "" : clip(join(facts, ", "), 100) + ", ",
                                 syntax_.source.quote(requirement.condition.span)));
+  }
+
+  void note_values(const Expr& expr, std::vector<std::string>& facts) const {
+    if (expr.op == Op::each) return;
+    note_value(expr, facts);
+    for (const Expr& operand : expr.operands) note_values(operand, facts);
   }
 
   /// Adds "a[i] = 5" if the part stands for something in the input.
@@ -102,7 +111,9 @@ class LineReader {
     const bool summarises = !part.operands.empty() &&
                             (part.operands[0].type.rank > 0 || part.operands[0].type.is_text) &&
                             part.op != Op::compare;
-    if (part.type.rank > 0 || !(part.op == Op::variable || part.op == Op::index || summarises)) return;
+    if (part.type.rank > 0 ||
+        !(part.op == Op::variable || part.op == Op::index || part.op == Op::state || summarises))
+      return;
     try {
       std::string fact = fmt::format(
           "{} = {}", syntax_.source.quote(part.span),
@@ -152,7 +163,8 @@ class LineReader {
     for (const Id field : block.list_fields) fields_[field].start_list();
     if (block.traits.has(Trait::once)) reading_.onces.push_back({block.traits.once});
     BlockChecks checks;
-    if (block.traits.has(Trait::distinct)) checks.printer.emplace(syntax_, values_);
+    if (block.traits.has(Trait::distinct) && block.traits.distinct_keys.empty())
+      checks.printer.emplace(syntax_, values_);
     if (block.endpoints) {
       const Field& ends = syntax_.fields[*block.endpoints];
       const std::size_t most_edges = std::min(most, (scanner_.size() - offset) / 4);
@@ -176,8 +188,21 @@ class LineReader {
     values_.counts[block.id].push_back(done);
     if (block.traits.until != Until::none) reading_.observe(block.extent.range, std::nullopt, done);
     for (const Id field : block.list_fields) fields_[field].finish_list();
-    if (checks.graph) checks.graph->finish();
+    if (checks.graph) checks.graph->finish(values_);
+    if (block.pairs) check_pairs(block, done, offset);
     if (block.traits.has(Trait::once)) reading_.finish_once(offset);
+  }
+
+  void check_pairs(const Block& block, std::size_t count, std::size_t offset) const {
+    const Field& pair = syntax_.fields[*block.pairs];
+    ListCheck list(block, pair);
+    list.start(values_, offset);
+    for (std::size_t at = 0; at < 2 * count; ++at)
+      list.add({values_.of_pair(pair, at % 2, count - 1 - at / 2)});
+    if (const std::optional<ListFault> fault = list.finish()) {
+      const Span names{pair.names.front().begin, pair.names.back().end};
+      throw Rejection(offset, fmt::format("the pairs {} {}", syntax_.source.quote(names), fault->message));
+    }
   }
 
   /// Throws the fault of an edge that was still waiting for its check, if there is one.
@@ -197,17 +222,19 @@ class LineReader {
     read_lines(block.lines);
     reading_.path.pop_back();
     if (scanner_.offset() == before) idle(block.lines.size() + 4 * block.variables.size());
-    if (checks.graph)
-      checks.graph->add(endpoints(block, 0).back(), endpoints(block, 1).back(),
-                        fields_[*block.endpoints].offset());
+    if (checks.graph) {
+      const Field& ends = syntax_.fields[*block.endpoints];
+      checks.graph->add(values_.of_pair(ends, 0), values_.of_pair(ends, 1), fields_[ends.id].offset());
+    }
+    if (const std::vector<Expr>& keys = block.traits.distinct_keys;
+        !keys.empty() && !checks.seen.insert(key_of(keys, values_))) {
+      throw Rejection(offset, fmt::format("repetition {} agrees with an earlier one, expected {}", done + 1,
+                                          syntax_.source.quote(block.traits.span(Trait::distinct))));
+    }
     if (checks.printer && !checks.seen.insert(checks.printer->print_since(checks.mark, block.lines))) {
       throw Rejection(offset,
                       fmt::format("repetition {} equals an earlier one, expected distinct ones", done + 1));
     }
-  }
-
-  const std::vector<Integer>& endpoints(const Block& block, std::size_t side) const {
-    return values_.columns[syntax_.fields[*block.endpoints].variables[side]].numbers;
   }
 
   Reading& reading_;

@@ -52,7 +52,7 @@ class Cutter {
   /// Returns whether the node pointed at a deleted unit, and no list has dealt with that.
   bool visit(Node& node) {
     if (node.is(Rule::Kind::number)) return visit_number(node);
-    if (node.is(Rule::Kind::list)) {
+    if (node.is(Rule::Kind::list) && !node.rule->is_pair) {
       visit_list(node);
       return false;
     }

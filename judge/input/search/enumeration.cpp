@@ -7,6 +7,7 @@
 #include "input/model/evaluate.hpp"
 #include "input/model/print.hpp"
 #include "input/solve/trim.hpp"
+#include "input/traits/admit.hpp"
 
 namespace judge::input::search {
 namespace {
@@ -109,8 +110,27 @@ Decision Enumeration::decide(const Rule& rule, Allowed allowed) {
   if (rule.kind == Rule::Kind::character)
     return {&rule, offer_characters(rule), ranks_weigh_ || syntax().variables[*rule.variable].is_shape};
   const std::vector<Interval> ranges = feasible(rule, allowed);
-  if (rule.is_shape) return {&rule, offer_within_weight(ranges), true};
-  return {&rule, offer_numbers(syntax(), rule, ranges, list_lengths_[rule.field->id]), ranks_weigh_};
+  Offer offer = rule.is_shape ? offer_within_weight(ranges)
+                              : offer_numbers(syntax(), rule, ranges, list_lengths_[rule.field->id]);
+  if (rule.field->has_value_traits) admit(offer, rule, ranges);
+  return {&rule, std::move(offer), rule.is_shape || ranks_weigh_};
+}
+
+/// In a thinned range, each value that lacks a trait makes way for the nearest that is not yet on offer.
+void Enumeration::admit(Offer& offer, const Rule& number, Allowed allowed) const {
+  std::vector<Integer> admitted;
+  const auto is_new = [&](const Element& value) {
+    return nearest(allowed, value.number) == value.number &&
+           std::count(admitted.begin(), admitted.end(), value.number) == 0;
+  };
+  for (const Integer& value : offer.values) {
+    const Interval span = offer.thinned ? hull(allowed.front(), allowed.back()) : Interval{value, value};
+    if (const auto found = nearest_admitted(*number.field, values(), {value}, span, is_new))
+      admitted.push_back(found->number);
+  }
+  sort_simplest_first(admitted);
+  offer.thinned &= !admitted.empty();
+  offer.values = std::move(admitted);
 }
 
 std::vector<Interval> Enumeration::feasible(const Rule& number, Allowed allowed) const {
@@ -139,6 +159,7 @@ Offer Enumeration::offer_within_weight(Allowed allowed) {
 bool Enumeration::depends_on_plain_values(const Rule& number) const {
   bool depends = false;
   const auto look = [&](const Expr& part) {
+    depends |= part.op == Op::state;
     depends |= part.op == Op::variable && !syntax().variables[part.id].is_shape &&
                values().columns[part.id].size() > 0;
   };

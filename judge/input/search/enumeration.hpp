@@ -35,6 +35,7 @@ class Enumeration : public Walk {
   Decision decide(const Rule& rule, Allowed allowed);
   std::vector<Interval> feasible(const Rule& number, Allowed allowed) const;
   Offer offer_within_weight(Allowed allowed);
+  void admit(Offer& offer, const Rule& number, Allowed allowed) const;
   bool depends_on_plain_values(const Rule& number) const;
   bool is_new_text(const Node& text);
   bool spend(const Integer& weight);

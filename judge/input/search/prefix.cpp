@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/model/evaluate.hpp"
+#include "input/traits/admit.hpp"
 
 namespace judge::input::search {
 
@@ -39,11 +40,13 @@ bool Prefix::add(const Node& node, const Values& values, const std::string& spel
     open_once_.pop_back();
   }
   if (node.is(Rule::Kind::text))
-    return !characters_[rule.field->id].finish() && add_element(*rule.field, {0, spelling});
+    return !characters_[rule.field->id].finish() && !lacked_trait(*rule.field, values, {0, spelling}) &&
+           add_element(*rule.field, {0, spelling});
   if (node.is(Rule::Kind::number)) {
     const Field& field = *rule.field;
     const bool ends_edge = field.block && syntax_.blocks[*field.block].endpoints == field.id &&
-                           rule.variable == field.variables[1];
+                           (field.extents.empty() ? rule.variable == field.variables[1]
+                                                  : values.columns[*rule.variable].size() % 2 == 0);
     return add_element(field, {node.value}) &&
            (!(ends_edge || field.traits.has(Trait::tree)) || add_edge(field, values));
   }
@@ -61,9 +64,9 @@ bool Prefix::add_edge(const Field& endpoints, const Values& values) {
   const bool is_parent = endpoints.traits.has(Trait::tree);
   const Traits& traits = is_parent ? endpoints.traits : syntax_.blocks[*endpoints.block].traits;
   const Integer lowest = evaluate(endpoints.options[0].numbers, values).low;
-  const Integer from = values.columns[endpoints.variables[0]].numbers.back();
-  const Integer to =
-      is_parent ? lowest + edges_.size() + 1 : values.columns[endpoints.variables[1]].numbers.back();
+  const Integer from =
+      is_parent ? values.columns[endpoints.variables[0]].numbers.back() : values.of_pair(endpoints, 0);
+  const Integer to = is_parent ? lowest + edges_.size() + 1 : values.of_pair(endpoints, 1);
   if (!may_add_edge(edges_, traits, lowest, from, to)) return false;
   edges_.emplace_back(from, to);
   return true;

@@ -9,8 +9,7 @@ class RuleMaker {
  public:
   explicit RuleMaker(const Syntax& syntax) : syntax_(syntax) {}
 
-  Rule of_lines(const std::vector<Line>& lines, const std::string& once) const {
-    Rule group;
+  Rule of_lines(const std::vector<Line>& lines, const std::string& once, Rule group = {}) const {
     for (const Line& line : lines) {
       switch (line.kind) {
         case Line::Kind::row:
@@ -21,6 +20,10 @@ class RuleMaker {
           break;
         case Line::Kind::block:
           group.parts.push_back(of_block(syntax_.blocks[line.id], once));
+          break;
+        case Line::Kind::assignment:
+          group.parts.push_back(
+              {.kind = Rule::Kind::assignment, .assignment = &syntax_.assignments[line.id]});
           break;
         case Line::Kind::requirement:
           group.parts.push_back(
@@ -34,7 +37,11 @@ class RuleMaker {
  private:
   Rule of_choice(const Choice& choice, const std::string& once) const {
     Rule rule{.kind = Rule::Kind::choice, .choice = &choice};
-    for (const Row& row : choice.alternatives) add_row(rule.parts.emplace_back(), row, once);
+    for (const Row& row : choice.alternatives) {
+      Rule group;
+      add_row(group, row, once);
+      rule.parts.push_back(of_lines(row.steps, once, std::move(group)));
+    }
     return rule;
   }
 
@@ -64,6 +71,7 @@ class RuleMaker {
       rule.field = &field;
       rule.variable = variable;
       rule.level = syntax_.variables[variable].depth + bracket;
+      rule.is_pair = is_pair(syntax_, field);
     }
     return rule;
   }
@@ -90,7 +98,9 @@ class RuleMaker {
     if (name->op == Op::index) return axis_named_by(syntax_.indices[name->id].range.high);
     const Variable& variable = syntax_.variables[name->id];
     if (variable.is_shape || variable.type.is_text) return name->id;
-    return axis_named_by(syntax_.fields[variable.fields[0]].options[0].numbers.high).value_or(name->id);
+    const Field& field = syntax_.fields[variable.fields[0]];
+    if (field.uses_own_elements) return std::nullopt;
+    return axis_named_by(field.options[0].numbers.high).value_or(name->id);
   }
 
   Rule of_text(const Field& field, Id variable, const std::string& once) const {

@@ -20,6 +20,7 @@ struct Rule {
     character,
     word,  ///< A fixed piece of a text.
     requirement,
+    assignment,
   };
 
   Kind kind = Kind::group;
@@ -32,12 +33,14 @@ struct Rule {
   const Piece* piece = nullptr;
   const Choice* choice = nullptr;
   const Requirement* requirement = nullptr;
+  const Assignment* assignment = nullptr;
   std::optional<Id> variable;
   std::size_t level = 0;  ///< Of an array, in its variable's column.
 
   bool is_shape = false;            ///< A shape number, or a list whose length is not dictated.
   std::vector<Id> sized_by;         ///< The variables in a list's length.
   bool scales = false;              ///< That length is a product.
+  bool is_pair = false;             ///< An array that is the two ends of an edge, or the like.
   std::optional<Id> points_into;    ///< A number that is a position along this variable, as in `l: 1..n`.
   int first_position = 1;           ///< What such a number counts from.
   std::vector<const Field*> lists;  ///< The fields with list traits whose list is all inside this rule.

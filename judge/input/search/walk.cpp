@@ -40,9 +40,7 @@ bool Walk::fill_by_kind(Node& node) {
     case Rule::Kind::list:
       return fill_list(node);
     case Rule::Kind::choice:
-      if (!pick_below(node, rule.parts.size())) return false;
-      values_.choices[rule.choice->id].push_back(node.value.small());
-      return fill_parts(rule.parts[node.value.small()], node);
+      return pick_below(node, rule.parts.size()) && fill_choice(node);
     case Rule::Kind::text:
       return fill_text(node);
     case Rule::Kind::number:
@@ -56,6 +54,9 @@ bool Walk::fill_by_kind(Node& node) {
       return true;
     case Rule::Kind::requirement:
       return holds(*rule.requirement, values_);
+    case Rule::Kind::assignment:
+      perform(*rule.assignment, syntax_, values_);
+      return true;
   }
   return false;
 }
@@ -66,6 +67,27 @@ bool Walk::fill_parts(const Rule& group, Node& node) {
     if (!fill(group.parts[i], node.parts[i])) return false;
   }
   return true;
+}
+
+bool Walk::fill_choice(Node& node) {
+  const Rule& rule = *node.rule;
+  const std::size_t count = rule.parts.size();
+  const auto fill_chosen = [&] {
+    values_.choices[rule.choice->id].push_back(node.value.small());
+    return fill_parts(rule.parts[node.value.small()], node);
+  };
+  if (!rule.choice->is_guarded || !may_switch()) return fill_chosen();
+  Values::Mark mark;
+  values_.save(mark);
+  for (std::size_t tried = 0; tried < count; ++tried, node.value = (node.value + 1) % count) {
+    try {
+      if (fill_chosen()) return true;
+    } catch (const Undefined&) {
+      values_.count_work();
+    }
+    values_.rollback(mark);
+  }
+  return false;
 }
 
 bool Walk::fill_list(Node& node) {

@@ -29,6 +29,8 @@ class Walk {
   virtual std::optional<std::size_t> length(Node& list, const Interval& allowed) = 0;
   virtual void enter(Node& /*node*/) {}
   virtual bool leave(Node& /*node*/) { return true; }
+  /// Whether another alternative may stand in for a chosen one that is not open.
+  virtual bool may_switch() const { return false; }
 
   const Syntax& syntax() const { return syntax_; }
   const std::string& spelling() const { return spelling_; }  ///< Of the current text, so far.
@@ -39,6 +41,7 @@ class Walk {
   bool fill_by_kind(Node& node);
   bool fill_parts(const Rule& group, Node& node);
   bool fill_list(Node& node);
+  bool fill_choice(Node& node);
   bool fill_number(Node& node);
   bool fill_text(Node& node);
   bool pick_below(Node& node, std::size_t count);

@@ -52,12 +52,31 @@ Interval widest_bounds(const Field& field) {
   return {-largest, largest};
 }
 
+/// For bounds that use the array's own elements: if elements within a guess give bounds within it, so do all.
+void guess_own_bounds(Syntax& syntax, const Field& field, Estimator& estimator) {
+  constexpr int most_guesses = 4;
+  Interval& bounds = syntax.variables[field.variables[0]].bounds;
+  bounds = widest_bounds(field);
+  const Interval widest = estimator.of(field).value_or(bounds);
+  const Integer start = abs(widest.low) < abs(widest.high) ? widest.low : widest.high;
+  bounds = {start, start};
+  for (int guesses = 0; guesses < most_guesses; ++guesses) {
+    const Interval wider = hull(bounds, estimator.of(field).value_or(widest));
+    if (std::exchange(bounds, wider) == wider) return;
+  }
+  bounds = widest;
+}
+
 void estimate_bounds(Syntax& syntax) {
   const Values nothing(syntax);
   Estimator estimator(syntax, nothing);
   for (const Field& field : syntax.fields) {
+    const Interval earlier = syntax.variables[field.variables[0]].bounds;
+    if (field.uses_own_elements && estimator.work < most_work_on_bounds)
+      guess_own_bounds(syntax, field, estimator);
     const Estimate estimate = estimator.work < most_work_on_bounds ? estimator.of(field) : std::nullopt;
     const Interval range = estimate ? *estimate : widest_bounds(field);
+    syntax.variables[field.variables[0]].bounds = earlier;
     for (const Id id : field.variables) {
       Variable& variable = syntax.variables[id];
       Interval bounds = variable.narrowed ? intersection(range, *variable.narrowed) : range;

@@ -6,6 +6,8 @@
 
 #include "input/solve/amounts.hpp"
 #include "input/solve/guards.hpp"
+#include "input/solve/list_guards.hpp"
+#include "input/traits/trait.hpp"
 
 namespace judge::input {
 namespace {
@@ -27,17 +29,28 @@ void add_graph_guards(GuardList& guards, const Block& block) {
                            guards.syntax().source.quote(endpoints.options[0].span)));
   };
   const Expr tree_edges = vertices - constant(1);
-  add(Trait::connected, at_most(tree_edges, most), "at least one edge fewer than vertices");
+  for (const Trait trait : {Trait::connected, Trait::reachable})
+    add(trait, at_most(tree_edges, most), "at least one edge fewer than vertices");
   add(Trait::tree, all_of({at_most(fewest, tree_edges), at_most(tree_edges, most)}),
       "exactly one edge fewer than vertices");
   add(Trait::dag, either(at_most(fewest, constant(0)), at_most(constant(2), vertices)),
       "two vertices for an edge");
   const bool both_ways =
-      traits.has(Trait::directed) && !traits.has(Trait::dag) && !endpoints.traits.has(Trait::sorted);
+      traits.is_directed() && !traits.has(Trait::dag) && !endpoints.traits.has(Trait::sorted);
   const Expr pairs = vertices * tree_edges;
   add(Trait::simple,
       either(at_most(fewest, constant(0)), at_most(fewest, both_ways ? pairs : half_of(pairs))),
       "a different pair of vertices for each edge");
+}
+
+void add_pair_guards(GuardList& guards, const Block& block) {
+  ListGuards list(guards, guards.syntax().fields[*block.pairs]);
+  list.site = {block.parent};
+  list.fewest = count_expression(block.extent, Round::down);
+  list.most = count_expression(block.extent, Round::up);
+  for (const WrittenTrait& trait : block.traits.written) {
+    if (trait.kind->stands_on == on::pairs && trait.kind->guard) trait.kind->guard(list, trait);
+  }
 }
 
 /// At least as many as there are ways to fill in a field of single values.
@@ -72,9 +85,32 @@ bool continues(const Field& right, const Field& left) {
          same_expression(range.high, left.options[0].numbers.high);
 }
 
-void add_distinct_guard(GuardList& guards, const Block& block, const std::vector<const Field*>& fields) {
+/// For `distinct(x, y)`; nothing unless each key is a name of the block.
+std::optional<Expr> ways_to_fill(const std::vector<Expr>& keys, const std::vector<const Field*>& fields) {
   Expr ways = constant(1);
-  for (std::size_t at = 0; at < fields.size(); ++at) {
+  std::size_t found = 0;
+  for (const Field* field : fields) {
+    const auto is_key = [&](Id id) {
+      return std::any_of(keys.begin(), keys.end(),
+                         [&](const Expr& key) { return key.op == Op::variable && key.id == id; });
+    };
+    const std::size_t named = std::count_if(field->variables.begin(), field->variables.end(), is_key);
+    if (named == 0) continue;
+    if (!field->bounds_are_set_before_block) return std::nullopt;
+    ways = ways * (named == field->variables.size()
+                       ? ways_to_fill(*field)
+                       : operation(Op::power, {capacity_of(*field), constant(named)}));
+    found += named;
+  }
+  return found == keys.size() ? std::optional(ways) : std::nullopt;
+}
+
+void add_distinct_guard(GuardList& guards, const Block& block, const std::vector<const Field*>& fields) {
+  const std::vector<Expr>& keys = block.traits.distinct_keys;
+  const std::optional<Expr> ways_of_keys = ways_to_fill(keys, fields);
+  if (!ways_of_keys) return;
+  Expr ways = *ways_of_keys;
+  for (std::size_t at = 0; at < fields.size() && keys.empty(); ++at) {
     const Field& field = *fields[at];
     if (field.traits.has(Trait::until)) return;
     if (!field.extents.empty()) {
@@ -126,6 +162,7 @@ void add_extent_guard(GuardList& guards, const Site& site, const Extent& extent)
 void add_block_guards(GuardList& guards, const Block& block) {
   add_extent_guard(guards, {block.parent}, block.extent);
   if (block.endpoints) add_graph_guards(guards, block);
+  if (block.pairs) add_pair_guards(guards, block);
   const auto fields = flat_fields(guards.syntax(), block);
   if (fields && block.traits.has(Trait::distinct)) add_distinct_guard(guards, block, *fields);
   if (fields && block.traits.has(Trait::once)) add_once_guard(guards, block, *fields);

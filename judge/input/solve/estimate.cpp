@@ -3,14 +3,17 @@
 #include <algorithm>
 
 #include "input/model/evaluate.hpp"
+#include "input/model/limits.hpp"
 #include "input/solve/interval_math.hpp"
 
 namespace judge::input {
 namespace {
 
 const Expr& root_of(const Expr& reference) {
-  return reference.op == Op::subscript ? root_of(reference.operands[0]) : reference;
+  return reference.operands.empty() ? reference : root_of(reference.operands[0]);
 }
+
+Interval around_zero(std::size_t bits) { return {-power(2, bits), power(2, bits)}; }
 
 Estimate widen(const Estimate& estimate, int from, int to) {
   if (!estimate || from == to) return estimate;
@@ -22,6 +25,11 @@ Interval fold(Op op, const Interval& a, const Interval& b) {
   if (op == Op::min) return {std::min(a.low, b.low), std::min(a.high, b.high)};
   if (op == Op::max) return {std::max(a.low, b.low), std::max(a.high, b.high)};
   if (op == Op::sum) return {a.low + b.low, a.high + b.high};
+  if (op == Op::bit_xor) {
+    if (a.low == a.high && b.low == b.high) return {exclusive_or(a.low, b.low), exclusive_or(a.low, b.low)};
+    const Interval wide = around_zero(std::max(absolute(a).high, absolute(b).high).bit_width());
+    return {a.low >= 0 && b.low >= 0 ? Integer() : wide.low, wide.high - 1};
+  }
   if (a.low == a.high && b.low == b.high) return {gcd(a.low, b.low), gcd(a.low, b.low)};
   return {0, std::max(absolute(a).high, absolute(b).high)};
 }
@@ -59,6 +67,17 @@ Estimate Estimator::of_unknown(const Expr& expr) {
       return limit_of(expr);
     case Op::index:
       return of_range(syntax_.indices[expr.id].range, 0);
+    case Op::state:
+      return around_zero(input::limits::state_bits);
+    case Op::all:
+    case Op::exists:
+      return Interval{0, 1};
+    case Op::choose: {
+      const Interval truth = truth_of(operands[0]);
+      const Estimate first = of(operands[truth.high == 1 ? 1 : 2], expr.type.scale);
+      const Estimate second = truth.low == truth.high ? first : of(operands[2], expr.type.scale);
+      return first && second ? hull(*first, *second) : Estimate();
+    }
     case Op::negate:
       return combine(Op::subtract, Interval{}, of(operands[0]));
     case Op::abs: {
@@ -83,6 +102,7 @@ Estimate Estimator::of_unknown(const Expr& expr) {
       return combine(Op::multiply, Interval{0, 1},
                      levels > 0 ? of_list_size(operands[0], levels) : of_length(operands[0]));
     }
+    case Op::bit_xor:
     case Op::gcd:
     case Op::min:
     case Op::max:
@@ -161,6 +181,10 @@ Estimate Estimator::count_of(const Extent& extent) {
 }
 
 Estimate Estimator::of_length(const Expr& sequence) {
+  if (sequence.op == Op::each || sequence.op == Op::slice) {
+    const Estimate gap = combine(Op::subtract, of(sequence.operands[2]), of(sequence.operands[1]));
+    return gap ? Interval{std::max(gap->low + 1, Integer()), std::max(gap->high + 1, Integer())} : gap;
+  }
   if (sequence.type.rank > 0) return of_list_size(sequence, 1);
   if (sequence.op == Op::text) return Interval{sequence.text.size(), sequence.text.size()};
   if (sequence.op == Op::subscript)
@@ -168,7 +192,14 @@ Estimate Estimator::of_length(const Expr& sequence) {
   return of_name(sequence);
 }
 
+Estimate Estimator::of_elements(const Expr& list) {
+  if (list.op == Op::each) return of(list.operands[0]);
+  return list.op == Op::state ? Estimate() : limit_of(list);
+}
+
 Estimate Estimator::of_list_size(const Expr& list, int levels) {
+  if (list.op == Op::state) return Interval{0, around_zero(input::limits::state_bits).high};
+  if (list.op == Op::each || list.op == Op::slice) return levels == 1 ? of_length(list) : Estimate();
   const Variable& declared = syntax_.variables[root_of(list).id];
   const Field& field = syntax_.fields[declared.fields[0]];
   if (declared.fields.size() > 1 && !field.extents.empty()) return std::nullopt;
@@ -187,13 +218,13 @@ Estimate Estimator::of_list_size(const Expr& list, int levels) {
 
 Estimate Estimator::of_aggregate(const Expr& call) {
   Estimate result;
-  if (call.op == Op::gcd) result = Interval{};
+  if (call.op == Op::gcd || call.op == Op::bit_xor) result = Interval{};
   bool may_be_empty = false;
   for (const Expr& argument : call.operands) {
     const int levels = argument.type.rank;
-    Estimate part = levels == 0 ? of(argument) : limit_of(argument);
+    Estimate part = levels == 0 ? of(argument) : of_elements(argument);
     if (levels > 0 && call.op == Op::sum) part = combine(Op::multiply, part, of_list_size(argument, levels));
-    if (levels > 0 && call.op == Op::gcd) part = hull(*part, {0, 1});
+    if (part && levels > 0 && (call.op == Op::gcd || call.op == Op::bit_xor)) part = hull(*part, {0, 1});
     if (!part) return std::nullopt;
     const Interval value = widen(part, argument.type.scale, call.type.scale).value_or(*part);
     may_be_empty = may_be_empty || (levels > 0 && (call.op == Op::min || call.op == Op::max));

@@ -37,6 +37,7 @@ class Estimator {
   Estimate of_length(const Expr& sequence);
   Estimate of_list_size(const Expr& list, int levels);
   Estimate of_aggregate(const Expr& call);
+  Estimate of_elements(const Expr& list);
   Interval of_chain(const Expr& chain);
   Interval truth_of(const Expr& expr);
   const Interval& limit_of(const Expr& reference) const;

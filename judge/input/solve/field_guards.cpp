@@ -75,6 +75,17 @@ void add_shape_guards(GuardList& guards, const Field& field) {
   }
 }
 
+/// The traits that the generator does not know by name treat each text as a list of characters.
+void add_character_guards(GuardList& guards, const Field& field, std::size_t name) {
+  for (const WrittenTrait& trait : field.traits.written) {
+    if (trait.id != Trait::other || !trait.kind->guard || !is_about_characters(trait, field)) continue;
+    ListGuards list(guards, field);
+    list.site = site_of_elements(field);
+    list.fewest = list.most = measure_of(guards.syntax(), field, name);
+    trait.kind->guard(list, trait);
+  }
+}
+
 /// One guard for the field alone, and one for each block around it with all of its repetitions.
 void add_total_guards(GuardList& guards, const Field& field, std::size_t name) {
   const Syntax& syntax = guards.syntax();
@@ -117,6 +128,11 @@ ListGuards::ListGuards(GuardList& all, const Field& listed)
   if (narrowed) capacity = operation(Op::min, {capacity, constant(narrowed->count())});
 }
 
+void ListGuards::need(const WrittenTrait& trait, Expr condition, std::string_view what) {
+  guards.add(site, std::move(condition), trait.span,
+             fmt::format("'{}' needs {}", guards.syntax().source.quote(trait.span), what));
+}
+
 void ListGuards::need_values(const WrittenTrait& trait, Expr condition, const std::string& wanted) {
   const Source& source = guards.syntax().source;
   guards.add(site, std::move(condition), trait.span,
@@ -133,6 +149,8 @@ void add_field_guards(GuardList& guards, const Field& field) {
       if (trait.kind->guard && is_about_list(trait, field)) trait.kind->guard(list, trait);
     }
   }
+  for (std::size_t name = 0; name < field.variables.size() && !guards.full(); ++name)
+    add_character_guards(guards, field, name);
   for (std::size_t name = 0; name < field.totals.size(); ++name) add_total_guards(guards, field, name);
 }
 

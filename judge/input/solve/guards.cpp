@@ -8,12 +8,17 @@
 namespace judge::input {
 namespace {
 
-void add_requirement_guards(GuardList& guards, const std::vector<Line>& lines, std::optional<Id> block) {
+void add_requirement_guards(GuardList& guards, const std::vector<Line>& lines, std::optional<Id> block,
+                            std::optional<Id> alternative = std::nullopt) {
   const Syntax& syntax = guards.syntax();
   for (const Line& line : lines) {
+    if (line.kind == Line::Kind::choice) {
+      for (const Row& row : syntax.choices[line.id].alternatives)
+        add_requirement_guards(guards, row.steps, block, row.id);
+    }
     if (line.kind != Line::Kind::requirement) continue;
     const Requirement& requirement = syntax.requirements[line.id];
-    Site site{block};
+    Site site{block, alternative};
     if (requirement.each) site.extents.push_back(&*requirement.each);
     guards.add(site, requirement.condition, requirement.span,
                fmt::format("'{}' must hold", syntax.source.quote(requirement.span)));

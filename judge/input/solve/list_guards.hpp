@@ -9,6 +9,8 @@ namespace judge::input {
 struct ListGuards {
   ListGuards(GuardList& all, const Field& listed);
 
+  /// Adds the guard that the trait needs `what`, as `condition` says.
+  void need(const WrittenTrait& trait, Expr condition, std::string_view what);
   /// Adds the guard that the range has `wanted` values, as `condition` says.
   void need_values(const WrittenTrait& trait, Expr condition, const std::string& wanted);
   /// The same, for lists that are longer than `harmless`.

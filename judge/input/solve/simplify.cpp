@@ -58,7 +58,8 @@ Expr with_operands(const Expr& expr, const Change& change) {
   std::vector<Expr> operands;
   operands.reserve(expr.operands.size());
   for (const Expr& operand : expr.operands) operands.push_back(change(operand));
-  Expr result = operation(expr.op, std::move(operands));
+  Expr result = expr.op == Op::each ? over_indices(expr.id, std::move(operands))
+                                    : operation(expr.op, std::move(operands));
   result.span = expr.span;
   result.relations = expr.relations;
   return result;

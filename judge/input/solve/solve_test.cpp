@@ -77,7 +77,8 @@ TEST(Analysis, TightensBoundsByWhatTraitsAndRequirementsImply) {
 
 TEST(Analysis, CarriesAnOverrideToTheOtherNames) {
   const Description graph = Description::parse("n m: 1..99; m times { u v: 1..n } simple connected");
-  EXPECT_EQ(bounds_in(graph.narrowed("m=10")), "n=5..11 m=10 u=1..11 v=1..11");
+  // No guard is about u and v. They follow n as they are drawn.
+  EXPECT_EQ(bounds_in(graph.narrowed("m=10")), "n=5..11 m=10 u=1..99 v=1..99");
 }
 
 TEST(Analysis, FindsTheNumbersThatDecideTheSize) {

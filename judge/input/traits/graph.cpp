@@ -7,6 +7,7 @@
 #include <string_view>
 #include <utility>
 
+#include "input/model/evaluate.hpp"
 #include "input/read/scanner.hpp"
 #include "input/traits/trait.hpp"
 
@@ -42,6 +43,12 @@ extern const TraitKind connected_trait{.words = "connected",
 extern const TraitKind directed_trait{"directed", Trait::directed, on::edges};
 extern const TraitKind dag_trait{
     .words = "dag", .id = Trait::dag, .stands_on = on::edges, .python = "acyclic({list})"};
+
+extern const TraitKind reachable_trait{.words = "reachable from",
+                                       .id = Trait::reachable,
+                                       .stands_on = on::edges,
+                                       .argument = TraitKind::Argument::integer,
+                                       .python = "reachable({list}, {vertices}, {low})"};
 
 bool may_add_edge(const SmallGraph& edges, const Traits& traits, const Integer& root, const Integer& from,
                   const Integer& to) {
@@ -166,7 +173,7 @@ void GraphCheck::check(const Edge& edge) {
         traits_.is_directed() ? seen_.insert(a, b) : seen_.insert(std::min(a, b), std::max(a, b));
     if (!is_new) reject(edge, "repeats an earlier one, expected a simple graph");
   }
-  if (traits_.has(Trait::dag)) edges_.push_back(edge);
+  if (traits_.has(Trait::dag) || traits_.has(Trait::reachable)) edges_.push_back(edge);
 }
 
 /// Among the first `edges`. Peels off vertices that nothing points to; a cycle is what stays.
@@ -193,7 +200,27 @@ bool GraphCheck::has_cycle(std::size_t edges) const {
   return peeled.size() < numbered_;
 }
 
-void GraphCheck::finish() const {
+/// The graph is connected, so its vertices are numbered in order.
+void GraphCheck::check_reach(const Integer& source) const {
+  if (!vertices_.contains(source))
+    throw Rejection(offset_, shown_word(to_string(source)) + " is no vertex, expected one to start from");
+  std::vector<std::vector<std::uint32_t>> targets(numbered_);
+  for (const Edge& edge : edges_) targets[edge.from].push_back(edge.to);
+  std::vector<bool> reached(numbered_);
+  for (std::vector<std::uint32_t> waiting(1, (source - vertices_.low).small()); !waiting.empty();) {
+    const std::uint32_t vertex = waiting.back();
+    waiting.pop_back();
+    if (!reached[vertex]) waiting.insert(waiting.end(), targets[vertex].begin(), targets[vertex].end());
+    reached[vertex] = true;
+  }
+  const auto missed = std::find(reached.begin(), reached.end(), false);
+  if (missed == reached.end()) return;
+  throw Rejection(offset_, fmt::format("no path leads from {} to {}, expected one to every vertex",
+                                       shown_word(to_string(source)),
+                                       shown_word(to_string(vertex_of(missed - reached.begin())))));
+}
+
+void GraphCheck::finish(const Values& values) const {
   if (traits_.has(Trait::dag) && has_cycle(edges_.size())) {
     std::size_t acyclic = 0;
     for (std::size_t cyclic = edges_.size(); cyclic - acyclic > 1;) {
@@ -208,6 +235,7 @@ void GraphCheck::finish() const {
         offset_, fmt::format("the edges leave {} components, expected {}", shown_word(to_string(components)),
                              traits_.has(Trait::tree) ? "a tree" : "a connected graph"));
   }
+  if (traits_.has(Trait::reachable)) check_reach(evaluate(traits_.argument(Trait::reachable), values));
 }
 
 }  // namespace judge::input

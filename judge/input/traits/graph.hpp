@@ -41,7 +41,7 @@ class GraphCheck {
   void add(const Integer& from, const Integer& to, std::size_t offset);
   /// Checks all the edges that were added. Call it before `finish`, and before reporting a later fault.
   void catch_up();
-  void finish() const;
+  void finish(const Values& values) const;
 
  private:
   struct Edge {
@@ -55,6 +55,7 @@ class GraphCheck {
   void check(const Edge& edge);
   [[noreturn]] void reject(const Edge& edge, std::string_view fault) const;
   bool has_cycle(std::size_t edges) const;
+  void check_reach(const Integer& source) const;
 
   const Traits& traits_;
   Interval vertices_;
@@ -67,7 +68,7 @@ class GraphCheck {
   KeySet seen_;
   std::vector<bool> has_parent_;
   std::vector<Edge> unchecked_;
-  std::vector<Edge> edges_;  ///< Only for `dag`.
+  std::vector<Edge> edges_;  ///< Only for `dag` and `reachable from`.
 };
 
 }  // namespace judge::input

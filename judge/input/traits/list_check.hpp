@@ -8,6 +8,8 @@ namespace judge::input {
 class ListCheck {
  public:
   explicit ListCheck(const Field& field, bool characters = false);
+  /// Checks the block's traits on pairs.
+  ListCheck(const Block& block, const Field& pair);
 
   bool empty() const { return checks_.empty(); }
   void start(const Values& values, std::size_t offset = 0);
@@ -17,6 +19,7 @@ class ListCheck {
 
  private:
   std::vector<std::pair<const WrittenTrait*, std::unique_ptr<TraitCheck>>> checks_;
+  const Traits* traits_;
   ListSoFar list_;
 };
 

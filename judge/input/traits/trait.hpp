@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 
 #include "input/draw/random.hpp"
 #include "input/model/domain.hpp"
+#include "input/style.hpp"
 
 namespace judge::input {
 
@@ -26,13 +28,7 @@ struct TraitList : TraitUse {
   std::vector<Integer>& list;
   std::string_view characters;         ///< If the list is a text: what the values of the domain stand for.
   const Integer* allowance = nullptr;  ///< What a `total` leaves for it.
-};
-
-/// A number, a text, or the code of a character.
-struct Element {
-  Integer number;
-  std::string text;
-  auto operator<=>(const Element&) const = default;  // NOLINT(modernize-use-nullptr)
+  TreeMode tree = TreeMode::uniform;   ///< The shape to give it, if it stands for a tree.
 };
 
 /// A list as far as it has been checked.
@@ -67,16 +63,49 @@ std::unique_ptr<TraitCheck> make_check() {
   return std::make_unique<Check>();
 }
 
+/// The check of a trait that needs its whole list. `Fault` says what is wrong, in words that follow its name.
+template <std::optional<std::string> (*Fault)(const TraitUse&, const std::vector<Integer>&)>
+class WholeListCheck : public TraitCheck {
+  void start(const TraitUse& use) override {
+    use_.emplace(use);
+    list_.clear();
+  }
+
+  std::optional<std::string> add(const ListSoFar& /*list*/, const Element& next,
+                                 std::size_t /*offset*/) override {
+    list_.push_back(next.number);
+    return std::nullopt;
+  }
+
+  std::optional<ListFault> finish(const ListSoFar& list) const override {
+    std::optional<std::string> message = Fault(*use_, list_);
+    return message ? std::optional(ListFault{list.offset, std::move(*message)}) : std::nullopt;
+  }
+
+  std::optional<TraitUse> use_;
+  std::vector<Integer> list_;
+};
+
 /// What a trait may stand on. The first four are lists.
 namespace on {
-enum : unsigned { integers = 1, numbers = 2, texts = 4, characters = 8, field = 16, block = 32, edges = 64 };
+enum : unsigned {
+  integers = 1,
+  numbers = 2,
+  texts = 4,
+  characters = 8,
+  field = 16,
+  block = 32,
+  edges = 64,
+  values = 128,  ///< Each number or text on its own.
+  pairs = 256,   ///< On a block. Its list is the two numbers of each repetition in turn.
+};
 }
 
 struct ListGuards;
 
 /// All that is known of one trait. What it does not need stays empty.
 struct TraitKind {
-  enum class Argument { none, integer, number, range };
+  enum class Argument { none, integer, number, range, list };
 
   std::string_view words;
   Trait id = Trait::other;
@@ -84,9 +113,11 @@ struct TraitKind {
   Argument argument = Argument::none;
   std::unique_ptr<TraitCheck> (*check)() = nullptr;
   /// These two change a list as little as they must, and may fail: it is checked afterwards.
-  void (*fit)(const TraitList&, Random&) = nullptr;  ///< For the generator.
+  void (*fit)(const TraitList&, Random&) = nullptr;  ///< For the generator, which otherwise uses `repair`.
   void (*repair)(const TraitList&) = nullptr;        ///< After an edit.
   bool fits_last = false;
+  bool (*admits)(const TraitUse&,
+                 const Element&) = nullptr;  ///< In place of all those, if it is `on::values`.
   void (*guard)(ListGuards&, const WrittenTrait&) = nullptr;  ///< What it asks of earlier numbers.
   /// For an exported validator: a condition on {list}, {low}, {high} and {options}.
   std::string_view python;
@@ -98,6 +129,20 @@ std::span<const TraitKind* const> all_trait_kinds();
 inline bool is_about_list(const WrittenTrait& trait, const Field& field) {
   return (trait.kind->stands_on & (field.is_text ? on::texts : on::integers | on::numbers)) != 0;
 }
+inline bool is_about_values(const WrittenTrait& trait) { return trait.kind->stands_on == on::values; }
+
+inline bool has_trait_on(const Traits& traits, unsigned places) {
+  return std::any_of(traits.written.begin(), traits.written.end(),
+                     [&](const WrittenTrait& trait) { return (trait.kind->stands_on & places) != 0; });
+}
+
+/// Gives a drawn list the trait, unless the generator sees to that by itself.
+inline void fit_trait(const TraitList& drawn, Random& random) {
+  const TraitKind& kind = *drawn.trait.kind;
+  if (kind.fit) return kind.fit(drawn, random);
+  if (kind.id == Trait::other && kind.repair) kind.repair(drawn);
+}
+
 inline bool is_about_characters(const WrittenTrait& trait, const Field& field) {
   return field.is_text && (trait.kind->stands_on & on::characters) != 0;
 }

@@ -68,8 +68,8 @@ TEST(Gen, WritesFilesWithTheReferencesAnswersAndReplacesNoOtherInput) {
 
 TEST(Gen, SaysWhereTheLargestSizeFallsShort) {
   const Workspace workspace;
-  const Finished made =
-      workspace.judge("gen --size max --input-format 'n: 1..1000; require n < 9 || n % 1500 == 1200; a[n]: 0'");
+  const Finished made = workspace.judge(
+      "gen --size max --input-format 'n: 1..1000; a[n]: 0..1; require n < 9 || a[1] * (1 - a[1]) == 1'");
   EXPECT_EQ(made.status, 0);
   EXPECT_NE(made.err.find("n is only"), std::string::npos) << made;
   EXPECT_EQ(workspace.judge("gen --size max --input-format 'n: 1..1000; a[n]: 0'").err, "");

@@ -3,8 +3,11 @@
 import math
 import re
 import sys
+from collections import Counter
 from fractions import Fraction
+from functools import reduce
 from itertools import groupby
+from types import GeneratorType
 from typing import Any, Callable, Dict, Iterator, List, NoReturn, Sequence, Tuple
 
 Ranges = Sequence[Tuple[Any, Any]]
@@ -26,6 +29,37 @@ class Values(List[Any]):
     def __init__(self, first: int = 1) -> None:
         super().__init__()
         self.first = first
+        self.counted = 0
+        self.counts: Any = Counter()
+
+    def times(self, value: Any) -> int:
+        self.counts.update(flat(self[self.counted :]))
+        self.counted = len(self)
+        return int(self.counts[value])
+
+
+class Bag:
+    def __init__(self, values: Any = None) -> None:
+        self.counts = Counter([] if values is None else flat(values))
+        self.size = sum(self.counts.values())
+
+    def __len__(self) -> int:
+        return self.size
+
+    def times(self, value: Any) -> int:
+        return self.counts[value]
+
+    def change(self, value: Any, step: int) -> None:
+        self.size += step
+        self.counts[value] += step
+        require(self.counts[value] >= 0, "a value that the bag holds")
+        if not self.counts[value]:
+            del self.counts[value]
+
+
+def kept(value: int) -> int:
+    require(abs(value) < 2**128, "a value below 2^128")
+    return value
 
 
 def at(values: Any, index: int) -> Any:
@@ -34,13 +68,21 @@ def at(values: Any, index: int) -> Any:
     return values[offset]
 
 
+def part(values: Any, low: int, high: int) -> Any:
+    first = getattr(values, "first", 1)
+    require(low > high or first <= low <= high < first + len(values), "a valid slice")
+    return values[low - first : high - first + 1] if low <= high else values[:0]
+
+
 def flat(*parts: Any) -> List[Any]:
-    result = []
-    for part in parts:
-        if not isinstance(part, list):
-            result.append(part)
+    result: List[Any] = []
+    for each in parts:
+        if isinstance(each, list):
+            result.extend(flat(*each) if each and isinstance(each[0], list) else each)
+        elif isinstance(each, (Bag, GeneratorType)):
+            result.extend(each.counts.elements() if isinstance(each, Bag) else each)
         else:
-            result.extend(flat(*part) if part and isinstance(part[0], list) else part)
+            result.append(each)
     return result
 
 
@@ -49,6 +91,10 @@ def gcd(values: List[int]) -> int:
     for value in values:
         result = math.gcd(result, value)
     return result
+
+
+def xor(values: List[int]) -> int:
+    return reduce(int.__xor__, values, 0)
 
 
 def power(base: int, exponent: int) -> Any:
@@ -60,6 +106,8 @@ def power(base: int, exponent: int) -> Any:
 
 
 def count(values: Any, wanted: Any) -> int:
+    if isinstance(values, (Values, Bag)):
+        return values.times(wanted)
     if isinstance(values, list):
         return flat(values).count(wanted)
     require(len(wanted) == 1, "one character to count")
@@ -265,6 +313,96 @@ def acyclic(edges: List[Any]) -> bool:
             if not waiting[vertex]:
                 ready.append(vertex)
     return not any(waiting.values())
+
+
+def reachable(edges: List[Any], low: int, high: int, source: int) -> bool:
+    after: Dict[int, List[int]] = {}
+    for u, v in edges:
+        after.setdefault(u, []).append(v)
+    reached, waiting = set(), [source]
+    while waiting:
+        reached.add(waiting[-1])
+        waiting.extend(after.pop(waiting.pop(), []))
+    return low <= source <= high and len(reached) == high - low + 1
+
+
+def ends(ranges: Ranges) -> Tuple[int, int]:
+    filled = [(low, high) for low, high in ranges if low <= high]
+    return min(low for low, _ in filled), max(high for _, high in filled)
+
+
+def rooted(parents: List[int], low: int, high: int) -> bool:
+    first = high - len(parents) + 1
+    edges = [(v, p) for v, p in enumerate(parents, first) if (p >= first if low < first else p != v)]
+    return tree(edges, first, high)
+
+
+def binary_tree(children: List[Any], high: int) -> bool:
+    first = high - len(children) + 1
+    edges = [(v, child) for v, pair in enumerate(children, first) for child in pair if child >= first]
+    return distinct([child for _, child in edges]) and tree(edges, first, high)
+
+
+def prime(number: int) -> bool:
+    bases = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+    if not 1 < number < 2**62 or any(number % base == 0 for base in bases):
+        return number in bases
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    powers = [pow(base, (number - 1) >> twos, number) for base in bases]
+    return all(x == 1 or any(pow(x, 1 << k, number) == number - 1 for k in range(twos)) for x in powers)
+
+
+def subsequence(values: Sequence[Any], source: Sequence[Any]) -> bool:
+    rest = iter(source)
+    return all(value in rest for value in values)
+
+
+def one_edit(values: Sequence[Any], source: Sequence[Any]) -> bool:
+    short, long = sorted([list(values), list(source)], key=len)
+    same = next((k for k, (a, b) in enumerate(zip(short, long)) if a != b), len(short))
+    return short[same + (len(short) == len(long)) :] == long[same + 1 :]
+
+
+def balanced(text: str) -> bool:
+    due = [""]
+    for character in text:
+        if character in "([{":
+            due.append(")]}"["([{".index(character)])
+        elif character in ")]}" and character != due.pop():
+            return False
+    return len(due) == 1
+
+
+def turn(a: Any, b: Any, c: Any) -> Any:
+    return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
+
+
+def corners(points: List[Any]) -> List[Any]:
+    return list(zip(points[-1:] + points[:-1], points, points[1:] + points[:1]))
+
+
+def area(points: List[Any]) -> Any:
+    return sum(turn((0, 0), a, b) for a, b, _ in corners(points))
+
+
+def convex_polygon(points: List[Any]) -> bool:
+    turns = [turn(*corner) for corner in corners(points)]
+    return sum(a > b < c for a, b, c in corners(points)) == 1 and min(turns) * max(turns) > 0
+
+
+def simple_polygon(points: List[Any]) -> bool:
+    if len(points) < 3 or any(not (a < b < c or a > b > c or turn(a, b, c)) for a, b, c in corners(points)):
+        return False
+    sides = sorted((min(a, b), max(a, b), k) for k, (a, b, _) in enumerate(corners(points)))
+    for place, (a, b, k) in enumerate(sides):
+        for later in range(place + 1, len(sides)):
+            c, d, other = sides[later]
+            if c > b:
+                break
+            apart = abs(k - other) not in (1, len(sides) - 1)
+            if apart and turn(a, b, c) * turn(a, b, d) <= 0 and turn(c, d, a) * turn(c, d, b) <= 0:
+                return False
+    return True
 
 
 def validate(check: Callable[[Reader], None]) -> int:
