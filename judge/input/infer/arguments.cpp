@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "input/infer/formula.hpp"
 #include "input/infer/layout.hpp"
+#include "input/level_order.hpp"
 
 namespace judge::input::infer {
 namespace {
@@ -55,7 +57,8 @@ Example example_of(std::string_view text) {
   for (std::size_t sign = 0;
        (sign = text.find('=')) != std::string_view::npos && example.size() < most_variables / 10;) {
     const std::string_view before = trim(text.substr(0, sign));
-    const std::string name(before.substr(before.find_last_of(", \n") + 1));
+    // The statement's names have lost their underscores too, which would make subscripts.
+    const std::string name = replace_all(before.substr(before.find_last_of(", \n") + 1), "_", "");
     text.remove_prefix(sign + 1);
     example.emplace_back(name, take_argument(text, 0));
   }
@@ -89,6 +92,7 @@ struct Source {
   std::size_t parameter = 0;
   int length_depth = none;  ///< It is the length of the argument (0) or of its rows (1).
   int column = none;
+  Term length = name_term("");  ///< In the variable: 2*n.
 };
 
 Term length_of(const std::string& name, int depth) {
@@ -213,23 +217,25 @@ class ArgumentReader {
     const Parameter& parameter = parameters_[index];
     const std::vector<Term> equals = equals_of(length_of(parameter.name, depth));
     std::string name;
+    Term length = name_term("");
     for (const Term& term : equals) {
       if (const auto known = sizes_.find(to_text(term)); known != sizes_.end()) return known->second;
       if (term.is("len") || any_part(term, [](const Term& part) { return part.is("len"); })) continue;
       const Parameter* given = term.is_name() ? parameter_named(term.text) : nullptr;
       if (given != nullptr && given->rank == 0 && !given->is_text) add_parameter(given - parameters_.data());
       if (auto count = shape_.count_from(term); count && count->kind != Term::Kind::index) return count;
-      if (term.is_name() && term.parts.empty() && given == nullptr) name = term.text;
+      const Term& letter = term.is("*") && value_of(term.parts[0]) ? term.parts[1] : term.is("*|+|-") && value_of(term.parts[1]) ? term.parts[0] : term;
+      if (!letter.is_name() || !letter.parts.empty() || parameter_named(letter.text) != nullptr) continue;
+      if (name.empty() || term.is_name()) std::tie(name, length) = std::pair(letter.text, term);
     }
-    const bool is_own =
-        depth == parameter.rank ||
-        (depth == 1 && (parameter.is_ragged || parameter.name.find("grid") == std::string::npos));
+    const bool is_own = depth == parameter.rank || (depth == 1 && parameter.is_ragged);
     if (is_own && name.empty() && equals.size() == 1) return std::nullopt;
     if (name.empty())
       name =
           !is_known("n") && !is_mentioned("n") ? "n" : parameter.name + (depth == 0 ? "_length" : "_width");
     shape_.add_line();
-    const Term size = variable_term(add({.base = name}, {index, depth}));
+    const Term letter = variable_term(add({.base = name}, {index, depth, none, length}));
+    const Term size = replaced(length, [&](const Term& part) { return part.is_name() ? std::optional(letter) : std::nullopt; });
     for (const Term& term : equals) sizes_.emplace(to_text(term), size);
     return size;
   }
@@ -249,6 +255,24 @@ class ArgumentReader {
       size_of(index, depth);
   }
 
+  void add_tree(std::size_t index, const std::optional<Term>& count) {
+    for (Example& example : examples_) {
+      std::vector<Argument>& nodes = example[index].second.items;
+      std::vector<std::string> levels;
+      levels.reserve(nodes.size());
+      for (const Argument& node : nodes) levels.push_back(node.text);
+      nodes.clear();
+      for (const NodeRow& row : rows_of_tree(levels)) nodes.push_back({.items = {{row.value}, {std::to_string(row.depth)}}});
+    }
+    const std::string& name = parameters_[index].name;
+    shape_.open(count, 0);
+    shape_.steps.back().alias = name;
+    shape_.add_line();
+    add({.base = name, .subscripts = {"", "value"}, .is_tree = true, .holds_nodes = true}, {index, none, 0});
+    add({.base = name + "_", .subscripts = {"", "depth"}, .is_depth = true}, {index, none, 1});
+    shape_.close();
+  }
+
   void add_parameter(std::size_t index) {
     const Parameter& parameter = parameters_[index];
     if (is_known(parameter.name)) return;
@@ -259,10 +283,9 @@ class ArgumentReader {
     if (levels > 0) variable.count = size_of(index, levels - 1);
     variable.takes_line = parameter.is_text && (parameter.rank < 2 || is_row_of_characters);
     variable.is_joined = variable.takes_line && variable.count;
-    variable.is_tree = levels == 1 && !parameter.is_text &&
-                       (parameter.has_null || parameter.name.starts_with("root") ||
-                        (has_binary_tree_ && parameter.name.size() == 1));
-    variable.holds_nodes = variable.is_tree || parameter.name.starts_with("head") ||
+    if (levels == 1 && !parameter.is_text && (parameter.has_null || parameter.name.starts_with("root") || (has_binary_tree_ && parameter.name.size() == 1)))
+      return add_tree(index, variable.count);
+    variable.holds_nodes = parameter.name.starts_with("head") ||
                            is_one_of(parameter.name, "l1|l2|list1|list2");
     if (levels == 2) shape_.open(size_of(index, 0), 0);
     const auto row = rows_.find(parameter.name);
@@ -300,9 +323,11 @@ class ArgumentReader {
     std::vector<std::string> words;
     words.reserve(value->items.size());
     for (const Argument& item : value->items) words.push_back(item.text);
-    if (source.length_depth != none)
-      return std::to_string(value->is_list ? words.size() - std::count(words.begin(), words.end(), "null")
-                                           : value->text.size());
+    if (source.length_depth != none) {
+      const auto length_at = [&](Number size) { return value_of(source.length, [&](const Term&) { return size; }).value_or(0); };
+      const auto length = static_cast<Number>(value->is_list ? words.size() : value->text.size());
+      return std::to_string(std::llround((length - length_at(0)) / std::max<Number>(1, length_at(1) - length_at(0))));
+    }
     const bool is_text = shape_.variables[id].takes_line;
     const std::string text = value->is_list ? join(words, is_text ? "" : " ") : value->text;
     return is_text && trim(text).empty() ? std::string(empty_text) : text;

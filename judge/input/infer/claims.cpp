@@ -13,13 +13,13 @@ constexpr std::size_t most_claims = 400;
 constexpr std::string_view warning_words =
     "exactly|least|most|no|not|none|never|doesn't|don't|cannot|neither|increasing|decreasing|order|exceed|"
     "exceeds|"
-    "exceeding|greater|less|larger|smaller|must|always|divisible|power|convex|correct|same|formula|coprime|"
+    "exceeding|greater|less|larger|smaller|must|always|divisible|convex|correct|same|formula|coprime|"
     "once|"
     "twice|<|<=|>|>=|!=|palindrome|acyclic|reachable|clockwise|counterclockwise|random|randomly|without|"
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
 constexpr std::string_view promise_words =
-    "guaranteed|promised|ensured|interactive";
+    "guaranteed|guarantees|guarantee|guarantied|promised|ensured|interactive";
 constexpr std::string_view story_warning_words = "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
 constexpr std::string_view explanation_words =
     "refers|correspond|denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
@@ -32,7 +32,7 @@ constexpr std::string_view condition_words =
     "if|when|whenever|unless|otherwise|or|not|no|except|exists|exist|some|least|subproblem|subtask|type|"
     "first|last";
 constexpr std::string_view task_words =
-    "return|find|print|determine|calculate|compute|count|task|output|how|check";
+    "return|find|print|determine|calculate|compute|count|task|output|how|check|construct";
 
 enum class Reading {
   strict,  ///< Every word must be understood.
@@ -68,6 +68,14 @@ bool is_promise(Words words) {
   return has_any(words, promise_words);
 }
 
+// "Several points may coincide", and advice on reading large numbers.
+bool forbids_nothing(Words words) {
+  const auto is_value = [](const Word& word) { return word.kind == Word::Kind::number || word.kind == Word::Kind::quoted || word.is_comparison(); };
+  const bool permits = has_any(words, "may|might|allowed") || (has_any(words, "can|could") && has_any(words, "multiple|several|equal|same|coincide|repeat"));
+  const bool restricts = has_any(words, "not|no|never|only|exactly|least|most|but|however|assume|must|and|;") || std::any_of(words.begin(), words.end(), is_value);
+  return !is_promise(words) && ((permits && !restricts) || has_any(words, "specifier|specificator|cin|scanf|pascal|java"));
+}
+
 class SentenceReader {
  public:
   SentenceReader(const Shape& shape, Words words, int sentence, Reading reading, std::string& form)
@@ -78,6 +86,9 @@ class SentenceReader {
     // Filler alone can say something too: "x is in a".
     if (reading_ == Reading::strict) has_unknown |= !is_subject_used_ || (claims.empty() && !is_harmless_);
     if (is_conditional_ && reading_ == Reading::strict && has_any(words_, "if|when|unless|or|except|otherwise")) claims.clear();
+    // "Lowercase letters of the English alphabet" are not both cases.
+    if (std::any_of(claims.begin(), claims.end(), [](const Claim& one) { return is_one_of(one.text, "a-z|A-Z"); }))
+      std::erase_if(claims, [](const Claim& one) { return one.text == "a-zA-Z"; });
     if (!is_over_tests_) return;
     for (Claim& claim : claims) {
       for (Term& term : claim.terms) {
@@ -95,11 +106,26 @@ class SentenceReader {
  private:
   std::size_t read_at(std::size_t at) {
     const Word& word = words_[at];
+    // What a single number means says nothing of its values, whatever words it uses.
+    is_meaning_ |= reading_ == Reading::loose && word.is("--|denoting|representing") && !claims.empty() && declares_single_numbers();
     const bool has_condition = word.is("if|when|whenever|for");
     const auto formula = parse_formula(words_, has_condition ? at + 1 : at);
     const auto counts = [&](const Term& term) { return is_quantifier(term, shape_); };
-    if (formula && std::all_of(formula->terms.begin(), formula->terms.end(), counts)) return formula->end;
-    const auto phrase = match_phrase(words_, at);
+    if (formula && std::all_of(formula->terms.begin(), formula->terms.end(), counts)) {
+      is_harmless_ |= words_.size() <= formula->end - at + 2;
+      return formula->end;
+    }
+    if (const Term first = has_condition && formula ? formula->terms.front() : Term(); first.is("=") && first.parts[0].is_name() && first.parts[0].text == shape_.type_name) {
+      form_ = to_text(first.parts[1]);
+      return formula->end;
+    }
+    // What is said again in other words needs no second reading.
+    if (word.is("that") && at > 0 && at + 1 < words_.size() && words_[at + 1].is("is") && words_[at - 1].is("(") && !claims.empty() && !has_unknown)
+      return end_of_brackets(words_, at - 1) - 1;
+    auto phrase = match_phrase(words_, at);
+    // "... and `?`" goes on with a list of characters.
+    if (phrase && phrase->phrase->effect == Effect::choices && word.is("and|or|,") && claims.empty()) return at + 1;
+    if (phrase && is_meaning_ && phrase->phrase->effect > Effect::nothing && phrase->phrase->meaning.find('%') == std::string_view::npos && !words_[at - 1].is("is")) phrase.reset();
     if (formula && !has_condition && (!phrase || phrase->end <= formula->end)) {
       read_formula(formula->terms);
       return formula->end;
@@ -116,14 +142,37 @@ class SentenceReader {
       apply(*phrase, at);
       return phrase->end;
     }
+    // "Each name is ..." is about the one thing that was declared last.
+    if (at > 0 && at < 3 && at + 1 < words_.size() && words_.front().is("each|every|all") && words_[at + 1].is("is|are|consists|consist") && !word.is("row|rows|column|columns|sum|sums") && declared(false).size() == 1)
+      return at + 1;
     has_unknown = true;
-    has_warning |=
-        word.is(warning_words) && !(word.is("format") && reading_ == Reading::loose && !is_about_text());
+    has_warning |= word.is("power|powers") && at + 2 < words_.size() && words_[at + 2].is("2|two|10|ten");
+    const bool is_idle = (is_meaning_ && !word.is_comparison() && !word.is("formula")) || (word.is("most|least") && at > 0 && words_[at - 1].is("the")) ||
+                         (word.is("format") && reading_ == Reading::loose && !is_about_text());
+    has_warning |= word.is(warning_words) && !is_idle;
     if (word.is(reading_ == Reading::strict ? condition_words
                                             : "if|when|unless|otherwise|not|no|subproblem|subtask"))
       is_conditional_ = true;
     if (!subjects_.empty() && word.kind == Word::Kind::english) lost_subject_ = true;
     return at + 1;
+  }
+
+  bool declares_single_numbers() const {
+    const std::vector<Term> own = declared(false);
+    return std::all_of(own.begin(), own.end(), [&](const Term& term) {
+      const Variable& one = shape_.variables[term.variable];
+      return one.sentence == sentence_ && !one.is_text && !one.is_array() && shape_.rows_of(shape_.step_of(term.variable)) == none;
+    }) && !own.empty();
+  }
+
+  // "All coordinates are at most 100" is the best there is for whatever has no bounds of its own.
+  void add_fallbacks(const PhraseMatch& match) {
+    if (match.phrase->effect != Effect::holds || match.phrase->meaning.find_first_of("%Yl") != std::string_view::npos) return;
+    for (int id = 0; id < std::ssize(shape_.variables); ++id) {
+      if (shape_.variables[id].sentence == none || shape_.variables[id].sentence > sentence_ || shape_.variables[id].is_text) continue;
+      for (Term& term : meanings(match, has_any(words_, "absolute") ? call("abs", {variable_term(id)}) : variable_term(id), 0))
+        add({.terms = {std::move(term)}, .is_fallback = true});
+    }
   }
 
   bool is_about_text() const { return has_any(words_, "string|time|date"); }
@@ -183,7 +232,7 @@ class SentenceReader {
 
   // Those of this sentence, or else of the last one that declared any.
   std::vector<Term> declared(bool wants_text) const {
-    const auto is_wanted = [&](const Variable& one) { return wants_text ? one.is_text : true; };
+    const auto is_wanted = [&](const Variable& one) { return wants_text ? one.is_text : !one.is_depth; };
     int latest = none;
     for (const Variable& one : shape_.variables) {
       if (one.sentence <= sentence_ && is_wanted(one)) latest = std::max(latest, one.sentence);
@@ -245,8 +294,7 @@ class SentenceReader {
 
   void apply(const PhraseMatch& match, std::size_t at) {
     const Phrase& phrase = *match.phrase;
-    const bool wants_text = phrase.effect == Effect::characters || phrase.effect == Effect::once || phrase.effect == Effect::text ||
-        phrase.meaning.find("len(X)") != std::string_view::npos ||
+    const bool wants_text = phrase.effect == Effect::characters || phrase.effect == Effect::once || phrase.effect == Effect::text || phrase.meaning == "no leading zero" || phrase.meaning.find("len(X)") != std::string_view::npos ||
         (phrase.effect == Effect::choices &&
          has_any(words_.first(match.end), "character|characters|letters|symbols|consisting|consists"));
     switch (phrase.effect) {
@@ -261,7 +309,8 @@ class SentenceReader {
         return;
       case Effect::form:
         is_harmless_ = true;
-        form_ = phrase.meaning.empty() ? to_text(match.captures[0][0]) : std::string(phrase.meaning);
+        form_ = phrase.meaning.empty() ? match.captures[0][0].text : std::string(phrase.meaning);
+        form_ = form_.substr(0, form_.find(' '));
         if (std::none_of(shape_.steps.begin(), shape_.steps.end(),
                          [&](const Step& step) { return step.literal == form_; }))
           has_unknown = has_warning = is_conditional_ = true;
@@ -286,7 +335,8 @@ class SentenceReader {
     add_claims(match, phrase.effect == Effect::graph ? std::vector<Term>() : subjects_for(match, wants_text));
   }
 
-  void change_subject(const PhraseMatch& match, std::size_t at) {
+  void change_subject(PhraseMatch match, std::size_t at) {
+    if (match.captures.size() > 1) match.captures[0].push_back(match.captures[1].front());
     std::vector<Term> terms;
     const bool is_of_subject = match.phrase->meaning.find('X') != std::string_view::npos;
     const std::vector<Term> old = is_of_subject ? subjects_for(match, true) : std::vector<Term>();
@@ -306,11 +356,15 @@ class SentenceReader {
     is_subject_used_ = true;
     if (subjects.empty() && phrase.effect != Effect::graph && phrase.effect != Effect::trait) {
       // An explanation is often about something positive or non-empty.
-      has_warning |= phrase.effect != Effect::text && phrase.meaning.find(">=") == std::string_view::npos;
+      const bool is_edge = reading_ == Reading::loose && match.captures.size() == 2 && match.captures[0][0].is_name();
+      has_warning |= phrase.effect != Effect::text && phrase.meaning.find(">=") == std::string_view::npos && !is_edge;
       has_unknown |= phrase.effect != Effect::text;
+      if (reading_ != Reading::story && (has_warning || reading_ == Reading::strict)) add_fallbacks(match);
     } else if (is_formula) {
       const bool is_of_pairs = phrase.meaning.find('Y') != std::string_view::npos;
-      has_unknown |= is_of_pairs && subjects.size() < 2;
+      has_unknown |= is_of_pairs && subjects.size() != 2 && (subjects.size() < 2 || phrase.meaning.starts_with("gcd"));
+      // A total of "all strings" is not one for each variable.
+      has_warning |= subjects.size() > 1 && subjects.front().is("sum") && last_variable(subjects.front()) != none;
       for (std::size_t index = is_of_pairs ? 1 : 0; index < subjects.size(); ++index) {
         for (Term& term : meanings(match, subjects[index], 0, subjects.front())) add({.terms = {std::move(term)}});
       }
@@ -342,6 +396,7 @@ class SentenceReader {
   bool is_harmless_ = false;
   bool is_conditional_ = false;
   bool is_over_tests_ = false;
+  bool is_meaning_ = false;
 };
 
 // Nothing for a sentence that is not about the input.
@@ -366,7 +421,7 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     const bool declares = std::any_of(shape.variables.begin(), shape.variables.end(),
                                       [&](const Variable& one) { return one.sentence == index; });
     const auto reading = reading_of(sentence, declares);
-    if (!reading) continue;
+    if (!reading || (!declares && forbids_nothing(sentence.words))) continue;
     Words words = sentence.words;
     if (reading == Reading::story) {
       const auto task =
@@ -387,10 +442,11 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     const bool is_doubtful = reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown);
     // A function's story has the part that other statements give to the Input section.
     const bool is_telling = statement.has_arguments && has_any(words, "given") && has_any(words, story_warning_words) && reader.has_warning;
-    if (reading == Reading::story ? is_telling : is_doubtful) all.unread.insert(index);
+    const bool falls_back = std::any_of(reader.claims.begin(), reader.claims.end(), std::mem_fn(&Claim::is_fallback));
+    if (reading == Reading::story ? is_telling : is_doubtful || falls_back) all.unread.insert(index);
     for (Claim& claim : reader.claims) {
       const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
-                           claim.effect == Effect::characters;
+                           claim.effect == Effect::characters || (claim.effect == Effect::holds && claim.terms.front().is("=") && claim.terms.front().parts[0].is("%|gcd"));
       if (reading != Reading::story || is_told)
         all.claims.push_back(std::move(claim));
     }

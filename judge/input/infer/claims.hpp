@@ -17,6 +17,7 @@ struct Claim {
   int sentence = none;
   std::string form;          ///< If set, it is about the queries that start so.
   bool is_aside = false;     ///< It stands among explanations, and may only repeat what is said elsewhere.
+  bool is_fallback = false;  ///< It is unknown what the sentence is about.
   bool is_spelling = false;  ///< Its options are the characters of a text, not whole values.
 };
 

@@ -117,6 +117,15 @@ class DomainFinder {
     return std::nullopt;
   }
 
+  // A short length that never changes, such as that of a pair or of a time of day.
+  std::optional<Term> fixed_length(int id) const {
+    const Seen& values = seen_.variables[id];
+    const Variable& variable = shape_.variables[id];
+    if (variable.is_text && values.values > 2 && values.shortest == values.longest && values.longest <= 8) return number_term(static_cast<Number>(values.longest));
+    const bool is_pair = values.values > 1 && values.lowest == 2 && values.highest == 2 && (variable.base.ends_with("_width") || variable.base.ends_with("_length"));
+    return is_pair ? std::optional(number_term(2)) : std::nullopt;
+  }
+
   Term guessed_lowest(int id) const {
     const Seen& values = seen_.variables[id];
     if (shape_.variables[id].is_text) return number_term(values.shortest == 0 ? 0 : 1);
@@ -142,11 +151,13 @@ class DomainFinder {
 
   // A whole alphabet once the samples show a good part of it.
   static std::bitset<256> guessed_characters(const Seen& values) {
-    std::bitset<256> characters = values.characters;
+    std::bitset<256> characters;
+    for (int byte = ' '; byte <= '~'; ++byte) characters[byte] = values.characters[byte];
+    const bool is_unseen = characters.none();
     for (const std::string_view span : {"az", "AZ", "09"}) {
       int seen = 0;
       for (int byte = span[0]; byte <= span[1]; ++byte) seen += characters[byte] ? 1 : 0;
-      for (int byte = span[0]; byte <= span[1] && (seen > 4 || (values.characters.none() && span == "az"));
+      for (int byte = span[0]; byte <= span[1] && (seen > 4 || (is_unseen && span == "az"));
            ++byte)
         characters.set(byte);
     }
@@ -183,6 +194,7 @@ class DomainFinder {
 
   Domain domain_of(int id) const {
     const Seen& values = seen_.variables[id];
+    if (shape_.variables[id].is_depth) return {number_term(1), shape_.list_length(id).value_or(number_term(1))};
     steps_ = 0;
     auto lowest = stated_bound(id, false, id, 0);
     const auto highest = stated_bound(id, true, id, 0);
@@ -192,6 +204,7 @@ class DomainFinder {
                   .decimals = values.decimals,
                   .is_guessed = !lowest || !highest};
     domain.highest = highest.value_or(guessed_highest(id, domain.lowest));
+    if (const auto length = lowest || highest ? std::nullopt : fixed_length(id)) domain.lowest = domain.highest = *length;
     bool has_decimals = values.decimals == 0 || shape_.variables[id].is_text;
     for (const Fact& fact : facts_) {
       if (fact.variable != id) continue;
@@ -201,6 +214,7 @@ class DomainFinder {
         domain.decimals =
             static_cast<std::size_t>(std::clamp<Number>(value_of(fact.term).value_or(0), 0, 100));
       has_decimals |= fact.kind == Fact::Kind::decimals;
+      domain.has_fixed_decimals |= fact.kind == Fact::Kind::decimals && fact.text == "exactly";
       if (fact.kind != Fact::Kind::characters) continue;
       std::bitset<256> characters;
       for (const char byte : fact.text) characters.set(static_cast<unsigned char>(byte));

@@ -11,6 +11,7 @@ struct Domain {
   std::vector<Term> options;  ///< If there are any, in place of the range.
   std::bitset<256> characters;
   std::size_t decimals = 0;
+  bool has_fixed_decimals = false;
   bool is_guessed = false;
 };
 

@@ -31,7 +31,7 @@ struct Fact {
 
   bool says_the_same(const Fact& other) const {
     return kind == other.kind && variable == other.variable && term == other.term && text == other.text &&
-           is_implied == other.is_implied;
+           is_implied == other.is_implied && step == other.step;
   }
 };
 

@@ -37,7 +37,8 @@ std::optional<Terms> with_runs_joined(const Terms& terms) {
     }
     if (joined.empty() || ++index == terms.size()) return std::nullopt;
     const bool is_counting = value_of(joined.back()).has_value();
-    while (index + 1 < terms.size() && (is_counting || general_member(terms[index], terms[index + 1])))
+    const auto is_general = [](const Term& term) { return term.parts.size() == 1 && term.parts[0].text == "i"; };
+    while (index + 1 < terms.size() && (is_counting || general_member(terms[index], terms[index + 1])) && !is_general(terms[index + 1]))
       ++index;
     while (joined.size() > 1 && (is_counting || general_member(joined.back(), joined[joined.size() - 2])))
       joined.pop_back();
@@ -136,7 +137,8 @@ class FormulaParser {
   }
 
   std::optional<Terms> choices() {
-    const bool is_set = skip("{");
+    const bool is_between = skip("between");
+    const bool is_set = skip("{") || (peek(1).kind == Word::Kind::quoted && skip("["));
     Terms options;
     const auto next = [&] {
       const bool has_comma = skip(",");
@@ -146,7 +148,10 @@ class FormulaParser {
     const bool is_quoted = words_[at_ - 1].kind == Word::Kind::quoted;
     while (attempt(next)) {
     }
-    if ((is_set && !skip("}")) || peek().is_comparison()) return std::nullopt;
+    if ((is_set && !skip("}|]")) || peek().is_comparison()) return std::nullopt;
+    if (is_between && options.size() == 2) options = {call("span", options)};
+    const auto is_long = [](const Term& end) { return end.text.size() != 1 || end.kind == Term::Kind::call; };
+    if (is_between && (options.size() > 1 || !options[0].is("span") || std::any_of(options[0].parts.begin(), options[0].parts.end(), is_long))) return std::nullopt;
     if (options.size() == 1 && !is_quoted && !options.front().is("span") && !words_[at_ - 1].is(")"))
       return std::nullopt;
     return options;
@@ -278,9 +283,15 @@ class FormulaParser {
       return inner && skip("|") ? std::optional(call("abs", {*inner})) : std::nullopt;
     }
     
+    if (skip("ceil|floor")) {
+      auto inner = group();
+      if (!inner || !inner->is("/")) return std::nullopt;
+      if (word.is("ceil")) inner->parts[0] = plus(call("+", inner->parts), -1);
+      return inner;
+    }
     if (skip("frac")) {
       const auto above = group();
-      const auto below = above ? group() : std::nullopt;
+      const auto below = !above ? std::nullopt : peek().is("frac") ? group() : atom();
       return below ? std::optional(call("/", {*above, *below})) : std::nullopt;
     }
     if (!skip("min|max|abs|gcd|len|sum")) return std::nullopt;
@@ -298,7 +309,7 @@ class FormulaParser {
     const std::size_t start = at_;
     const bool follows_constant =
         links.size() == 1 && links.front().size() == 1 && value_of(links.front().front());
-    if (const auto whole = list(","); whole && (follows_constant || whole->size() == 1)) {
+    if (const auto whole = list(","); whole && (follows_constant || whole->size() == 1 || at_ == words_.size() || peek().is(")"))) {
       const auto is_constant = [](const Term& one) { return value_of(one).has_value(); };
       if (whole->size() == 1 || std::none_of(whole->begin(), whole->end(), is_constant)) return *whole;
     }
@@ -397,8 +408,9 @@ class FormulaParser {
     if (word.kind == Word::Kind::number || (word.is("-|+") && peek(1).kind == Word::Kind::number))
       return power();
     // A copy from a browser has lost the quotes.
-    const bool is_bare = word.text.size() == 1 && word.formula == 0 && !word.is(",") &&
-                         word.kind != Word::Kind::english && (peek(1).follows_space || peek(1).is(",|.|-"));
+    const bool is_sign = word.kind == Word::Kind::symbol && peek(1).is(",|}");
+    const bool is_bare = word.text.size() == 1 && !word.is(",") && word.kind != Word::Kind::english &&
+                         (is_sign || (word.formula == 0 && (peek(1).follows_space || peek(1).is(",|.|-"))));
     if (word.kind != Word::Kind::quoted && !is_bare) return std::nullopt;
     ++at_;
     return Term{Term::Kind::text, word.text};
@@ -446,6 +458,14 @@ std::optional<Parsed> parse_reference(Words words, std::size_t at) {
 
 std::optional<Parsed> parse_term(Words words, std::size_t at) {
   return parse_with(words, at, [](FormulaParser& parser) { return parser.term(); });
+}
+
+std::optional<Parsed> parse_count(Words words, std::size_t at) {
+  constexpr std::string_view numbers[] = {"one|single", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+  for (std::size_t index = 0; index < std::size(numbers); ++index) {
+    if (words[at].is(numbers[index])) return Parsed{{number_term(static_cast<Number>(index + 1))}, at + 1};
+  }
+  return words[at].kind == Word::Kind::quoted ? std::nullopt : parse_term(words, at);
 }
 
 std::optional<Parsed> parse_list(Words words, std::size_t at) {

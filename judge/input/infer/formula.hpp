@@ -19,6 +19,8 @@ struct Parsed {
 
 std::optional<Parsed> parse_reference(Words words, std::size_t at);
 std::optional<Parsed> parse_term(Words words, std::size_t at);
+/// A term, or a number in words.
+std::optional<Parsed> parse_count(Words words, std::size_t at);
 /// "x, y and z". A run such as a_1, ..., a_n is one term: run(a_i, a_1, a_n).
 std::optional<Parsed> parse_list(Words words, std::size_t at);
 /// The comparisons of two terms that all hold. a_1 < ... < a_n is a_i < a_{i+1}.

@@ -49,8 +49,6 @@ class Drafter {
     settle_types(shape_, seen_, {}, statement_);
     Claims claims = read_claims(statement_, shape_);
     settle_types(shape_, seen_, claims, statement_);
-    unread_.insert(claims.unread.begin(), claims.unread.end());
-    claims.unread.clear();
     const Facts stated = facts_of(claims, shape_, seen_, statement_);
     unread_.insert(claims.unread.begin(), claims.unread.end());
     keep_true_facts(stated);
@@ -188,22 +186,26 @@ class Drafter {
     }
   }
 
-  // What the statement leaves no doubt about is not guessed at, but for a tree, which stories often leave
-  // unnamed.
+  // A statement that was read in full leaves nothing to guess, but for a tree or a permutation that only its story has.
   void keep_guesses() {
     const std::vector<std::string> guessed = write_draft(shape_, seen_, kept_).guessed;
     const std::vector<std::string> names = names_for(shape_);
+    const bool has_doubts = is_shape_guessed_ || !unread_.empty();
+    const std::vector<Sentence>& sentences = statement_.sentences;
     Facts refused;
-    const auto names_tree = std::find_if(statement_.sentences.begin(), statement_.sentences.end(), [](const Sentence& one) { return has_any(one.words, "tree"); });
     for (Fact& guess : guess_facts(shape_, seen_)) {
       const bool is_open = std::find(guessed.begin(), guessed.end(), names[guess.variable]) != guessed.end();
       const bool is_known = std::any_of(kept_.begin(), kept_.end(), [&](const Fact& fact) {
-        return fact.variable == guess.variable && fact.kind == guess.kind;
+        return fact.variable == guess.variable && fact.kind == guess.kind && (guess.text != "tree" || fact.text == "tree");
       });
-      const bool is_likely = guess.kind == Fact::Kind::graph && guess.text == "tree";
-      if (is_likely && names_tree != statement_.sentences.end()) guess.sentence = static_cast<int>(names_tree - statement_.sentences.begin());
-      if (!is_known && (is_open || is_likely || (guess.text == "permutation" && !unread_.empty())))
-        keep({&guess, 1}, refused);
+      const bool is_tree = guess.kind == Fact::Kind::graph && guess.text == "tree";
+      const bool is_permutation = guess.text == "permutation";
+      const auto naming = std::find_if(sentences.begin(), sentences.end(), [&](const Sentence& one) {
+        return one.section < Section::output && has_any(one.words, is_tree ? "tree" : "permutation|permutations");
+      });
+      if (naming != sentences.end() && (is_tree || is_permutation)) guess.sentence = static_cast<int>(naming - sentences.begin());
+      const bool is_likely = is_tree || (is_permutation ? is_open || has_doubts || guess.sentence != none : is_open && has_doubts);
+      if (!is_known && is_likely) keep({&guess, 1}, refused);
     }
   }
 

@@ -125,12 +125,13 @@ class Matcher {
     const auto count = variable.count ? count_of(*variable.count) : std::optional<std::size_t>(1);
     if (!count) return false;
     if (variable.takes_line && variable.is_text) {
+      if (variable.is_joined && (trim(text) == empty_text ? 0 : trim(text).size()) != *count) return false;
       note(id, trim(text));
       if (id + 1 == std::ssize(shape_.variables)) result_.whole_lines.push_back(result_.line);
       left = 0;
       return true;
     }
-    const std::size_t words = variable.takes_line || variable.is_tree ? left
+    const std::size_t words = variable.takes_line ? left
                               : variable.is_joined                    ? 1
                                                                       : *count;
     if (words > left) return false;
@@ -143,7 +144,7 @@ class Matcher {
       const std::string_view word = take_word(text);
       if (variable.is_joined && word.size() != *count) return false;
       if (!variable.is_array()) result_.values[id] = number_in(word);
-      if (!variable.is_tree || word != "null") note(id, word);
+      note(id, word);
     }
     return true;
   }

@@ -11,8 +11,12 @@ constexpr std::string_view reserved_names =
     "tree|simple|"
     "connected|directed|dag|until|eof|eol|for|in|max|min|of|or|require|times";
 
-std::string stated_name(const Variable& variable) {
-  std::string name = variable.alias.empty() ? variable.base + join(variable.subscripts, "") : variable.alias;
+std::string stated_name(const Shape& shape, int id) {
+  const Variable& variable = shape.variables[id];
+  std::string name = variable.base + join(variable.subscripts, "");
+  // A function's parameter is made of the columns that are named after it.
+  if (const int block = shape.rows_of(shape.step_of(id)); block != none && !shape.steps[block].alias.empty())
+    name = shape.steps[block].alias + "_" + (variable.alias.empty() ? variable.subscripts.back() : replace_all(variable.alias, "_", ""));
   std::erase_if(name, [](char byte) { return !is_letter(byte) && !is_digit(byte) && byte != '_'; });
   if (!name.empty() && is_digit(name.front())) name.insert(0, "_");
   return is_one_of(name, reserved_names) ? name + "_" : name;
@@ -54,7 +58,7 @@ std::vector<std::string> names_for(const Shape& shape) {
       const std::string_view letters = usual_letters(shape, id);
       const auto* letter = std::find_if(letters.begin(), letters.end(),
                                         [&](char one) { return is_free(std::string(1, one), id); });
-      std::string wanted = stated_name(variable);
+      std::string wanted = stated_name(shape, id);
       if (wanted.empty()) wanted = letter == letters.end() ? letters.front() : *letter;
       std::string name = wanted;
       for (int number = 2; !is_free(name, id); ++number) name = wanted + std::to_string(number);

@@ -16,6 +16,7 @@ struct Element {
   std::vector<std::vector<std::string>> options;  ///< Each is some words.
   Parse capture = nullptr;
   std::size_t skips = 0;  ///< For ~ and ...
+  bool takes_any = false;
   bool is_optional = false;
   bool repeats = false;
 };
@@ -26,6 +27,8 @@ Element element_of(std::string_view text) {
   Element element{.is_optional = text.ends_with('?') || text.ends_with('*'), .repeats = text.ends_with('*')};
   if (element.is_optional) text.remove_suffix(1);
   const std::map<std::string_view, Parse> captures = {{"{term}", parse_term},
+{"{count}", parse_count},
+{"{name}", parse_reference},
                                                       {"{names}", parse_list},
                                                       {"{range}", parse_range},
                                                       {"{choices}", parse_choices},
@@ -34,6 +37,7 @@ Element element_of(std::string_view text) {
     element.capture = found->second;
     return element;
   }
+  element.takes_any = text == "<word>";
   std::string options(text);
   for (const WordGroup& group : word_groups()) options = replace_all(options, group.name, group.words);
   options = replace_all(options, "|", " ");
@@ -70,7 +74,7 @@ class PatternMatcher {
     if (element.capture != nullptr) {
       if (const std::size_t end = capture(element.capture, rest, at)) return end;
     }
-    std::size_t longest = 0;
+    std::size_t longest = element.takes_any && at < words_.size() && words_[at].kind == Word::Kind::english ? 1 : 0;
     for (const auto& option : element.options) {
       if (option.size() > longest && starts_with(option, at)) longest = option.size();
     }

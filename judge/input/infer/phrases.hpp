@@ -23,7 +23,7 @@ enum class Effect {
   choices,     ///< The capture lists its values or its characters.
   once,        ///< Each captured character occurs once in the text or the grid.
   text,          ///< It is text.
-  decimals,    ///< It has at most that many.
+  decimals,    ///< It has at most that many, or `exactly` that many.
   all_tests,   ///< The sums of this sentence are over all sub-tests.
   form,        ///< The sentence is about the queries that start with the meaning, or else with the capture.
 };
@@ -32,8 +32,8 @@ enum class Effect {
 ///
 ///     at_most|below   one of these, where _ joins words     x?  x*   optional, repeated
 ///     <noun>          one of a named group of words         ~        up to 12 words of any kind
-///     {term} {names} {range} {choices} {formula}            ...      the rest of the sentence or the
-///     brackets
+///     <word>          any English word                      ...      the rest of the clause
+///     {term} {count} {name} {names} {range} {choices} {formula}    captures, as formula.hpp reads them
 struct Phrase {
   std::string_view pattern;
   Effect effect = Effect::nothing;

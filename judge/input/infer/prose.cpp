@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::string_view number_nouns =
     "integer|integers|number|numbers|value|values|elements|reals|indices|coordinates|pair";
+constexpr std::string_view list_nouns = "integers|numbers|elements|values|sequence|array|permutation";
 constexpr std::string_view character_nouns = "characters|letters|symbols|digits|bits|chars";
 constexpr std::string_view text_nouns = "string|strings|word|words|character|letter|names";
 constexpr std::string_view adjectives =
@@ -15,13 +16,11 @@ constexpr std::string_view adjectives =
     "natural|"
     "lowercase|uppercase|lower|upper|case|small|capital|latin|english|binary|empty|more|next|following|"
     "subsequent|"
-    "other|single|even|odd|decimal|additional|further";
+    "other|single|even|odd|decimal|additional|further|floating|point";
 constexpr std::string_view declaring_words =
     "line|lines|contain|contains|containing|given|consists|consist|follow|follows|followed|described|input";
 constexpr std::string_view explaining_words =
     "--|where|denoting|representing|meaning|describing|which|indicating|denotes|means|showing|that|if";
-constexpr std::string_view counting_words[] = {"one|single", "two",   "three", "four", "five",
-                                               "six",        "seven", "eight", "nine", "ten"};
 
 /// "n integers", "two strings", "m lines".
 struct Quantity {
@@ -57,18 +56,10 @@ void add_names_of(const Term& term, std::vector<Term>& names) {
   }
 }
 
-std::optional<Parsed> count_at(Words words, std::size_t at) {
-  for (std::size_t index = 0; index < std::size(counting_words); ++index) {
-    if (words[at].is(counting_words[index]))
-      return Parsed{{number_term(static_cast<Number>(index + 1))}, at + 1};
-  }
-  return words[at].kind == Word::Kind::quoted ? std::nullopt : parse_term(words, at);
-}
-
 // Returns the position after the count, or `at` if there is none.
 std::size_t read_quantity(Clause& clause, std::size_t at) {
   const Words words = clause.words;
-  const auto count = count_at(words, at);
+  const auto count = parse_count(words, at);
   if (!count) return at;
   if (at > 0 && words[at - 1].is("than|most|least|to|exceed")) return count->terms.front().is_name() ? at : count->end;
   std::size_t noun = count->end;
@@ -121,7 +112,7 @@ Clause clause_of(Words words) {
         while (end > at + 1 && !words[end - 1].is(",|and")) --end;
       }
       for (const Term& term : terms) {
-        if (at > 0 && words[at - 1].is("length|size") && term.is_name()) clause.length_name = term.text;
+        if (at > 0 && words[at - 1].is("length|size") && term.is_name() && (clause.quantities.empty() || !is_one_of(clause.quantities.back().noun, number_nouns))) clause.length_name = term.text;
         if (term.is_name() || term.is("run"))
           clause.mentions.push_back({term, at, is_explanation, follows_noun});
       }
@@ -157,6 +148,9 @@ class ProseReader {
     }
     finish_block();
     if (has_tests_) shape_.close();
+    // Bounds on n, where a string is all there is.
+    if (shape_.variables.size() == 1 && shape_.variables[0].is_text && shape_.variables[0].base.empty() && shape_.variables[0].length_name.empty())
+      shape_.variables[0].length_name = "n";
     return std::move(shape_);
   }
 
@@ -166,7 +160,7 @@ class ProseReader {
     if (!words[at - 1].is(",|;|and|while") || at + 2 >= words.size() || at < 5) return false;
     const std::size_t ordinal = words[at].is("the") ? at + 1 : at;
     return words[ordinal].is("second|third|fourth|next|last") ||
-           (words[at].is("followed|then") && has_any(words.subspan(at), "lines"));
+           (words[at].is("followed|then") && has_any(words.subspan(at), words[at].is("then") ? "lines" : "line|lines"));
   }
 
   static bool mentions_tests(Words words) {
@@ -198,18 +192,24 @@ class ProseReader {
     const Words words = clause.words;
     const bool has_line = has_any(words, "line|lines");
     const bool has_values = !clause.quantities.empty() || (announced_ && has_any(words, number_nouns));
-    if (!has_any(words, declaring_words) && !(has_values && (announced_ || has_any(words, "then|next|finally")))) return;
-    if (!has_line && has_any(words, "guaranteed|note|please|assume")) return;
+    if (!has_any(words, declaring_words) && !(has_values && (announced_ || has_any(words, "then|next|finally|after")))) return;
+    if (!has_line && has_any(words, "guaranteed|guarantees|note|please|assume")) return;
     const auto lines = clause.lines ? shape_.count_from(*clause.lines) : std::nullopt;
-    const bool counts_tests = has_tests_ && lines == variable_term(0);
     const bool is_first = has_any(words, "first");
+    // "The first line of each query" makes sub-tests of queries.
+    if (!has_tests_ && shape_.variables.size() == 1 && is_first && has_any(words, "query|scenario|game|instance")) {
+      announced_.reset();
+      open_tests();
+    }
+    const bool counts_tests = has_tests_ && lines && last_variable(*lines) == 0;
     if (lines && !counts_tests && lines != announced_) {
       finish_block();
       announced_ = lines;
       announcing_sentence_ = sentence_;
     }
     const std::vector<Mention> mentions = new_mentions(clause);
-    const bool has_noun = !clause.quantities.empty() || has_any(words, text_nouns);
+    const bool has_list = has_any(words, "second|third|next") && has_any(words, list_nouns);
+    const bool has_noun = !clause.quantities.empty() || has_any(words, text_nouns) || (has_list && has_line && !lines && !in_block_ && !announced_);
     const bool describes_line =
         (has_line || announced_ || shape_.variables.empty()) &&
         has_any(words, "contain|contains|containing|has|have|consists|given|is|are|with|of") &&
@@ -268,7 +268,7 @@ class ProseReader {
     std::vector<Mention> found;
     const auto add = [&](const Mention& mention) {
       const Term& name = mention.name();
-      if ((is_one_of(name.text, "i|j") && name.parts.empty() && !mention.follows_noun) ||
+      if ((is_one_of(name.text, "i|j") && name.parts.empty() && (!mention.follows_noun || (expected > 0 && found.size() >= expected))) ||
           name.text == clause.length_name)
         return;
       const bool may_repeat = mention.follows_noun && !mention.is_explanation &&
@@ -301,11 +301,11 @@ class ProseReader {
   }
 
   // The name that a later formula has for values that were given none.
-  Term later_name() const {
+  Term later_name(bool is_row) const {
     for (int index = sentence_; index < std::ssize(statement_.sentences); ++index) {
       const Sentence& sentence = statement_.sentences[index];
       if (sentence.words.size() > most_sentence_words ||
-          (index > sentence_ + 1 && sentence.section != Section::constraints))
+          (index > sentence_ + 1 && (is_row || sentence.section != Section::constraints)))
         continue;
       if (index == sentence_ + 1 && has_any(sentence.words, "next|second|third|last|then")) continue;
       for (const Term& name : clause_of(sentence.words).bounded) {
@@ -333,7 +333,7 @@ class ProseReader {
                       {name_term(""), clause.words.size()});
     } else if (mentions.empty() ||
                (last != nullptr && last->at > mentions.back().at && counts_list(*last) && !is_text)) {
-      mentions.push_back({is_text ? name_term("") : later_name(), clause.words.size()});
+      mentions.push_back({is_text ? name_term("") : later_name(has_any(clause.words, character_nouns)), clause.words.size()});
     }
     for (const Mention& mention : mentions) {
       if (is_one_a_line || &mention == &mentions.front()) shape_.add_line();
@@ -360,6 +360,10 @@ class ProseReader {
     if (variable.is_text && !clause.length_name.empty() && !is_declared(name_term(clause.length_name)))
       variable.length_name = clause.length_name;
     variable.is_joined = variable.count && (is_characters || noun == "string");
+    // The samples will tell how long this list is.
+    if (clause.quantities.empty() && !in_block_ && !variable.is_text && variable.subscripts.empty() && clause.mentions.size() < 2 &&
+        has_any(clause.words.first(std::min(mention.at, clause.words.size())), list_nouns))
+      variable.subscripts = {""};
     // "The next n lines contain a_1, ..., a_n"
     const int block = shape_.rows_of(static_cast<int>(shape_.steps.size()) - 1);
     if (block != none && array && quantity == nullptr && variable.count == shape_.steps[block].count)

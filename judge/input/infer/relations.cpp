@@ -41,7 +41,14 @@ class RelationReader {
       return add(call(relation.text, {call("negative", {right}), left.parts[0]})) &&
              add(call(relation.text, {left.parts[0], right}));
     if (right.is("abs") && relation.is("<=") && value_of(left) == 0) return true;
+    const auto is_count = [&](const Term& part) { return is_whole(part) && shape_.is_count(part.variable); };
+    if (relation.is("<=") && value_of(left) == 1 && right.is("*") && is_count(right.parts[0]) && is_count(right.parts[1]))
+      return add(call("<=", {left, right.parts[0]})) && add(call("<=", {left, right.parts[1]}));
+    // a_{i+1} <= 9 bounds all but the first.
+    if (relation.is("<=") && left.is_variable() && any_part(left, is_index) && value_of(right))
+      imply_upper_bounds(variable_term(left.variable), right);
     // The notation's division rounds down, which is the same only for an upper bound.
+    if (right.is("/") && relation.is("<") && !has_division(left)) return add(call("<=", {left, call("/", {plus(right.parts[0], -1), right.parts[1]})}));
     if (has_division(left) || (has_division(right) && relation.is("<|!="))) return false;
     return (!relation.is("!=") && add_bounds(relation)) || add_require(relation);
   }
@@ -195,12 +202,13 @@ class RelationReader {
   }
 
   // Moves all but the latest variable from `side` to `other`.
-  static bool isolate(Term& side, Term& other, bool is_upper) {
+  static bool isolate(Term& side, Term& other, bool is_upper, bool is_equal) {
     while (side.is("+|-|*")) {
       const std::size_t place = last_variable(side.parts[1]) > last_variable(side.parts[0]) ? 1 : 0;
       const Term rest = side.parts[1 - place];
       if (last_variable(rest) == last_variable(side) || (side.is("-") && place == 1)) return false;
-      if (side.is("*") && !(is_upper && value_of(rest) > 0)) return false;
+      if (side.is("*") && (is_equal || !(value_of(rest) > 0))) return false;
+      if (side.is("*") && !is_upper) other = plus(other, *value_of(rest) - 1);
       const auto amount = side.is("*") ? std::nullopt : value_of(rest);
       other = amount && *amount < 1e6 ? plus(other, side.is("+") ? -*amount : *amount)
                                       : call(side.is("+")   ? "-"
@@ -222,7 +230,7 @@ class RelationReader {
       const int latest = last_variable(side);
       const bool is_real = latest != none && seen_.variables[latest].decimals > 0;
       if (relation.is("<") && !is_real) other = plus(other, is_upper ? -1 : 1);
-      if (!isolate(side, other, is_upper && !relation.is("="))) continue;
+      if (!isolate(side, other, is_upper, relation.is("="))) continue;
       const int id = bounded_variable(side);
       if (id == none || other.kind == Term::Kind::text) continue;
       const auto bound =

@@ -13,13 +13,14 @@ inline constexpr std::size_t most_variables = 200;
 struct Variable {
   std::string base;                     ///< Its name in the statement: the x of x_{i,1}. Empty if unknown.
   std::vector<std::string> subscripts;  ///< Empty where one runs: "" and "1" for x_{i,1}.
-  std::string alias;                    ///< Another name for it, which the draft prefers.
+  std::string alias;                    ///< The name of a column: the u of edges[i] = [u, v].
   std::string length_name;    ///< What the statement calls the length of a text, if that is not given.
   std::optional<Term> count;  ///< Of an array.
   bool is_joined = false;     ///< The array is one word, of `count` characters.
   bool takes_line = false;    ///< Any number of values, or text with spaces.
   bool is_text = false;
-  bool is_tree = false;      ///< A binary tree in level order, of `count` nodes.
+  bool is_tree = false;  ///< The values of a binary tree, as level_order.hpp has them.
+  bool is_depth = false;  ///< Of that tree's nodes.
   bool holds_nodes = false;  ///< Of a tree or a linked list.
   int first = 1;             ///< The subscript of its first element.
   int sentence = none;       ///< That declares it.
@@ -48,6 +49,7 @@ struct Step {
 struct Shape {
   std::vector<Variable> variables;
   std::vector<Step> steps;
+  std::string type_name;  ///< What the statement calls the first word of its forms.
 
   /// Adds the variable to the last step.
   int add(Variable variable);

@@ -10,11 +10,13 @@
 namespace judge::input::infer {
 namespace {
 
-constexpr std::size_t most_search_work = 8'000'000;
-constexpr std::size_t most_partial_shapes = 6000;
+constexpr std::size_t most_search_work = 40'000'000;
+constexpr std::size_t offer_work = 500;  ///< As much as reading so many lines.
+constexpr std::size_t most_partial_shapes = 1500;
 constexpr std::size_t most_single_values = 10;  ///< On one line.
 constexpr std::size_t most_forms = 8;
 constexpr std::size_t most_steps = 24;
+constexpr std::size_t most_rivals = 8;  ///< Shapes that have read the same lines, and go on.
 
 struct Count {
   Term term;
@@ -27,11 +29,13 @@ class ShapeSearcher {
 
   ShapeSearch run() {
     offer({}, 0);
-    for (std::size_t tried = 0; !queue_.empty(); ++tried) {
+    std::map<std::vector<Number>, std::size_t> rivals;
+    for (std::size_t tried = 0; !queue_.empty();) {
       auto next = queue_.extract(queue_.begin());
       Partial& partial = next.mapped();
       if (partial.is_whole) return {finished(std::move(partial.shape))};
-      if (tried < most_partial_shapes && work_ < most_search_work) grow(partial, next.key());
+      if (++rivals[partial.place] > most_rivals) continue;
+      if (++tried < most_partial_shapes && work_ < most_search_work) grow(partial, next.key());
     }
     return failure_;
   }
@@ -42,7 +46,12 @@ class ShapeSearcher {
     bool is_whole = false;
     std::size_t sample = 0;  ///< One that has reached the end of the steps, and how.
     Match reached;
+    std::vector<Number> place;  ///< The line in each sample, then the count and the steps of each open block.
   };
+
+  static std::optional<Number> count_in(const Partial& partial, const Term& count) {
+    return value_of(count, [&](const Term& name) { return name.is_variable() ? partial.reached.values[name.variable] : std::optional<Number>(1); });
+  }
 
   // A block of one line is a list of rows.
   static Shape finished(Shape shape) {
@@ -62,8 +71,9 @@ class ShapeSearcher {
     bool is_reached = false;
     for (std::size_t sample = 0; sample < samples_.size(); ++sample) {
       Match found = match(shape, samples_[sample]);
-      work_ += found.work + 20;
+      work_ += found.work + offer_work;
       progress += found.line;
+      partial.place.push_back(static_cast<Number>(found.line));
       if (found.kind == Match::Kind::failed) return note_failure(sample, found.line, progress);
       partial.is_whole &= found.kind == Match::Kind::whole;
       const std::size_t left = samples_[sample].lines.size() - found.line;
@@ -76,6 +86,10 @@ class ShapeSearcher {
     if (!is_reached) return;
     if (most_left > 0) note_failure(partial.sample, partial.reached.line, progress);
     if (partial.is_whole) cost += cost_of_values(shape);
+    for (int block = open_block(shape); block != none; block = shape.block_of(block)) {
+      partial.place.push_back(count_in(partial, shape.steps[block].count.value_or(number_term(-1))).value_or(-1));
+      partial.place.push_back(static_cast<Number>(std::ssize(shape.steps) - block));
+    }
     partial.shape = std::move(shape);
     queue_.emplace(cost, std::move(partial));
   }
@@ -133,6 +147,9 @@ class ShapeSearcher {
       counts.push_back({call("*", {two, term}), cost + 1.8});
       counts.push_back({call("*", {number_term(3), term}), cost + 3});
       counts.push_back({call("^", {two, term}), cost + 2.5});
+      counts.push_back({plus(call("*", {two, term}), -1), cost + 3.2});
+      counts.push_back({plus(call("^", {two, term}), -1), cost + 3.2});
+      counts.push_back({call("*", {term, term}), cost + 3.2});
       for (const Count& other : plain) {
         if (other.term.variable == term.variable + 1)
           counts.push_back({call("+", {term, other.term}), cost + 3});
@@ -181,9 +198,7 @@ class ShapeSearcher {
       add_last(started, {.count = number_term(line.words)}, 6);
 
     for (const auto& [term, extra] : counts_for(partial.shape)) {
-      const auto value = value_of(term, [&](const Term& name) {
-        return name.is_variable() ? partial.reached.values[name.variable] : std::optional<Number>(1);
-      });
+      const auto value = count_in(partial, term);
       if (value == words) add_last(started, {.count = term}, 1.4 + extra);
       if (value == words - 1) add_last(with_singles(partial.shape, 1), {.count = term}, 4 + extra);
     }
@@ -215,6 +230,8 @@ class ShapeSearcher {
     };
     for (const auto& [term, extra] : counts_for(shape)) {
       if (any_part(term, [](const Term& part) { return part.kind == Term::Kind::index; })) continue;
+      const auto count = count_in(partial, term);
+      if (!count || *count > static_cast<Number>(lines.size() - partial.reached.line)) continue;
       const bool is_tests = shape.variables.size() == 1 && term.is_variable();
       open({.count = term, .is_tests = is_tests}, 0.5 + extra);
     }
@@ -230,6 +247,7 @@ class ShapeSearcher {
   // The lines of the block just opened, told apart by their first words.
   void add_forms(Shape shape, double cost) {
     std::map<std::string, std::size_t, std::less<>> forms;
+    std::size_t lines_read = 0;
     Shape any_lines = shape;
     any_lines.add_line();
     any_lines.add({.takes_line = true, .is_text = true});
@@ -239,8 +257,9 @@ class ShapeSearcher {
     for (int depth = outer == none ? 1 : 2; depth > 0; --depth) any_lines.close();
     for (const SampleLines& sample : samples_) {
       const Match found = match(any_lines, sample);
-      work_ += found.work + 20;
+      work_ += found.work + offer_work;
       if (found.kind == Match::Kind::failed) return;
+      lines_read += found.whole_lines.size();
       for (const std::size_t index : found.whole_lines) {
         const std::string_view text = trim(sample.lines[index].text);
         const std::size_t words = sample.lines[index].words;
@@ -250,6 +269,9 @@ class ShapeSearcher {
       }
     }
     if (forms.size() < 2) return;
+    // Any few lines can be told apart.
+    if (lines_read < 2 * forms.size()) cost += 0.4 * static_cast<double>(2 * forms.size() - lines_read);
+    if (forms.contains("0")) cost += 0.5;
     for (const auto& [word, words] : forms) {
       if (words > most_single_values || number_in(word).value_or(0) > most_forms ||
           word.find('.') != std::string::npos)

@@ -20,7 +20,8 @@ constexpr Spelling latex_commands[] = {
     {"dots|ldots|cdots|vdots|ddots|dotsc|dotsb", "..."},
     {"lvert|rvert|vert|mid", "|"},
     {"lfloor", "("},
-    {"rfloor", ")"},
+{"lceil", " ceil("},
+{"rfloor|rceil", ")"},
     {"lbrace", "{"},
     {"rbrace", "}"},
     {"lbrack", "["},
@@ -60,6 +61,8 @@ constexpr Spelling symbol_spellings[] = {{"≤", "<="},
                                          {"∑", " sum "},
                                          {"∈", " in "},
                                          {"⌊", "("},
+{"⌈", " ceil("},
+{"⌉", ")"},
                                          {"⌋", ")"},
                                          {"“", "\""},
                                          {"”", "\""},
@@ -87,14 +90,14 @@ constexpr Spelling symbol_spellings[] = {{"≤", "<="},
                                          {"₃", "_{3}"},
                                          {"{,}", ""},
                                          {"**", ""},
-                                         {"i.e.", "that is"},
-                                         {"i. e.", "that is"},
-                                         {"e.g.", "for example"},
+                                         
                                          {"\n\ue020\n=", "!="},
                                          {"\ue020=", "!="},
                                          {"---", " -- "},
                                          {". . .", "..."},
                                          {"\\not=", "!="}};
+// These show only once the rest is spelt plainly.
+constexpr Spelling last_spellings[] = {{"i.e.", "that is"}, {"i. e.", "that is"}, {"e.g.", "for example"}, {"Mr. ", "Mr "}, {"$ $000", "000"}, {"  000", " 000"}, {"^{}", ""}, {"^{ }", " "}};
 constexpr std::string_view superscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
 
 // A browser copies KaTeX's a_i as "a \ni\n", a zero-width space and "\n ", and its 10^5 as "10 \n5\n ".
@@ -256,6 +259,10 @@ class Respeller {
 
 }  // namespace
 
-std::string plain_prose(std::string_view text) { return Respeller(with_copied_scripts(text)).read(); }
+std::string plain_prose(std::string_view text) {
+  std::string prose = Respeller(with_copied_scripts(text)).read();
+  for (const auto& [old, plain] : last_spellings) prose = replace_all(prose, old, plain);
+  return prose;
+}
 
 }  // namespace judge::input::infer

@@ -225,6 +225,17 @@ void add_section(Statement& statement, Section section, const std::string& prose
   add_sentences(statement, section, paragraph);
 }
 
+std::vector<std::string> parameters_of(const Statement& statement) {
+  constexpr std::size_t most_parameters = 20;
+  std::vector<std::string> names;
+  std::string_view rest = statement.has_arguments && !statement.samples.empty() ? std::string_view(statement.samples.front()) : "";
+  for (std::size_t sign = 0; (sign = rest.find('=')) != std::string_view::npos && names.size() < most_parameters; rest.remove_prefix(sign + 1)) {
+    const std::string_view before = trim(rest.substr(0, sign));
+    if (const std::string_view name = before.substr(before.find_last_of(", \n") + 1); !name.empty()) names.emplace_back(name);
+  }
+  return names;
+}
+
 // Without $...$, a longer name shows itself by standing in a formula somewhere.
 void mark_long_names(Statement& statement) {
   std::set<std::string> names;
@@ -239,12 +250,7 @@ void mark_long_names(Statement& statement) {
       if ((follows_bound || starts_formula || is_sum) && words[at].formula == 0) names.insert(words[at].text);
     }
   }
-  if (statement.has_arguments) {
-    const std::vector<Word> words = words_of(statement.samples.front());
-    for (std::size_t at = 1; at < words.size(); ++at) {
-      if (words[at].is("=")) names.insert(words[at - 1].text);
-    }
-  }
+  for (const std::string& name : parameters_of(statement)) names.insert(replace_all(name, "_", ""));
   for (Sentence& sentence : statement.sentences) {
     for (Word& word : sentence.words) {
       if (word.kind == Word::Kind::english && names.contains(word.text) &&
@@ -287,6 +293,7 @@ void restore_scripts(Statement& statement, Sentence& sentence) {
 Statement read_statement(std::string_view page) {
   Sections sections(page_lines(page));
   Statement statement{.samples = std::move(sections.samples), .has_arguments = sections.has_arguments};
+  const std::vector<std::string> parameters = parameters_of(statement);
   std::size_t size = 0;
   bool has_scripts = false;
   for (int section = 0; section <= static_cast<int>(Section::notes); ++section) {
@@ -297,9 +304,10 @@ Statement read_statement(std::string_view page) {
           "give the statement of one problem, or only its Input and Constraints");
     }
     // Around a function, code is where the formulas are.
-    const std::string& text = sections.prose[section];
+    std::string& text = sections.prose[section];
+    for (const std::string& name : parameters) text = replace_all(text, name, replace_all(name, "_", ""));
     const std::string prose = plain_prose(statement.has_arguments ? replace_all(text, "`", "$") : text);
-    has_scripts |= prose.find_first_of("^$") != std::string::npos || prose.find("_{") != std::string::npos;
+    has_scripts |= prose.find_first_of(statement.has_arguments ? "^" : "^$") != std::string::npos || prose.find("_{") != std::string::npos;
     add_section(statement, static_cast<Section>(section), prose);
   }
   if (!has_scripts) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "input/infer/formula.hpp"
@@ -195,7 +196,7 @@ struct Form {
 std::optional<Form> form_at(Words words, int sentence) {
   if (words.empty()) return std::nullopt;
   Form form{.literal = words.front().text, .sentence = sentence, .end = 1};
-  const bool is_type = words.front().kind == Word::Kind::number ? form.literal.size() == 1
+  const bool is_type = form.literal.empty() ? false : words.front().kind == Word::Kind::number ? form.literal.size() == 1
                                                                 : form.literal.find(' ') == std::string::npos;
   if (!is_type || words.front().is("(|[|{")) return std::nullopt;
   while (const auto name = form.end < words.size() && words[form.end].follows_space
@@ -265,7 +266,58 @@ std::vector<Form> forms_of(const Statement& statement) {
         add(form);
     }
   }
+    // Other words in quotes, such as the answers, are no forms where those are numbered.
+  const auto is_numbered = [](const Form& form) { return is_digit(form.literal.front()); };
+  if (std::count_if(forms.begin(), forms.end(), is_numbered) > 1) std::erase_if(forms, std::not_fn(is_numbered));
   return forms;
+}
+
+// "followed by two integers x and y"
+std::vector<Term> names_after_noun(Words words) {
+  std::vector<Term> names;
+  for (std::size_t at = 1; at < words.size() && names.empty() && !words[at].is("if|when|(|;"); ++at) {
+    if (!words[at - 1].is("integer|integers|numbers|by") || !has_any(words.first(at), "follow|follows|followed|given|contains")) continue;
+    for (std::size_t next = at; const auto name = parse_reference(words, next);) {
+      names.push_back(name->terms.front());
+      for (next = name->end; next < words.size() && words[next].is(",|and");) ++next;
+    }
+  }
+  return names;
+}
+
+// "If t_i = 1, then 1 <= x_i <= n" makes forms of a line that starts with t_i.
+std::vector<Form> forms_by_type(const Statement& statement, const Shape& shape, const std::vector<int>& ids) {
+  Form plain{.sentence = shape.variables[ids.front()].sentence};
+  for (const int id : std::span(ids).subspan(1)) {
+    if (shape.variables[id].count) return {};
+    plain.names.push_back(name_term(shape.variables[id].base));
+    for (const std::string& subscript : shape.variables[id].subscripts) plain.names.back().parts.push_back(name_term(subscript.empty() ? "i" : subscript));
+  }
+  std::map<std::string, Form> forms;
+  bool do_differ = false;
+  for (int index = 0; index < std::ssize(statement.sentences); ++index) {
+    const Sentence& sentence = statement.sentences[index];
+    const Words words = sentence.words;
+    if ((sentence.section != Section::input && sentence.section != Section::constraints) || words.size() > most_sentence_words) continue;
+    for (std::size_t at = 1; at < words.size(); ++at) {
+      const auto formula = words[at].text == shape.variables[ids.front()].base ? parse_formula(words, at) : std::nullopt;
+      const Term said = formula ? formula->terms.front() : Term();
+      const Number type = said.is("=|<=") && said.parts[0].is_name() ? value_of(said.parts[1]).value_or(-1) : -1;
+      if (!(type >= 0 && type < 10)) continue;
+      for (int other = 1; said.is("<=") && other <= type; ++other) forms.emplace(std::to_string(other), plain);
+      if (!said.is("=") || !words[at - 1].is("if|when")) continue;
+      const std::vector<Term> names = names_after_noun(words.subspan(formula->end));
+      do_differ |= !names.empty() || has_any(words.subspan(formula->end), "<|<=");
+      forms.emplace(to_text(said.parts[1]), plain);
+      if (!names.empty()) forms[to_text(said.parts[1])] = {.names = names, .sentence = index};
+    }
+  }
+  std::vector<Form> list;
+  for (auto& [literal, form] : forms) {
+    form.literal = literal;
+    if (do_differ) list.push_back(form);
+  }
+  return list;
 }
 
 }  // namespace
@@ -300,11 +352,16 @@ std::vector<Shape> shapes_of_templates(const Statement& statement) {
 }
 
 std::optional<Shape> with_query_forms(const Shape& shape, const Statement& statement) {
-  const std::vector<Form> forms = forms_of(statement);
+  
   const auto block = std::find_if(shape.steps.rbegin(), shape.steps.rend(),
                                   [](const Step& step) { return step.kind == Step::Kind::open; });
-  if (forms.size() < 2 || block == shape.steps.rend()) return std::nullopt;
+  if (block == shape.steps.rend()) return std::nullopt;
   Shape result{.steps = {shape.steps.begin(), block.base()}};
+  const std::vector<int> row = block == shape.steps.rbegin() ? std::vector<int>() : block.base()->variables;
+  std::vector<Form> forms = row.empty() ? std::vector<Form>() : forms_by_type(statement, shape, row);
+  if (forms.size() > 1) result.type_name = shape.variables[row.front()].base;
+  else forms = forms_of(statement);
+  if (forms.size() < 2) return std::nullopt;
   result.steps.back().is_tests = false;
   for (const Step& step : result.steps) {
     for (const int id : step.variables) result.variables.push_back(shape.variables[id]);

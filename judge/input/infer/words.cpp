@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view long_symbols[] = {
     "...", "<=", ">=", "!=", "==", "--", ".length", ".size()", ".val"};
 constexpr std::string_view never_names =
-    "min|max|abs|gcd|sum|frac|mod|len|in|or|and|if|for|th|sqrt|true|false";
+    "min|max|abs|gcd|sum|frac|mod|len|in|or|and|if|for|th|sqrt|ceil|floor|true|false";
 
 class WordReader {
  public:
@@ -104,7 +104,10 @@ class WordReader {
     if (follows("^|-")) words_.pop_back();
     if (words_.empty()) return false;
     const char* ordinal = follows("1") ? "first" : follows("2") ? "second" : follows("3") ? "third" : "ith";
-    if (words_.back().kind != Word::Kind::symbol) words_.pop_back();
+    if (words_.back().kind != Word::Kind::symbol) {
+      at_ = words_.back().offset;
+      words_.pop_back();
+    }
     follows_space_ = true;
     add(Word::Kind::english, ordinal, end);
     return true;

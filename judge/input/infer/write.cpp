@@ -93,8 +93,9 @@ class DraftWriter {
     const Term& power = domain.highest.is("-") ? domain.highest.parts[0] : domain.highest;
     if (power.is("^") && power.parts[0].text == "10" && value_of(power.parts[1]) > most_written_digits &&
         value_of(domain.lowest) <= 1)
-      return fmt::format("[1-9][0-9]{{0..{}}}", text_of(plus(power.parts[1], -1)));
-    return domain.decimals > 0 ? fmt::format("{} decimals 0..{}", range, domain.decimals) : range;
+      return fmt::format("{}[1-9][0-9]{{0..{}}}", value_of(domain.lowest) == 0 ? "\"0\" or " : "", text_of(plus(power.parts[1], -1)));
+    if (domain.decimals == 0) return range;
+    return fmt::format("{} decimals {}{}", range, domain.has_fixed_decimals ? "" : "0..", domain.decimals);
   }
 
   std::vector<std::string> traits_of(int id, Fact::Kind kind) const {
@@ -106,7 +107,7 @@ class DraftWriter {
         trait.append(place == 0 ? " " : " of ").append(text_of(fact.term.parts[place]));
       add_once(traits, trait);
     }
-    if (shape_.variables[id].is_tree && kind == Fact::Kind::trait) add_once(traits, "binary tree");
+    
     // Each second trait says no more than the first.
     constexpr std::pair<std::string_view, std::string_view> implied[] = {
         {"permutation", "distinct"},
@@ -114,7 +115,7 @@ class DraftWriter {
         {"strictly descending", "distinct|descending"},
         {"tree", "simple|connected|directed|dag"},
         {"dag", "directed"},
-        {"binary search tree", "binary tree|distinct"}};
+{"convex polygon", "simple polygon|simple"}};
     for (const auto& pair : implied) {
       if (std::find(traits.begin(), traits.end(), pair.first) != traits.end())
         std::erase_if(traits, [&](const std::string& trait) { return is_one_of(trait, pair.second); });
@@ -268,7 +269,7 @@ class DraftWriter {
     }
     if (!once.empty()) traits.push_back("once " + to_text({Term::Kind::text, once}));
     if (!step.count) traits.push_back("until " + (step.literal.empty() ? "eof" : to_text({Term::Kind::text, step.literal})));
-    if (!step.alias.empty()) traits.push_back("as " + step.alias);
+    
     return traits.empty() ? "" : " " + join(traits, " ");
   }
 
@@ -322,9 +323,9 @@ class DraftWriter {
       for (const Fact& fact : facts_) {
         if (fact.step != at || std::find(written_.begin(), written_.end(), &fact) != written_.end()) continue;
         const std::vector<Term>& parts = fact.term.parts;
-        lines.push_back({fact.text.empty() ? "require " + text_of(fact.term)
-                                           : fmt::format("require {} for {} in {}..{}", text_of(parts[0]),
-                                                         fact.text, text_of(parts[1]), text_of(parts[2]))});
+        const std::string condition = fact.text.empty() ? text_of(fact.term) : fmt::format("{} for {} in {}..{}", text_of(parts[0]), fact.text, text_of(parts[1]), text_of(parts[2]));
+        if (step.kind == Step::Kind::form) lines.back().text.append(", require ").append(condition);
+        else if (lines.back().text != "require " + condition) lines.push_back({"require " + condition});
       }
     }
     return lines;
