@@ -41,10 +41,11 @@ int run_describe(Invocation& invocation) {
   const Error refusal("the description was not saved", "copy it into the problem's input_format yourself");
   const auto fields = [&] {
     Json json = cli::draft_fields(draft);
+    json["problem"] = problem.name;
     json["samples"] = draft.samples;
     json["tolerance"] = draft.tolerance.empty() ? Json() : Json(std::stod(draft.tolerance));
     json["ignore_case"] = draft.ignore_case;
-    json["saved"] = saves && !is_refused ? Json(display_path(saved.file).string()) : Json();
+    json["saved_in"] = saves && !is_refused ? Json(display_path(saved.file).string()) : Json();
     return json;
   };
   return invocation.conclude(

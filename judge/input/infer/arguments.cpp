@@ -228,7 +228,7 @@ class ArgumentReader {
       if (!letter.is_name() || !letter.parts.empty() || parameter_named(letter.text) != nullptr) continue;
       if (name.empty() || term.is_name()) std::tie(name, length) = std::pair(letter.text, term);
     }
-    const bool is_own = depth == parameter.rank || (depth == 1 && parameter.is_ragged);
+    const bool is_own = depth == parameter.rank || (depth == 1 && (parameter.is_ragged || rows_.contains(parameter.name)));
     if (is_own && name.empty() && equals.size() == 1) return std::nullopt;
     if (name.empty())
       name =

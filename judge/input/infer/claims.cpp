@@ -19,7 +19,7 @@ constexpr std::string_view warning_words =
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
 constexpr std::string_view promise_words =
-    "guaranteed|guarantees|guarantee|guarantied|promised|ensured|interactive";
+    "guaranteed|guarantied|promised|ensured|interactive";
 constexpr std::string_view story_warning_words = "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
 constexpr std::string_view explanation_words =
     "refers|correspond|denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
@@ -63,6 +63,7 @@ bool is_quantifier(const Term& term, const Shape& shape) {
 bool is_promise(Words words) {
   for (std::size_t at = 1; at < words.size(); ++at) {
     if (words[at].is("assume") && words[at - 1].is("can|may") && !(at > 1 && words[at - 2].is("we"))) return true;
+    if (words[at].is("guarantees|guarantee") && words[at - 1].is("input|tests|data|we|jury")) return true;
     if (words[at - 1].is("generated") && words[at].is("such|so|randomly|uniformly|at|in")) return true;
   }
   return has_any(words, promise_words);

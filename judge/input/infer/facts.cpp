@@ -396,10 +396,8 @@ void settle_types(Shape& shape, const Observations& seen, const Claims& claims, 
   for (const Claim& claim : statement.has_arguments ? std::vector<Claim>() : claims.claims) {
     const bool is_spelt =
         (claim.effect == Effect::characters || claim.effect == Effect::choices) && claim.is_spelling;
-    if (claim.is_aside || (claim.effect != Effect::text && claim.effect != Effect::holds && !is_spelt))
-      continue;
-    for (const Term& name :
-         claim.effect == Effect::holds ? measured_texts(claim.terms.front()) : claim.terms) {
+    if (claim.is_aside || claim.terms.empty()) continue;
+    for (const Term& name : claim.effect == Effect::text || is_spelt ? claim.terms : measured_texts(claim.terms.front())) {
       for (const int id : shape.named(name.is("run") ? name.parts.front() : name)) {
         const bool is_list_length =
             claim.effect != Effect::text && seen.variables[id].values > 0 && (shape.variables[id].is_array() || (name.is_name() && name.parts.empty() && !shape.variables[id].subscripts.empty() && claim.effect == Effect::holds));

@@ -427,7 +427,7 @@ class FormulaParser {
     }
     attempt([&] {
       const auto last = skip("-|--|to|through|...") ? literal() : std::nullopt;
-      if (!last || last->text.size() != 1 || option->text.size() != 1) return false;
+      if (!last || last->text.size() != 1 || option->text.size() != 1 || last->text <= option->text) return false;
       option = call("span", {*option, *last});
       return true;
     });

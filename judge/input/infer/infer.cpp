@@ -235,9 +235,7 @@ class Drafter {
     if (is_shape_guessed_ && !statement_.sentences.empty())
       draft.description.insert(0, "# The layout is that of the samples.\n");
     if (is_shape_guessed_ && unread_.empty() && draft.guessed.empty()) draft.guessed = names_for(shape_);
-    const std::set<std::string> powers(statement_.restored_powers.begin(), statement_.restored_powers.end());
-    for (const std::string& power : powers)
-      draft.description += fmt::format("# {} was read as 10^{}.\n", power, power.substr(2));
+    for (const auto& [digits, power] : statement_.restored_powers) draft.description += fmt::format("# {} was read as {}.\n", digits, power);
     std::set<std::string> quoted;
     for (const int index : unread_) {
       const std::string quotation = printable(clip(statement_.sentences[index].text, longest_quotation));

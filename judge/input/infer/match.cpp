@@ -94,6 +94,7 @@ class Matcher {
       stopped_ = true;
       return false;
     }
+    if (!step.count && done == 0) return false;
     index_ = outer_index;
     if (seen_ != nullptr && !step.count) seen_->most_repetitions = std::max(seen_->most_repetitions, done);
     return step.literal.empty() || result_.line++ < lines_.size();

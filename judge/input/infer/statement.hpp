@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,7 @@ struct Statement {
   std::vector<Template> templates;
   std::vector<std::string> samples;  ///< Their inputs.
   bool has_arguments = false;        ///< The samples are a function's arguments: "nums = [1,2], k = 3".
-  std::vector<std::string> restored_powers;  ///< Such as "105", which a copy made of 10^5.
+  std::map<std::string, std::string> restored_powers;  ///< Such as "105", which a copy made of "10^5".
 };
 
 /// From text copied out of a browser, Markdown, LaTeX or HTML. Throws an Error if it is far too long.

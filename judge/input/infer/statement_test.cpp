@@ -112,6 +112,45 @@ Each query is in one of these formats:
             "N Q: 1..100; Q times { 1 x: 1..N | 2 x: 0..9, y: x..9 }");
 }
 
+TEST(Statement, MakesFormsOfALineWhoseTypeDecidesTheRest) {
+  const std::string head = "Input\nThe first line contains an integer q (1 <= q <= 9). Each of the next q lines contains ";
+  EXPECT_EQ(exactly(head + "an integer t_i (1 <= t_i <= 3). If t_i = 1, it is followed by two integers x_i and y_i (0 <= x_i, y_i <= 5). "
+                           "If t_i = 2, it is followed by an integer k_i (1 <= k_i <= q).\n", {"2\n1 0 4\n2 2\n"}),
+            "q: 1..9; q times { 1 x y: 0..5 | 2 k: 1..q | 3 }");
+  EXPECT_EQ(exactly(head + "two integers t_i and x_i.\nConstraints\nIf t_i = 1, 1 <= x_i <= 3.\nIf t_i = 2, 4 <= x_i <= 7.\n", {"2\n1 2\n2 5\n"}),
+            "q: 1..9; q times { 1 x: 1..3 | 2 x: 4..7 }");
+}
+
+TEST(Statement, GivesARowTheCharactersThatItExplainsAndTheLengthThatItNames) {
+  EXPECT_EQ(exactly("Input\nThe first line contains n (1 <= n <= 9), the length of the path. The second line contains a string s. "
+                    "Here `#` stands for a rock, and `.` for sand.\n", {"3\n#..\n"}),
+            "n: 1..9; s: [#.]{n}");
+}
+
+TEST(Statement, UsesBoundsOfAnUnknownSubjectWithoutCallingThemExact) {
+  const Draft draft = draft_from("Input\nThe first line contains n (1 <= n <= 9). The second line contains n integers. "
+                                 "All heights do not exceed 1000 by absolute value.\n", {"2\n5 7\n"});
+  EXPECT_EQ(short_form_of(draft), "n: 1..9; a[n]: -1000..1000");
+  EXPECT_THAT(draft.unread, ElementsAre("All heights do not exceed 1000 by absolute value."));
+}
+
+TEST(Statement, GetsBackThePowersAndSubscriptsThatACopyLost) {
+  EXPECT_EQ(exactly("Input\nThe first line contains n and k (2≤n≤104, 1≤k≤n2). The second line contains n−1 integers "
+                    "a1,a2,…,an−1 (0≤ai≤231−1, ai<ai+1).\n", {"3 4\n5 7\n"}),
+            "n: 2..1e4, k: 1..n^2; a[n-1]: 0..2^31-1 strictly sorted");
+  EXPECT_EQ(exactly("Constraints\n1≤N≤9\n0≤M≤ \n2\nN(N−1)\n\u200b\n \n\n1≤pos≤N \n2\n \nInput\nIn this format:\n\nN M pos\n", {"3 2 9\n"}),
+            "N: 1..9, M: 0..N*(N-1)/2, pos: 1..N^2");
+}
+
+TEST(Statement, NamesTheColumnsOfRowsAndTreesAfterTheirParameter) {
+  EXPECT_EQ(exactly("Input: all_spans = [[1,2],[0,5]]\nOutput: 1\nConstraints:\n1 <= all_spans.length <= 9\nall_spans[i] = [l_{i}, r_{i}]\n0 <= l_{i} < r_{i} <= 8\n"),
+            "n: 1..9; n times { allspans_l: 0..7, allspans_r: allspans_l+1..8 }");
+  EXPECT_EQ(exactly("You are given the root of a binary search tree.\nInput: root = [4,2,null,1]\nOutput: 1\nConstraints:\n"
+                    "The number of nodes in the tree is in the range [0, 50].\n0 <= Node.val <= 99\n"),
+            "n: 0..50; n times { root_value: 0..99 strictly sorted, root_depth: 1..n }");
+  EXPECT_EQ(exactly("Input: socks = [1,2]\nOutput: 1\nConstraints:\n1 <= n <= 9\nsocks.length == 2 * n\n1 <= socks[i] <= 5\n"), "n: 1..9; socks[2*n]: 1..5");
+}
+
 TEST(Statement, LeavesItToTheSamplesWhetherCharactersAreOneWord) {
   const std::string page = "Constraints\n1 <= N <= 9\nc_i is `a` or `b`.\nInput\nIn this format:\nN\nc_1 c_2 ... c_N\n";
   EXPECT_EQ(exactly(page, {"2\nab\n"}), "N: 1..9; c: [ab]{N}");

@@ -39,6 +39,22 @@ TEST(Describe, SavesBesideAFileThatAPersonWrote) {
   EXPECT_EQ(workspace.judge("describe p --save").status, 2);
 }
 
+TEST(Describe, LetsStressAndShrinkWorkWithNothingWritten) {
+  const Workspace workspace;
+  workspace.write("sum.py", "input()\nprint(sum(map(int, input().split())))\n");
+  workspace.write("set.py", "input()\nprint(sum(set(map(int, input().split()))))\n");
+  workspace.write("page.txt", "Input\nThe first line has n (1 <= n <= 9). The second line has n integers a_i (5 <= a_i <= 6).\n");
+  const auto searched = workspace.report("stress set.py --against sum.py --statement page.txt");
+  EXPECT_EQ(searched["failure"]["input"], "2\n5 5\n");
+  EXPECT_EQ(searched["draft"]["exact"], true);
+
+  workspace.write("hidden.in", "6\r\n70 31 70 12 99 45\r\n");
+  const Finished shrunk = workspace.judge("shrink set.py hidden.in --against sum.py");
+  EXPECT_EQ(shrunk.status, 1);
+  EXPECT_TRUE(shrunk.says("1 1")) << shrunk;
+  EXPECT_TRUE(shrunk.says("This rests on a draft")) << shrunk;
+}
+
 TEST(Describe, NeedsSomethingToGoBy) {
   const Workspace workspace;
   const Finished described = workspace.judge("describe");
