@@ -104,7 +104,8 @@ Term length_of(const std::string& name, int depth) {
 class ArgumentReader {
  public:
   /// Takes the sizes from the sections that come after `ignored` or, if that is none, from all.
-  ArgumentReader(const Statement& statement, const std::vector<std::string>& texts, std::optional<Section> ignored) {
+  ArgumentReader(const Statement& statement, const std::vector<std::string>& texts,
+                 std::optional<Section> ignored) {
     for (const std::string& text : texts) examples_.push_back(example_of(text));
     for (const auto& [name, value] : examples_.front()) parameters_.push_back({name});
     for (const Example& example : examples_) {
@@ -224,18 +225,22 @@ class ArgumentReader {
       const Parameter* given = term.is_name() ? parameter_named(term.text) : nullptr;
       if (given != nullptr && given->rank == 0 && !given->is_text) add_parameter(given - parameters_.data());
       if (auto count = shape_.count_from(term); count && count->kind != Term::Kind::index) return count;
-      const Term& letter = term.is("*") && value_of(term.parts[0]) ? term.parts[1] : term.is("*|+|-") && value_of(term.parts[1]) ? term.parts[0] : term;
+      const Term& letter = term.is("*") && value_of(term.parts[0])       ? term.parts[1]
+                           : term.is("*|+|-") && value_of(term.parts[1]) ? term.parts[0]
+                                                                         : term;
       if (!letter.is_name() || !letter.parts.empty() || parameter_named(letter.text) != nullptr) continue;
       if (name.empty() || term.is_name()) std::tie(name, length) = std::pair(letter.text, term);
     }
-    const bool is_own = depth == parameter.rank || (depth == 1 && (parameter.is_ragged || rows_.contains(parameter.name)));
+    const bool is_own =
+        depth == parameter.rank || (depth == 1 && (parameter.is_ragged || rows_.contains(parameter.name)));
     if (is_own && name.empty() && equals.size() == 1) return std::nullopt;
     if (name.empty())
       name =
           !is_known("n") && !is_mentioned("n") ? "n" : parameter.name + (depth == 0 ? "_length" : "_width");
     shape_.add_line();
     const Term letter = variable_term(add({.base = name}, {index, depth, none, length}));
-    const Term size = replaced(length, [&](const Term& part) { return part.is_name() ? std::optional(letter) : std::nullopt; });
+    const Term size = replaced(
+        length, [&](const Term& part) { return part.is_name() ? std::optional(letter) : std::nullopt; });
     for (const Term& term : equals) sizes_.emplace(to_text(term), size);
     return size;
   }
@@ -262,7 +267,8 @@ class ArgumentReader {
       levels.reserve(nodes.size());
       for (const Argument& node : nodes) levels.push_back(node.text);
       nodes.clear();
-      for (const NodeRow& row : rows_of_tree(levels)) nodes.push_back({.items = {{row.value}, {std::to_string(row.depth)}}});
+      for (const NodeRow& row : rows_of_tree(levels))
+        nodes.push_back({.items = {{row.value}, {std::to_string(row.depth)}}});
     }
     const std::string& name = parameters_[index].name;
     shape_.open(count, 0);
@@ -283,10 +289,12 @@ class ArgumentReader {
     if (levels > 0) variable.count = size_of(index, levels - 1);
     variable.takes_line = parameter.is_text && (parameter.rank < 2 || is_row_of_characters);
     variable.is_joined = variable.takes_line && variable.count;
-    if (levels == 1 && !parameter.is_text && (parameter.has_null || parameter.name.starts_with("root") || (has_binary_tree_ && parameter.name.size() == 1)))
+    if (levels == 1 && !parameter.is_text &&
+        (parameter.has_null || parameter.name.starts_with("root") ||
+         (has_binary_tree_ && parameter.name.size() == 1)))
       return add_tree(index, variable.count);
-    variable.holds_nodes = parameter.name.starts_with("head") ||
-                           is_one_of(parameter.name, "l1|l2|list1|list2");
+    variable.holds_nodes =
+        parameter.name.starts_with("head") || is_one_of(parameter.name, "l1|l2|list1|list2");
     if (levels == 2) shape_.open(size_of(index, 0), 0);
     const auto row = rows_.find(parameter.name);
     const bool has_columns = parameter.rank == 2 && !parameter.is_text && parameter.row_lengths.size() == 1 &&
@@ -324,9 +332,12 @@ class ArgumentReader {
     words.reserve(value->items.size());
     for (const Argument& item : value->items) words.push_back(item.text);
     if (source.length_depth != none) {
-      const auto length_at = [&](Number size) { return value_of(source.length, [&](const Term&) { return size; }).value_or(0); };
+      const auto length_at = [&](Number size) {
+        return value_of(source.length, [&](const Term&) { return size; }).value_or(0);
+      };
       const auto length = static_cast<Number>(value->is_list ? words.size() : value->text.size());
-      return std::to_string(std::llround((length - length_at(0)) / std::max<Number>(1, length_at(1) - length_at(0))));
+      return std::to_string(
+          std::llround((length - length_at(0)) / std::max<Number>(1, length_at(1) - length_at(0))));
     }
     const bool is_text = shape_.variables[id].takes_line;
     const std::string text = value->is_list ? join(words, is_text ? "" : " ") : value->text;
@@ -360,12 +371,16 @@ class ArgumentReader {
 }  // namespace
 
 ArgumentLayout layout_of_arguments(const Statement& statement, const std::vector<std::string>& examples) {
-  for (const auto ignored : {std::optional<Section>(), std::optional(Section::story), std::optional(Section::notes)}) {
+  for (const auto ignored :
+       {std::optional<Section>(), std::optional(Section::story), std::optional(Section::notes)}) {
     ArgumentLayout layout = ArgumentReader(statement, examples, ignored).read();
-    const auto fits = [&](const std::string& text) { return match(layout.shape, SampleLines(text)).kind == Match::Kind::whole; };
+    const auto fits = [&](const std::string& text) {
+      return match(layout.shape, SampleLines(text)).kind == Match::Kind::whole;
+    };
     if (std::all_of(layout.samples.begin(), layout.samples.end(), fits)) return layout;
   }
-  throw Error("found no description for these arguments", "write it yourself, and pass it with --input-format");
+  throw Error("found no description for these arguments",
+              "write it yourself, and pass it with --input-format");
 }
 
 }  // namespace judge::input::infer

@@ -18,11 +18,12 @@ constexpr std::string_view warning_words =
     "twice|<|<=|>|>=|!=|palindrome|acyclic|reachable|clockwise|counterclockwise|random|randomly|without|"
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
-constexpr std::string_view promise_words =
-    "guaranteed|guarantied|promised|ensured|interactive";
-constexpr std::string_view story_warning_words = "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
+constexpr std::string_view promise_words = "guaranteed|guarantied|promised|ensured|interactive";
+constexpr std::string_view story_warning_words =
+    "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
 constexpr std::string_view explanation_words =
-    "refers|correspond|denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|describes|describe|"
+    "refers|correspond|denote|denotes|denoting|means|meaning|mean|stands|represents|represent|representing|"
+    "describes|describe|"
     "describing|"
     "description|descriptions|indicates|indicating|corresponds|numbered|indexed|if|otherwise|example|see|"
     "please|"
@@ -52,17 +53,22 @@ bool is_quantifier(const Term& term, const Shape& shape) {
   // In p_i < i, the letter has a meaning.
   const auto counts = [&](const Term& side, const Term& other) {
     const auto is_listed = [&](const Term& letter) {
-      return any_part(other, [&](const Term& part) { return part.is_name() && std::count(part.parts.begin(), part.parts.end(), letter) > 0; });
+      return any_part(other, [&](const Term& part) {
+        return part.is_name() && std::count(part.parts.begin(), part.parts.end(), letter) > 0;
+      });
     };
-    const bool is_plain = !any_part(side, [](const Term& part) { return part.is_name() && !part.parts.empty(); });
+    const bool is_plain =
+        !any_part(side, [](const Term& part) { return part.is_name() && !part.parts.empty(); });
     return is_plain && any_part(side, [&](const Term& part) { return is_letter(part) && !is_listed(part); });
   };
-  return term.parts.size() == 2 && (counts(term.parts[0], term.parts[1]) || counts(term.parts[1], term.parts[0]));
+  return term.parts.size() == 2 &&
+         (counts(term.parts[0], term.parts[1]) || counts(term.parts[1], term.parts[0]));
 }
 
 bool is_promise(Words words) {
   for (std::size_t at = 1; at < words.size(); ++at) {
-    if (words[at].is("assume") && words[at - 1].is("can|may") && !(at > 1 && words[at - 2].is("we"))) return true;
+    if (words[at].is("assume") && words[at - 1].is("can|may") && !(at > 1 && words[at - 2].is("we")))
+      return true;
     if (words[at].is("guarantees|guarantee") && words[at - 1].is("input|tests|data|we|jury")) return true;
     if (words[at - 1].is("generated") && words[at].is("such|so|randomly|uniformly|at|in")) return true;
   }
@@ -71,10 +77,17 @@ bool is_promise(Words words) {
 
 // "Several points may coincide", and advice on reading large numbers.
 bool forbids_nothing(Words words) {
-  const auto is_value = [](const Word& word) { return word.kind == Word::Kind::number || word.kind == Word::Kind::quoted || word.is_comparison(); };
-  const bool permits = has_any(words, "may|might|allowed") || (has_any(words, "can|could") && has_any(words, "multiple|several|equal|same|coincide|repeat"));
-  const bool restricts = has_any(words, "not|no|never|only|exactly|least|most|but|however|assume|must|and|;") || std::any_of(words.begin(), words.end(), is_value);
-  return !is_promise(words) && ((permits && !restricts) || has_any(words, "specifier|specificator|cin|scanf|pascal|java"));
+  const auto is_value = [](const Word& word) {
+    return word.kind == Word::Kind::number || word.kind == Word::Kind::quoted || word.is_comparison();
+  };
+  const bool permits =
+      has_any(words, "may|might|allowed") ||
+      (has_any(words, "can|could") && has_any(words, "multiple|several|equal|same|coincide|repeat"));
+  const bool restricts =
+      has_any(words, "not|no|never|only|exactly|least|most|but|however|assume|must|and|;") ||
+      std::any_of(words.begin(), words.end(), is_value);
+  return !is_promise(words) &&
+         ((permits && !restricts) || has_any(words, "specifier|specificator|cin|scanf|pascal|java"));
 }
 
 class SentenceReader {
@@ -86,9 +99,12 @@ class SentenceReader {
     for (std::size_t at = 0; at < words_.size();) at = read_at(at);
     // Filler alone can say something too: "x is in a".
     if (reading_ == Reading::strict) has_unknown |= !is_subject_used_ || (claims.empty() && !is_harmless_);
-    if (is_conditional_ && reading_ == Reading::strict && has_any(words_, "if|when|unless|or|except|otherwise")) claims.clear();
+    if (is_conditional_ && reading_ == Reading::strict &&
+        has_any(words_, "if|when|unless|or|except|otherwise"))
+      claims.clear();
     // "Lowercase letters of the English alphabet" are not both cases.
-    if (std::any_of(claims.begin(), claims.end(), [](const Claim& one) { return is_one_of(one.text, "a-z|A-Z"); }))
+    if (std::any_of(claims.begin(), claims.end(),
+                    [](const Claim& one) { return is_one_of(one.text, "a-z|A-Z"); }))
       std::erase_if(claims, [](const Claim& one) { return one.text == "a-zA-Z"; });
     if (!is_over_tests_) return;
     for (Claim& claim : claims) {
@@ -108,7 +124,8 @@ class SentenceReader {
   std::size_t read_at(std::size_t at) {
     const Word& word = words_[at];
     // What a single number means says nothing of its values, whatever words it uses.
-    is_meaning_ |= reading_ == Reading::loose && word.is("--|denoting|representing") && !claims.empty() && declares_single_numbers();
+    is_meaning_ |= reading_ == Reading::loose && word.is("--|denoting|representing") && !claims.empty() &&
+                   declares_single_numbers();
     const bool has_condition = word.is("if|when|whenever|for");
     const auto formula = parse_formula(words_, has_condition ? at + 1 : at);
     const auto counts = [&](const Term& term) { return is_quantifier(term, shape_); };
@@ -116,17 +133,22 @@ class SentenceReader {
       is_harmless_ |= words_.size() <= formula->end - at + 2;
       return formula->end;
     }
-    if (const Term first = has_condition && formula ? formula->terms.front() : Term(); first.is("=") && first.parts[0].is_name() && first.parts[0].text == shape_.type_name) {
+    if (const Term first = has_condition && formula ? formula->terms.front() : Term();
+        first.is("=") && first.parts[0].is_name() && first.parts[0].text == shape_.type_name) {
       form_ = to_text(first.parts[1]);
       return formula->end;
     }
     // What is said again in other words needs no second reading.
-    if (word.is("that") && at > 0 && at + 1 < words_.size() && words_[at + 1].is("is") && words_[at - 1].is("(") && !claims.empty() && !has_unknown)
+    if (word.is("that") && at > 0 && at + 1 < words_.size() && words_[at + 1].is("is") &&
+        words_[at - 1].is("(") && !claims.empty() && !has_unknown)
       return end_of_brackets(words_, at - 1) - 1;
     auto phrase = match_phrase(words_, at);
     // "... and `?`" goes on with a list of characters.
-    if (phrase && phrase->phrase->effect == Effect::choices && word.is("and|or|,") && claims.empty()) return at + 1;
-    if (phrase && is_meaning_ && phrase->phrase->effect > Effect::nothing && phrase->phrase->meaning.find('%') == std::string_view::npos && !words_[at - 1].is("is")) phrase.reset();
+    if (phrase && phrase->phrase->effect == Effect::choices && word.is("and|or|,") && claims.empty())
+      return at + 1;
+    if (phrase && is_meaning_ && phrase->phrase->effect > Effect::nothing &&
+        phrase->phrase->meaning.find('%') == std::string_view::npos && !words_[at - 1].is("is"))
+      phrase.reset();
     if (formula && !has_condition && (!phrase || phrase->end <= formula->end)) {
       read_formula(formula->terms);
       return formula->end;
@@ -144,11 +166,14 @@ class SentenceReader {
       return phrase->end;
     }
     // "Each name is ..." is about the one thing that was declared last.
-    if (at > 0 && at < 3 && at + 1 < words_.size() && words_.front().is("each|every|all") && words_[at + 1].is("is|are|consists|consist") && !word.is("row|rows|column|columns|sum|sums") && declared(false).size() == 1)
+    if (at > 0 && at < 3 && at + 1 < words_.size() && words_.front().is("each|every|all") &&
+        words_[at + 1].is("is|are|consists|consist") && !word.is("row|rows|column|columns|sum|sums") &&
+        declared(false).size() == 1)
       return at + 1;
     has_unknown = true;
     has_warning |= word.is("power|powers") && at + 2 < words_.size() && words_[at + 2].is("2|two|10|ten");
-    const bool is_idle = (is_meaning_ && !word.is_comparison() && !word.is("formula")) || (word.is("most|least") && at > 0 && words_[at - 1].is("the")) ||
+    const bool is_idle = (is_meaning_ && !word.is_comparison() && !word.is("formula")) ||
+                         (word.is("most|least") && at > 0 && words_[at - 1].is("the")) ||
                          (word.is("format") && reading_ == Reading::loose && !is_about_text());
     has_warning |= word.is(warning_words) && !is_idle;
     if (word.is(reading_ == Reading::strict ? condition_words
@@ -160,18 +185,26 @@ class SentenceReader {
 
   bool declares_single_numbers() const {
     const std::vector<Term> own = declared(false);
-    return std::all_of(own.begin(), own.end(), [&](const Term& term) {
-      const Variable& one = shape_.variables[term.variable];
-      return one.sentence == sentence_ && !one.is_text && !one.is_array() && shape_.rows_of(shape_.step_of(term.variable)) == none;
-    }) && !own.empty();
+    return std::all_of(own.begin(), own.end(),
+                       [&](const Term& term) {
+                         const Variable& one = shape_.variables[term.variable];
+                         return one.sentence == sentence_ && !one.is_text && !one.is_array() &&
+                                shape_.rows_of(shape_.step_of(term.variable)) == none;
+                       }) &&
+           !own.empty();
   }
 
   // "All coordinates are at most 100" is the best there is for whatever has no bounds of its own.
   void add_fallbacks(const PhraseMatch& match) {
-    if (match.phrase->effect != Effect::holds || match.phrase->meaning.find_first_of("%Yl") != std::string_view::npos) return;
+    if (match.phrase->effect != Effect::holds ||
+        match.phrase->meaning.find_first_of("%Yl") != std::string_view::npos)
+      return;
     for (int id = 0; id < std::ssize(shape_.variables); ++id) {
-      if (shape_.variables[id].sentence == none || shape_.variables[id].sentence > sentence_ || shape_.variables[id].is_text) continue;
-      for (Term& term : meanings(match, has_any(words_, "absolute") ? call("abs", {variable_term(id)}) : variable_term(id), 0))
+      if (shape_.variables[id].sentence == none || shape_.variables[id].sentence > sentence_ ||
+          shape_.variables[id].is_text)
+        continue;
+      for (Term& term : meanings(
+               match, has_any(words_, "absolute") ? call("abs", {variable_term(id)}) : variable_term(id), 0))
         add({.terms = {std::move(term)}, .is_fallback = true});
     }
   }
@@ -277,7 +310,8 @@ class SentenceReader {
     return reading_ == Reading::story && all.size() > 1 ? subjects_ : all;
   }
 
-  std::vector<Term> meanings(const PhraseMatch& match, const Term& subject, std::size_t choice, const Term& first = {}) const {
+  std::vector<Term> meanings(const PhraseMatch& match, const Term& subject, std::size_t choice,
+                             const Term& first = {}) const {
     const std::vector<Word> words = words_of("$" + std::string(match.phrase->meaning) + "$");
     std::vector<Term> terms =
         (match.phrase->effect == Effect::subject ? parse_term(words, 0) : parse_formula(words, 0))->terms;
@@ -295,7 +329,10 @@ class SentenceReader {
 
   void apply(const PhraseMatch& match, std::size_t at) {
     const Phrase& phrase = *match.phrase;
-    const bool wants_text = phrase.effect == Effect::characters || phrase.effect == Effect::once || phrase.effect == Effect::text || phrase.meaning == "no leading zero" || phrase.meaning.find("len(X)") != std::string_view::npos ||
+    const bool wants_text =
+        phrase.effect == Effect::characters || phrase.effect == Effect::once ||
+        phrase.effect == Effect::text || phrase.meaning == "no leading zero" ||
+        phrase.meaning.find("len(X)") != std::string_view::npos ||
         (phrase.effect == Effect::choices &&
          has_any(words_.first(match.end), "character|characters|letters|symbols|consisting|consists"));
     switch (phrase.effect) {
@@ -303,7 +340,8 @@ class SentenceReader {
         return;
       case Effect::nothing:
         is_harmless_ = true;
-        is_subject_used_ |= std::none_of(subjects_.begin(), subjects_.end(), [](const Term& one) { return one.is("/|^|sum"); });
+        is_subject_used_ |= std::none_of(subjects_.begin(), subjects_.end(),
+                                         [](const Term& one) { return one.is("/|^|sum"); });
         return;
       case Effect::all_tests:
         is_over_tests_ = true;
@@ -357,17 +395,22 @@ class SentenceReader {
     is_subject_used_ = true;
     if (subjects.empty() && phrase.effect != Effect::graph && phrase.effect != Effect::trait) {
       // An explanation is often about something positive or non-empty.
-      const bool is_edge = reading_ == Reading::loose && match.captures.size() == 2 && match.captures[0][0].is_name();
-      has_warning |= phrase.effect != Effect::text && phrase.meaning.find(">=") == std::string_view::npos && !is_edge;
+      const bool is_edge =
+          reading_ == Reading::loose && match.captures.size() == 2 && match.captures[0][0].is_name();
+      has_warning |=
+          phrase.effect != Effect::text && phrase.meaning.find(">=") == std::string_view::npos && !is_edge;
       has_unknown |= phrase.effect != Effect::text;
       if (reading_ != Reading::story && (has_warning || reading_ == Reading::strict)) add_fallbacks(match);
     } else if (is_formula) {
       const bool is_of_pairs = phrase.meaning.find('Y') != std::string_view::npos;
-      has_unknown |= is_of_pairs && subjects.size() != 2 && (subjects.size() < 2 || phrase.meaning.starts_with("gcd"));
+      has_unknown |=
+          is_of_pairs && subjects.size() != 2 && (subjects.size() < 2 || phrase.meaning.starts_with("gcd"));
       // A total of "all strings" is not one for each variable.
-      has_warning |= subjects.size() > 1 && subjects.front().is("sum") && last_variable(subjects.front()) != none;
+      has_warning |=
+          subjects.size() > 1 && subjects.front().is("sum") && last_variable(subjects.front()) != none;
       for (std::size_t index = is_of_pairs ? 1 : 0; index < subjects.size(); ++index) {
-        for (Term& term : meanings(match, subjects[index], 0, subjects.front())) add({.terms = {std::move(term)}});
+        for (Term& term : meanings(match, subjects[index], 0, subjects.front()))
+          add({.terms = {std::move(term)}});
       }
     } else {
       // "The length is 1 or 2" is about the length, and "of length n consisting of digits" is not.
@@ -379,7 +422,9 @@ class SentenceReader {
       add({.effect = phrase.effect,
            .terms = std::move(subjects),
            .text = std::string(phrase.meaning),
-           .options = match.captures.empty() ? std::vector<Term>() : phrase.effect == Effect::choices ? match.captures.back() : match.captures.front(),
+           .options = match.captures.empty()             ? std::vector<Term>()
+                      : phrase.effect == Effect::choices ? match.captures.back()
+                                                         : match.captures.front(),
            .is_spelling = is_spelling});
     }
   }
@@ -439,17 +484,22 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     reader.read();
     if (!reader.claims.empty() && !sentence.words.back().is(":")) form = outer_form;
     if (sentence.section != Section::constraints) form.clear();
-    const bool explains = sentence.section == Section::input && has_any(words, explanation_words) && !is_promise(words);
-    const bool is_doubtful = reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown);
+    const bool explains =
+        sentence.section == Section::input && has_any(words, explanation_words) && !is_promise(words);
+    const bool is_doubtful =
+        reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown);
     // A function's story has the part that other statements give to the Input section.
-    const bool is_telling = statement.has_arguments && has_any(words, "given") && has_any(words, story_warning_words) && reader.has_warning;
-    const bool falls_back = std::any_of(reader.claims.begin(), reader.claims.end(), std::mem_fn(&Claim::is_fallback));
+    const bool is_telling = statement.has_arguments && has_any(words, "given") &&
+                            has_any(words, story_warning_words) && reader.has_warning;
+    const bool falls_back =
+        std::any_of(reader.claims.begin(), reader.claims.end(), std::mem_fn(&Claim::is_fallback));
     if (reading == Reading::story ? is_telling : is_doubtful || falls_back) all.unread.insert(index);
     for (Claim& claim : reader.claims) {
       const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
-                           claim.effect == Effect::characters || (claim.effect == Effect::holds && claim.terms.front().is("=") && claim.terms.front().parts[0].is("%|gcd"));
-      if (reading != Reading::story || is_told)
-        all.claims.push_back(std::move(claim));
+                           claim.effect == Effect::characters ||
+                           (claim.effect == Effect::holds && claim.terms.front().is("=") &&
+                            claim.terms.front().parts[0].is("%|gcd"));
+      if (reading != Reading::story || is_told) all.claims.push_back(std::move(claim));
     }
   }
   return all;

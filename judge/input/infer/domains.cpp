@@ -111,7 +111,8 @@ class DomainFinder {
       const std::vector<int>& shared = seen_.variables[partner].never_above;
       const bool is_size = shape_.is_count(other) || (is_list && shape_.step_of(other) != shape_.step_of(id));
       const bool counts_tests = other == 0 && shape_.steps.size() > 1 && shape_.steps[1].is_tests;
-      if (is_size && !counts_tests && !shape_.variables[other].is_text && std::find(shared.begin(), shared.end(), other) != shared.end())
+      if (is_size && !counts_tests && !shape_.variables[other].is_text &&
+          std::find(shared.begin(), shared.end(), other) != shared.end())
         return variable_term(other);
     }
     return std::nullopt;
@@ -121,8 +122,10 @@ class DomainFinder {
   std::optional<Term> fixed_length(int id) const {
     const Seen& values = seen_.variables[id];
     const Variable& variable = shape_.variables[id];
-    if (variable.is_text && values.values > 2 && values.shortest == values.longest && values.longest <= 8) return number_term(static_cast<Number>(values.longest));
-    const bool is_pair = values.values > 1 && values.lowest == 2 && values.highest == 2 && (variable.base.ends_with("_width") || variable.base.ends_with("_length"));
+    if (variable.is_text && values.values > 2 && values.shortest == values.longest && values.longest <= 8)
+      return number_term(static_cast<Number>(values.longest));
+    const bool is_pair = values.values > 1 && values.lowest == 2 && values.highest == 2 &&
+                         (variable.base.ends_with("_width") || variable.base.ends_with("_length"));
     return is_pair ? std::optional(number_term(2)) : std::nullopt;
   }
 
@@ -157,8 +160,7 @@ class DomainFinder {
     for (const std::string_view span : {"az", "AZ", "09"}) {
       int seen = 0;
       for (int byte = span[0]; byte <= span[1]; ++byte) seen += characters[byte] ? 1 : 0;
-      for (int byte = span[0]; byte <= span[1] && (seen > 4 || (is_unseen && span == "az"));
-           ++byte)
+      for (int byte = span[0]; byte <= span[1] && (seen > 4 || (is_unseen && span == "az")); ++byte)
         characters.set(byte);
     }
     return characters;
@@ -170,7 +172,8 @@ class DomainFinder {
     if (variable.is_joined) {
       domain.lowest = domain.highest = *variable.count;
       domain.is_guessed = false;
-    } else if (!has_length && !values.as_long_as.empty() && values.longest > 1 && !shape_.variables[values.as_long_as.back()].is_text) {
+    } else if (!has_length && !values.as_long_as.empty() && values.longest > 1 &&
+               !shape_.variables[values.as_long_as.back()].is_text) {
       domain.lowest = domain.highest = variable_term(values.as_long_as.back());
     }
     if (domain.characters.any() || !domain.options.empty()) return;
@@ -189,12 +192,14 @@ class DomainFinder {
       const auto value = value_of(domain.options[index]);
       if (!value || value_of(domain.options[index - 1]) != *value - 1) return;
     }
-    if (domain.options.size() > 1) domain.options = {call("range", {domain.options.front(), domain.options.back()})};
+    if (domain.options.size() > 1)
+      domain.options = {call("range", {domain.options.front(), domain.options.back()})};
   }
 
   Domain domain_of(int id) const {
     const Seen& values = seen_.variables[id];
-    if (shape_.variables[id].is_depth) return {number_term(1), shape_.list_length(id).value_or(number_term(1))};
+    if (shape_.variables[id].is_depth)
+      return {number_term(1), shape_.list_length(id).value_or(number_term(1))};
     steps_ = 0;
     auto lowest = stated_bound(id, false, id, 0);
     const auto highest = stated_bound(id, true, id, 0);
@@ -204,7 +209,8 @@ class DomainFinder {
                   .decimals = values.decimals,
                   .is_guessed = !lowest || !highest};
     domain.highest = highest.value_or(guessed_highest(id, domain.lowest));
-    if (const auto length = lowest || highest ? std::nullopt : fixed_length(id)) domain.lowest = domain.highest = *length;
+    if (const auto length = lowest || highest ? std::nullopt : fixed_length(id))
+      domain.lowest = domain.highest = *length;
     bool has_decimals = values.decimals == 0 || shape_.variables[id].is_text;
     for (const Fact& fact : facts_) {
       if (fact.variable != id) continue;

@@ -29,7 +29,9 @@ class FactReader {
     // The forms have said which types there are.
     const auto is_type = [&](const Term& part) { return part.is_name() && part.text == shape_.type_name; };
     if (claim.terms.size() == 1 && any_part(claim.terms[0], is_type)) {
-      const Term bare = replaced(claim.terms[0], [&](const Term& part) { return is_type(part) ? std::optional(number_term(1)) : std::nullopt; });
+      const Term bare = replaced(claim.terms[0], [&](const Term& part) {
+        return is_type(part) ? std::optional(number_term(1)) : std::nullopt;
+      });
       if (!any_part(bare, std::mem_fn(&Term::is_name))) return true;
     }
     if (claim.effect == Effect::holds) return add_formula(claim);
@@ -40,11 +42,15 @@ class FactReader {
       subjects.insert(subjects.end(), bound.begin(), bound.end());
     }
     if (claim.text == "no leading zero")
-      return std::all_of(subjects.begin(), subjects.end(), [&](const Term& subject) { return forbid_leading_zero(subject, claim); });
+      return std::all_of(subjects.begin(), subjects.end(),
+                         [&](const Term& subject) { return forbid_leading_zero(subject, claim); });
     if (claim.effect == Effect::trait) return add_trait(claim, subjects);
     // "All numbers have two decimals" is not about the integers.
-    const auto is_real = [&](const Term& subject) { return subject.is_variable() && seen_.variables[subject.variable].decimals > 0; };
-    if (claim.effect == Effect::decimals && std::any_of(subjects.begin(), subjects.end(), is_real)) std::erase_if(subjects, std::not_fn(is_real));
+    const auto is_real = [&](const Term& subject) {
+      return subject.is_variable() && seen_.variables[subject.variable].decimals > 0;
+    };
+    if (claim.effect == Effect::decimals && std::any_of(subjects.begin(), subjects.end(), is_real))
+      std::erase_if(subjects, std::not_fn(is_real));
     return std::all_of(subjects.begin(), subjects.end(),
                        [&](const Term& subject) { return add_values(claim, subject); });
   }
@@ -73,30 +79,45 @@ class FactReader {
       if (add_digits(relation)) continue;
       Claim literals;
       Term subject;
-      is_whole &= lists_literals(relation, subject, literals.options) && subject.parts.empty() && (subject.text.size() < 2 || literals.options.size() > 1)
-                      ? add_choices(literals, subject) : add_relation(facts, typed(relation), shape_, seen_);
+      is_whole &= lists_literals(relation, subject, literals.options) && subject.parts.empty() &&
+                          (subject.text.size() < 2 || literals.options.size() > 1)
+                      ? add_choices(literals, subject)
+                      : add_relation(facts, typed(relation), shape_, seen_);
     }
     return is_whole;
   }
 
   // c = `a` or c = `b`
   bool lists_literals(const Term& relation, Term& subject, std::vector<Term>& options) const {
-    if (relation.text == "||") return lists_literals(relation.parts[0], subject, options) && lists_literals(relation.parts[1], subject, options);
-    if (!relation.is("=") || !relation.parts[0].is_variable() || (!options.empty() && relation.parts[0] != subject)) return false;
+    if (relation.text == "||")
+      return lists_literals(relation.parts[0], subject, options) &&
+             lists_literals(relation.parts[1], subject, options);
+    if (!relation.is("=") || !relation.parts[0].is_variable() ||
+        (!options.empty() && relation.parts[0] != subject))
+      return false;
     subject = relation.parts[0];
     options.push_back(relation.parts[1]);
-    return options.back().kind == Term::Kind::text || (options.back().kind == Term::Kind::number && shape_.variables[subject.variable].is_text);
+    return options.back().kind == Term::Kind::text ||
+           (options.back().kind == Term::Kind::number && shape_.variables[subject.variable].is_text);
   }
 
   // 0 <= a_i <= 1, where the digits make one word. Each end keeps the digits on its side.
   bool add_digits(const Term& relation) {
-    const auto is_word = [&](const Term& side) { return side.is_variable() && side.parts.empty() && (shape_.variables[side.variable].is_joined || (shape_.variables[side.variable].is_text && !side.text.empty())); };
+    const auto is_word = [&](const Term& side) {
+      return side.is_variable() && side.parts.empty() &&
+             (shape_.variables[side.variable].is_joined ||
+              (shape_.variables[side.variable].is_text && !side.text.empty()));
+    };
     if (!relation.is("<=")) return false;
     const bool is_upper = is_word(relation.parts[0]);
     const Term& digit = relation.parts[is_upper ? 1 : 0];
-    if (!is_word(relation.parts[is_upper ? 0 : 1]) || digit.kind > Term::Kind::text || digit.text.size() != 1 || !is_digit(digit.text[0])) return false;
-    facts.push_back({.kind = Fact::Kind::characters, .variable = last_variable(relation),
-                     .text = spelt_out(is_upper ? "0-" + digit.text : digit.text + "-9"), .is_implied = true});
+    if (!is_word(relation.parts[is_upper ? 0 : 1]) || digit.kind > Term::Kind::text ||
+        digit.text.size() != 1 || !is_digit(digit.text[0]))
+      return false;
+    facts.push_back({.kind = Fact::Kind::characters,
+                     .variable = last_variable(relation),
+                     .text = spelt_out(is_upper ? "0-" + digit.text : digit.text + "-9"),
+                     .is_implied = true});
     return true;
   }
 
@@ -114,11 +135,13 @@ class FactReader {
     if (!subject.is_variable()) return claim.effect == Effect::text;
     const int id = subject.variable;
     if (claim.effect == Effect::text) return true;
+    if (claim.effect == Effect::once && claim.text == "at least") return add_occurrence(claim, id);
     if (claim.effect == Effect::once) {
       Term characters{Term::Kind::text};
       for (const Term& option : claim.options) characters.text += option.text;
       const bool is_grid = shape_.rows_of(shape_.step_of(id)) != none;
-      facts.push_back({is_grid ? Fact::Kind::block_trait : Fact::Kind::trait, id, call("", {characters}), "once"});
+      facts.push_back(
+          {is_grid ? Fact::Kind::block_trait : Fact::Kind::trait, id, call("", {characters}), "once"});
       return characters.text.size() == claim.options.size();
     }
     if (claim.effect == Effect::decimals) {
@@ -130,6 +153,27 @@ class FactReader {
     return is_digit(claim.text.front()) && !shape_.is_count(id) &&
            (shape_.variables[id].is_array() || !claim.is_aside) && relate("<=", number_term(0), subject) &&
            relate("<=", subject, number_term(claim.text.back() - '0'));
+  }
+
+  bool add_occurrence(const Claim& claim, int id) {
+    const int step = shape_.step_of(id);
+    const int block = shape_.rows_of(step);
+    if (claim.options.size() > 1 || claim.options[0].text.size() != 1 || !shape_.variables[id].is_text)
+      return false;
+    // Of several rows, only a grid is meant as a whole.
+    if (block != none &&
+        (!shape_.steps[block].count || has_any(statement_.sentences[claim.sentence].words, "each|every") ||
+         claim.terms[0].is_name()))
+      return false;
+    Term count = call("count", {variable_term(id), {Term::Kind::text, claim.options[0].text}});
+    if (block != none) {
+      count.parts[0].parts = {name_term("i")};
+      count = call("sum", {call("for", {count, *shape_.steps[block].count})});
+    }
+    facts.push_back({.kind = Fact::Kind::require,
+                     .term = call(">", {count, number_term(0)}),
+                     .step = block == none ? step : shape_.end_of(block)});
+    return true;
   }
 
   bool add_characters(const Claim& claim, int id, std::string characters) {
@@ -162,7 +206,8 @@ class FactReader {
       options.parts.push_back(std::move(option));
     }
     if (!is_text && options.parts.size() == 1 && options.parts[0].is("range"))
-      return relate("<=", options.parts[0].parts[0], subject) && relate("<=", subject, options.parts[0].parts[1]);
+      return relate("<=", options.parts[0].parts[0], subject) &&
+             relate("<=", subject, options.parts[0].parts[1]);
     if (!subject.is_variable() || !subject.parts.empty()) {
       Term any = call("||", {});
       for (const Term& option : options.parts) any.parts.push_back(call("=", {subject, option}));
@@ -183,20 +228,30 @@ class FactReader {
     const Term whole = variable_term(subject.variable);
     const Term first{Term::Kind::variable, "", {number_term(1)}, subject.variable};
     const Term is_short = call("<", {call("len", {whole}), number_term(2)});
-    facts.push_back({.kind = Fact::Kind::require, .term = call("||", {is_short, call("!=", {first, {variable.is_text ? Term::Kind::text : Term::Kind::number, "0"}})}), .step = shape_.step_of(subject.variable)});
+    facts.push_back(
+        {.kind = Fact::Kind::require,
+         .term = call("||",
+                      {is_short,
+                       call("!=", {first, {variable.is_text ? Term::Kind::text : Term::Kind::number, "0"}})}),
+         .step = shape_.step_of(subject.variable)});
     return true;
   }
 
   // "t is a subsequence of s"
   bool add_source(const Claim& claim, const std::vector<Term>& subjects) {
     const std::vector<Term> sources = bind_names(claim.options.front(), claim, shape_, statement_);
-    if (subjects.size() != 1 || sources.size() != 1 || !subjects[0].is_variable() || !sources[0].is_variable()) return false;
+    if (subjects.size() != 1 || sources.size() != 1 || !subjects[0].is_variable() ||
+        !sources[0].is_variable())
+      return false;
     const Term source = variable_term(sources[0].variable);
     if (!shape_.variables[source.variable].is_text && !is_list(source.variable))
       return claim.text == "subset of" && add_trait({.text = "permutation"}, subjects);
     facts.push_back({Fact::Kind::trait, subjects[0].variable, call("", {source}), claim.text});
-    const auto length_of = [&](int id) { return shape_.variables[id].count.value_or(call("len", {variable_term(id)})); };
-    return claim.text != "subset of" || relate("=", length_of(subjects[0].variable), length_of(source.variable));
+    const auto length_of = [&](int id) {
+      return shape_.variables[id].count.value_or(call("len", {variable_term(id)}));
+    };
+    return claim.text != "subset of" ||
+           relate("=", length_of(subjects[0].variable), length_of(source.variable));
   }
 
   bool is_list(int id) const {
@@ -246,7 +301,8 @@ class FactReader {
     const int block = shape_.rows_of(shape_.step_of(subjects.front().variable));
     // "All points are distinct" names the rows, not their columns.
     const bool is_point = subjects.size() == 2 && claim.terms.front().is_variable() &&
-                          has_any(statement_.sentences[claim.sentence].words, "points|coincide|location|square|cell|point|position");
+                          has_any(statement_.sentences[claim.sentence].words,
+                                  "points|coincide|location|square|cell|point|position");
     if (block != none && (is_point || (claim.terms.size() == 1 && !shape_.steps[block].alias.empty()))) {
       facts.push_back(
           {Fact::Kind::block_trait, subjects.front().variable, call("tuple", subjects), "distinct"});
@@ -292,7 +348,8 @@ class FactReader {
     }
     for (int id = 0; id < std::ssize(shape_.variables) && !found; ++id) {
       const Variable& variable = shape_.variables[id];
-      if (variable.is_tree && claim.text != "tree") facts.push_back({Fact::Kind::trait, id, call("", {}), "strictly sorted"});
+      if (variable.is_tree && claim.text != "tree")
+        facts.push_back({Fact::Kind::trait, id, call("", {}), "strictly sorted"});
       found = variable.is_tree;
       if (found || variable.is_text || !is_list(id) || !is_one_less(shape_.list_length(id))) continue;
       facts.push_back({Fact::Kind::trait, id, call("", {}), "tree"});
@@ -304,7 +361,8 @@ class FactReader {
   bool add_graph(const Claim& claim) {
     if (claim.text.ends_with("tree")) return add_tree(claim);
     // People in a story sit in clockwise order too.
-    if (claim.text.ends_with("clockwise") && statement_.sentences[claim.sentence].section == Section::story) return true;
+    if (claim.text.ends_with("clockwise") && statement_.sentences[claim.sentence].section == Section::story)
+      return true;
     int chosen = none;
     for (int block = 0; block < std::ssize(shape_.steps); ++block) {
       const int id = endpoints_in(shape_, block);
@@ -329,11 +387,13 @@ void add_quoted_characters(Facts& facts, int id, const Seen& values, const State
     std::vector<int> sentences;
     for (int index = 0; index < std::ssize(statement.sentences); ++index) {
       const Sentence& sentence = statement.sentences[index];
-      if (sentence.section >= Section::output || (sentence.section == Section::story && !takes_story)) continue;
+      if (sentence.section >= Section::output || (sentence.section == Section::story && !takes_story))
+        continue;
       std::bitset<256> own;
       const bool has_bits = has_any(sentence.words, "0") && !has_any(sentence.words, "<=|<");
       for (const Word& word : sentence.words) {
-        if (word.text.size() == 1 && (word.kind == Word::Kind::quoted || (has_bits && word.is("0|1")))) own.set(static_cast<unsigned char>(word.text[0]));
+        if (word.text.size() == 1 && (word.kind == Word::Kind::quoted || (has_bits && word.is("0|1"))))
+          own.set(static_cast<unsigned char>(word.text[0]));
       }
       if ((own & values.characters).none()) continue;
       quoted |= own;
@@ -343,7 +403,12 @@ void add_quoted_characters(Facts& facts, int id, const Seen& values, const State
     Fact fact{.kind = Fact::Kind::characters, .variable = id, .sentence = sentences.front()};
     for (int byte = 0; byte < 256; ++byte) fact.text.append(quoted[byte] ? 1 : 0, static_cast<char>(byte));
     facts.push_back(std::move(fact));
-    if (values.longest == 1) facts.push_back({.kind = Fact::Kind::upper, .variable = id, .term = number_term(1), .is_implied = true, .sentence = sentences.front()});
+    if (values.longest == 1)
+      facts.push_back({.kind = Fact::Kind::upper,
+                       .variable = id,
+                       .term = number_term(1),
+                       .is_implied = true,
+                       .sentence = sentences.front()});
     return;
   }
 }
@@ -352,8 +417,12 @@ void add_quoted_characters(Facts& facts, int id, const Seen& values, const State
 void add_named_length(Facts& facts, int id, int length, const Shape& shape, const Statement& statement) {
   for (int index = 0; index < std::ssize(statement.sentences); ++index) {
     const Words words = statement.sentences[index].words;
-    const auto is_it = [&](const Word& word) { return word.is_name() && word.text == shape.variables[length].base; };
-    if (!has_any(words, "length|letters|characters|digits|symbols|columns|grid") || std::none_of(words.begin(), words.end(), is_it)) continue;
+    const auto is_it = [&](const Word& word) {
+      return word.is_name() && word.text == shape.variables[length].base;
+    };
+    if (!has_any(words, "length|letters|characters|digits|symbols|columns|grid") ||
+        std::none_of(words.begin(), words.end(), is_it))
+      continue;
     for (const Fact::Kind kind : {Fact::Kind::lower, Fact::Kind::upper})
       facts.push_back({.kind = kind, .variable = id, .term = variable_term(length), .sentence = index});
     return;
@@ -383,24 +452,32 @@ int endpoints_in(const Shape& shape, int block) {
 }
 
 void settle_types(Shape& shape, const Observations& seen, const Claims& claims, const Statement& statement) {
-  
   for (int id = 0; id < std::ssize(shape.variables); ++id) {
     const Seen& values = seen.variables[id];
     Variable& variable = shape.variables[id];
     // Rows of a grid may look like numbers.
-    const bool has_bits = values.characters.count() == 2 && values.characters['0'] && std::any_of(values.words.begin(), values.words.end(), [](const std::string& word) { return word.size() > 3 && std::count(word.begin(), word.end(), '1') > 1; });
-    const bool is_row = values.decimals == 0 && (values.longest > 20 || has_bits || (values.longest > (values.values > 1 ? 2 : 4) && !values.as_long_as.empty()));
-    variable.is_text |=
-        variable.is_joined || values.numbers < values.values || (is_row && variable.base.empty() && !statement.has_arguments);
+    const bool has_bits = values.characters.count() == 2 && values.characters['0'] &&
+                          std::any_of(values.words.begin(), values.words.end(), [](const std::string& word) {
+                            return word.size() > 3 && std::count(word.begin(), word.end(), '1') > 1;
+                          });
+    const bool is_row = values.decimals == 0 &&
+                        (values.longest > 20 || has_bits ||
+                         (values.longest > (values.values > 1 ? 2 : 4) && !values.as_long_as.empty()));
+    variable.is_text |= variable.is_joined || values.numbers < values.values ||
+                        (is_row && variable.base.empty() && !statement.has_arguments);
   }
   for (const Claim& claim : statement.has_arguments ? std::vector<Claim>() : claims.claims) {
     const bool is_spelt =
         (claim.effect == Effect::characters || claim.effect == Effect::choices) && claim.is_spelling;
     if (claim.is_aside || claim.terms.empty()) continue;
-    for (const Term& name : claim.effect == Effect::text || is_spelt ? claim.terms : measured_texts(claim.terms.front())) {
+    for (const Term& name :
+         claim.effect == Effect::text || is_spelt ? claim.terms : measured_texts(claim.terms.front())) {
       for (const int id : shape.named(name.is("run") ? name.parts.front() : name)) {
         const bool is_list_length =
-            claim.effect != Effect::text && seen.variables[id].values > 0 && (shape.variables[id].is_array() || (name.is_name() && name.parts.empty() && !shape.variables[id].subscripts.empty() && claim.effect == Effect::holds));
+            claim.effect != Effect::text && seen.variables[id].values > 0 &&
+            (shape.variables[id].is_array() ||
+             (name.is_name() && name.parts.empty() && !shape.variables[id].subscripts.empty() &&
+              claim.effect == Effect::holds));
         shape.variables[id].is_text |= !is_list_length;
       }
     }
@@ -425,8 +502,9 @@ Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, con
       fact.is_implied |= claim.is_fallback;
       fact.sentence = claim.sentence;
       fact.is_aside = claim.is_aside;
-      const auto same = std::find_if(facts.begin(), facts.end(),
-                                     [&](const Fact& other) { return other.says_the_same(fact) && fact.kind != Fact::Kind::characters; });
+      const auto same = std::find_if(facts.begin(), facts.end(), [&](const Fact& other) {
+        return other.says_the_same(fact) && fact.kind != Fact::Kind::characters;
+      });
       if (same == facts.end())
         facts.push_back(std::move(fact));
       else if (same->is_aside)
@@ -438,23 +516,36 @@ Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, con
         statement.sentences[claim->sentence].section == Section::story && !statement.templates.empty();
     const bool is_story = statement.sentences[claim->sentence].section == Section::story;
     const bool is_given = !is_story || has_any(statement.sentences[claim->sentence].words, "given");
-    if (!is_told && is_given && std::none_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.text.ends_with(claim->text); }))
+    if (!is_told && is_given && std::none_of(facts.begin(), facts.end(), [&](const Fact& fact) {
+          return fact.text.ends_with(claim->text);
+        }))
       claims.unread.insert(claim->sentence);
   }
   for (int id = 0; id < std::ssize(shape.variables); ++id) {
     if (!shape.variables[id].is_text) continue;
-    const auto is_told = [&](const Fact& fact) { return statement.sentences[fact.sentence].section == Section::story; };
+    const auto is_told = [&](const Fact& fact) {
+      return statement.sentences[fact.sentence].section == Section::story;
+    };
     const auto has = [&](Fact::Kind kind, bool counts_story = true) {
-      return std::any_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.variable == id && fact.kind == kind && (counts_story || !is_told(fact)); });
+      return std::any_of(facts.begin(), facts.end(), [&](const Fact& fact) {
+        return fact.variable == id && fact.kind == kind && (counts_story || !is_told(fact));
+      });
     };
     // The story may speak of other texts.
     if (has(Fact::Kind::characters, false))
-      std::erase_if(facts, [&](const Fact& fact) { return fact.variable == id && fact.kind == Fact::Kind::characters && fact.is_aside && is_told(fact); });
+      std::erase_if(facts, [&](const Fact& fact) {
+        return fact.variable == id && fact.kind == Fact::Kind::characters && fact.is_aside && is_told(fact);
+      });
     const Seen& values = seen.variables[id];
-    const bool has_length = shape.variables[id].is_joined || std::any_of(facts.begin(), facts.end(), [&](const Fact& fact) { return fact.variable == id && fact.kind == Fact::Kind::upper && !fact.is_implied; });
-    if (!has_length && values.longest > 1 && !values.as_long_as.empty() && !shape.variables[values.as_long_as.back()].is_text)
+    const bool has_length =
+        shape.variables[id].is_joined || std::any_of(facts.begin(), facts.end(), [&](const Fact& fact) {
+          return fact.variable == id && fact.kind == Fact::Kind::upper && !fact.is_implied;
+        });
+    if (!has_length && values.longest > 1 && !values.as_long_as.empty() &&
+        !shape.variables[values.as_long_as.back()].is_text)
       add_named_length(facts, id, values.as_long_as.back(), shape, statement);
-    if (!has(Fact::Kind::characters) && !has(Fact::Kind::options)) add_quoted_characters(facts, id, values, statement);
+    if (!has(Fact::Kind::characters) && !has(Fact::Kind::options))
+      add_quoted_characters(facts, id, values, statement);
   }
   return facts;
 }

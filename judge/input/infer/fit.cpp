@@ -73,7 +73,8 @@ Shapes layout_edits(const Shape& shape) {
       flat.steps.erase(flat.steps.begin() + block);
     }
     // A list whose length is not told is as long as an earlier number, by choice one that counts nothing yet.
-    const bool is_list = !only.count && shape.rows_of(at) == none && only.subscripts == std::vector<std::string>{""};
+    const bool is_list =
+        !only.count && shape.rows_of(at) == none && only.subscripts == std::vector<std::string>{""};
     for (const bool is_used : {false, true}) {
       for (int id = ids.front(); is_list && id-- > 0;) {
         if (!shape.variables[id].count && shape.rank_at(id, at) == 0 && shape.is_count(id) == is_used)

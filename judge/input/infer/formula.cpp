@@ -37,8 +37,11 @@ std::optional<Terms> with_runs_joined(const Terms& terms) {
     }
     if (joined.empty() || ++index == terms.size()) return std::nullopt;
     const bool is_counting = value_of(joined.back()).has_value();
-    const auto is_general = [](const Term& term) { return term.parts.size() == 1 && term.parts[0].text == "i"; };
-    while (index + 1 < terms.size() && (is_counting || general_member(terms[index], terms[index + 1])) && !is_general(terms[index + 1]))
+    const auto is_general = [](const Term& term) {
+      return term.parts.size() == 1 && term.parts[0].text == "i";
+    };
+    while (index + 1 < terms.size() && (is_counting || general_member(terms[index], terms[index + 1])) &&
+           !is_general(terms[index + 1]))
       ++index;
     while (joined.size() > 1 && (is_counting || general_member(joined.back(), joined[joined.size() - 2])))
       joined.pop_back();
@@ -151,7 +154,9 @@ class FormulaParser {
     if ((is_set && !skip("}|]")) || peek().is_comparison()) return std::nullopt;
     if (is_between && options.size() == 2) options = {call("span", options)};
     const auto is_long = [](const Term& end) { return end.text.size() != 1 || end.kind == Term::Kind::call; };
-    if (is_between && (options.size() > 1 || !options[0].is("span") || std::any_of(options[0].parts.begin(), options[0].parts.end(), is_long))) return std::nullopt;
+    if (is_between && (options.size() > 1 || !options[0].is("span") ||
+                       std::any_of(options[0].parts.begin(), options[0].parts.end(), is_long)))
+      return std::nullopt;
     if (options.size() == 1 && !is_quoted && !options.front().is("span") && !words_[at_ - 1].is(")"))
       return std::nullopt;
     return options;
@@ -282,7 +287,7 @@ class FormulaParser {
       const auto inner = term();
       return inner && skip("|") ? std::optional(call("abs", {*inner})) : std::nullopt;
     }
-    
+
     if (skip("ceil|floor")) {
       auto inner = group();
       if (!inner || !inner->is("/")) return std::nullopt;
@@ -309,7 +314,8 @@ class FormulaParser {
     const std::size_t start = at_;
     const bool follows_constant =
         links.size() == 1 && links.front().size() == 1 && value_of(links.front().front());
-    if (const auto whole = list(","); whole && (follows_constant || whole->size() == 1 || at_ == words_.size() || peek().is(")"))) {
+    if (const auto whole = list(",");
+        whole && (follows_constant || whole->size() == 1 || at_ == words_.size() || peek().is(")"))) {
       const auto is_constant = [](const Term& one) { return value_of(one).has_value(); };
       if (whole->size() == 1 || std::none_of(whole->begin(), whole->end(), is_constant)) return *whole;
     }
@@ -337,7 +343,8 @@ class FormulaParser {
     while (attempt(link)) {
     }
     if (signs.empty()) return std::nullopt;
-    const bool may_go_on = signs.size() == 1 && signs.front() == "=" && head->size() == 1 && !head->front().is("tuple");
+    const bool may_go_on =
+        signs.size() == 1 && signs.front() == "=" && head->size() == 1 && !head->front().is("tuple");
     auto found = comparisons(std::move(links), std::move(signs));
     while (found && may_go_on && attempt([&] { return add_value(found->front(), head->front()); })) {
     }
@@ -348,7 +355,8 @@ class FormulaParser {
   bool add_value(Term& either, const Term& name) {
     const bool has_comma = skip(",");
     const auto value = (skip("or") || has_comma) && peek().kind != Word::Kind::name ? term() : std::nullopt;
-    if (!value || peek().is_comparison() || peek().kind == Word::Kind::english || !(value_of(*value) || value->kind == Term::Kind::text))
+    if (!value || peek().is_comparison() || peek().kind == Word::Kind::english ||
+        !(value_of(*value) || value->kind == Term::Kind::text))
       return false;
     either = call("||", {either, call("=", {name, *value})});
     return true;
@@ -427,7 +435,8 @@ class FormulaParser {
     }
     attempt([&] {
       const auto last = skip("-|--|to|through|...") ? literal() : std::nullopt;
-      if (!last || last->text.size() != 1 || option->text.size() != 1 || last->text <= option->text) return false;
+      if (!last || last->text.size() != 1 || option->text.size() != 1 || last->text <= option->text)
+        return false;
       option = call("span", {*option, *last});
       return true;
     });
@@ -461,7 +470,8 @@ std::optional<Parsed> parse_term(Words words, std::size_t at) {
 }
 
 std::optional<Parsed> parse_count(Words words, std::size_t at) {
-  constexpr std::string_view numbers[] = {"one|single", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"};
+  constexpr std::string_view numbers[] = {"one|single", "two",   "three", "four", "five",
+                                          "six",        "seven", "eight", "nine", "ten"};
   for (std::size_t index = 0; index < std::size(numbers); ++index) {
     if (words[at].is(numbers[index])) return Parsed{{number_term(static_cast<Number>(index + 1))}, at + 1};
   }

@@ -95,7 +95,7 @@ class Drafter {
     for (std::size_t index = 0; index < samples_.size(); ++index) {
       samples_[index].text = replace_all(argument_lines_[index], empty_text, "");
       lines_.emplace_back(argument_lines_[index]);
-      }
+    }
   }
 
   Shape shape_of_samples() const {
@@ -155,14 +155,16 @@ class Drafter {
   }
 
   void keep_true_facts(Facts facts) {
-    // Bounds come first, since traits need them. The characters that one sentence gives a text are true only together.
+    // Bounds come first, since traits need them. The characters that one sentence gives a text are true only
+    // together.
     std::stable_sort(facts.begin(), facts.end(), [](const Fact& one, const Fact& other) {
       return std::max(one.kind, Fact::Kind::upper) < std::max(other.kind, Fact::Kind::upper);
     });
     for (Fact& fact : facts) {
       for (const Fact& other : facts) {
         if (fact.kind == Fact::Kind::characters && other.kind == fact.kind &&
-            other.variable == fact.variable && other.sentence == fact.sentence && !fact.is_implied && &other != &fact && fact.text.size() < 1000)
+            other.variable == fact.variable && other.sentence == fact.sentence && !fact.is_implied &&
+            &other != &fact && fact.text.size() < 1000)
           fact.text += other.text;
       }
     }
@@ -177,8 +179,8 @@ class Drafter {
       const bool is_promise = fact.kind == Fact::Kind::trait || fact.kind == Fact::Kind::graph;
       const bool is_told =
           statement_.sentences[fact.sentence].section == Section::story && !statement_.templates.empty();
-      const bool is_kept =
-          std::any_of(kept_.begin(), kept_.end(), [&](const Fact& other) { return other.text.ends_with(fact.text); });
+      const bool is_kept = std::any_of(kept_.begin(), kept_.end(),
+                                       [&](const Fact& other) { return other.text.ends_with(fact.text); });
       const bool is_story = statement_.sentences[fact.sentence].section == Section::story;
       const bool is_repeated = fact.is_aside && (is_promise ? is_kept || is_told : is_story);
       if (!is_repeated && (!fact.is_implied || fact.kind == Fact::Kind::characters))
@@ -186,7 +188,8 @@ class Drafter {
     }
   }
 
-  // A statement that was read in full leaves nothing to guess, but for a tree or a permutation that only its story has.
+  // A statement that was read in full leaves nothing to guess, but for a tree or a permutation that only its
+  // story has.
   void keep_guesses() {
     const std::vector<std::string> guessed = write_draft(shape_, seen_, kept_).guessed;
     const std::vector<std::string> names = names_for(shape_);
@@ -196,15 +199,19 @@ class Drafter {
     for (Fact& guess : guess_facts(shape_, seen_)) {
       const bool is_open = std::find(guessed.begin(), guessed.end(), names[guess.variable]) != guessed.end();
       const bool is_known = std::any_of(kept_.begin(), kept_.end(), [&](const Fact& fact) {
-        return fact.variable == guess.variable && fact.kind == guess.kind && (guess.text != "tree" || fact.text == "tree");
+        return fact.variable == guess.variable && fact.kind == guess.kind &&
+               (guess.text != "tree" || fact.text == "tree");
       });
       const bool is_tree = guess.kind == Fact::Kind::graph && guess.text == "tree";
       const bool is_permutation = guess.text == "permutation";
       const auto naming = std::find_if(sentences.begin(), sentences.end(), [&](const Sentence& one) {
-        return one.section < Section::output && has_any(one.words, is_tree ? "tree" : "permutation|permutations");
+        return one.section < Section::output &&
+               has_any(one.words, is_tree ? "tree" : "permutation|permutations");
       });
-      if (naming != sentences.end() && (is_tree || is_permutation)) guess.sentence = static_cast<int>(naming - sentences.begin());
-      const bool is_likely = is_tree || (is_permutation ? is_open || has_doubts || guess.sentence != none : is_open && has_doubts);
+      if (naming != sentences.end() && (is_tree || is_permutation))
+        guess.sentence = static_cast<int>(naming - sentences.begin());
+      const bool is_likely = is_tree || (is_permutation ? is_open || has_doubts || guess.sentence != none
+                                                        : is_open && has_doubts);
       if (!is_known && is_likely) keep({&guess, 1}, refused);
     }
   }
@@ -235,7 +242,8 @@ class Drafter {
     if (is_shape_guessed_ && !statement_.sentences.empty())
       draft.description.insert(0, "# The layout is that of the samples.\n");
     if (is_shape_guessed_ && unread_.empty() && draft.guessed.empty()) draft.guessed = names_for(shape_);
-    for (const auto& [digits, power] : statement_.restored_powers) draft.description += fmt::format("# {} was read as {}.\n", digits, power);
+    for (const auto& [digits, power] : statement_.restored_powers)
+      draft.description += fmt::format("# {} was read as {}.\n", digits, power);
     std::set<std::string> quoted;
     for (const int index : unread_) {
       const std::string quotation = printable(clip(statement_.sentences[index].text, longest_quotation));

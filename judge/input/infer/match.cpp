@@ -132,9 +132,7 @@ class Matcher {
       left = 0;
       return true;
     }
-    const std::size_t words = variable.takes_line ? left
-                              : variable.is_joined                    ? 1
-                                                                      : *count;
+    const std::size_t words = variable.takes_line ? left : variable.is_joined ? 1 : *count;
     if (words > left) return false;
     left -= words;
     if (seen_ != nullptr)

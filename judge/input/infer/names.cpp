@@ -16,7 +16,8 @@ std::string stated_name(const Shape& shape, int id) {
   std::string name = variable.base + join(variable.subscripts, "");
   // A function's parameter is made of the columns that are named after it.
   if (const int block = shape.rows_of(shape.step_of(id)); block != none && !shape.steps[block].alias.empty())
-    name = shape.steps[block].alias + "_" + (variable.alias.empty() ? variable.subscripts.back() : replace_all(variable.alias, "_", ""));
+    name = shape.steps[block].alias + "_" +
+           (variable.alias.empty() ? variable.subscripts.back() : replace_all(variable.alias, "_", ""));
   std::erase_if(name, [](char byte) { return !is_letter(byte) && !is_digit(byte) && byte != '_'; });
   if (!name.empty() && is_digit(name.front())) name.insert(0, "_");
   return is_one_of(name, reserved_names) ? name + "_" : name;

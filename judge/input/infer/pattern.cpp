@@ -26,13 +26,10 @@ Element element_of(std::string_view text) {
   if (text == "...") return {.skips = std::string_view::npos};
   Element element{.is_optional = text.ends_with('?') || text.ends_with('*'), .repeats = text.ends_with('*')};
   if (element.is_optional) text.remove_suffix(1);
-  const std::map<std::string_view, Parse> captures = {{"{term}", parse_term},
-{"{count}", parse_count},
-{"{name}", parse_reference},
-                                                      {"{names}", parse_list},
-                                                      {"{range}", parse_range},
-                                                      {"{choices}", parse_choices},
-                                                      {"{formula}", parse_formula}};
+  const std::map<std::string_view, Parse> captures = {
+      {"{term}", parse_term},      {"{count}", parse_count}, {"{name}", parse_reference},
+      {"{names}", parse_list},     {"{range}", parse_range}, {"{choices}", parse_choices},
+      {"{formula}", parse_formula}};
   if (const auto found = captures.find(text); found != captures.end()) {
     element.capture = found->second;
     return element;
@@ -74,7 +71,8 @@ class PatternMatcher {
     if (element.capture != nullptr) {
       if (const std::size_t end = capture(element.capture, rest, at)) return end;
     }
-    std::size_t longest = element.takes_any && at < words_.size() && words_[at].kind == Word::Kind::english ? 1 : 0;
+    std::size_t longest =
+        element.takes_any && at < words_.size() && words_[at].kind == Word::Kind::english ? 1 : 0;
     for (const auto& option : element.options) {
       if (option.size() > longest && starts_with(option, at)) longest = option.size();
     }

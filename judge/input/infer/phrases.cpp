@@ -164,6 +164,7 @@ constexpr Phrase table[] = {
     {"<consists> only|solely? of? only? the? <letters>|digits? from? :? {choices}", choices},
     {"<letters> from|:|is|are? {choices}", choices},
     {"exactly|only|and one {choices}", once},
+    {"at_least one occurrence_of|character|letter? {choices}", once, "at least"},
     {"exactly one of? the? <word> is equal_to? {choices}", once},
     {"{choices} appears|occurs|appear|occur exactly once in? {names}?", once},
     {"<consists> of? exactly? {term} <letters> :? {choices}", choices},

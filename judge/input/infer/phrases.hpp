@@ -21,8 +21,8 @@ enum class Effect {
   graph,       ///< Of the edges.
   characters,  ///< The meaning is a class that the subject's characters may come from.
   choices,     ///< The capture lists its values or its characters.
-  once,        ///< Each captured character occurs once in the text or the grid.
-  text,          ///< It is text.
+  once,        ///< Each captured character occurs once in the text or the grid, or `at least` once.
+  text,        ///< It is text.
   decimals,    ///< It has at most that many, or `exactly` that many.
   all_tests,   ///< The sums of this sentence are over all sub-tests.
   form,        ///< The sentence is about the queries that start with the meaning, or else with the capture.

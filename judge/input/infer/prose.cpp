@@ -61,7 +61,8 @@ std::size_t read_quantity(Clause& clause, std::size_t at) {
   const Words words = clause.words;
   const auto count = parse_count(words, at);
   if (!count) return at;
-  if (at > 0 && words[at - 1].is("than|most|least|to|exceed")) return count->terms.front().is_name() ? at : count->end;
+  if (at > 0 && words[at - 1].is("than|most|least|to|exceed"))
+    return count->terms.front().is_name() ? at : count->end;
   std::size_t noun = count->end;
   while (noun < words.size() && words[noun].is(adjectives)) ++noun;
   if (noun + 1 < words.size() && words[noun].is("integer") && words[noun + 1].is("numbers")) ++noun;
@@ -93,9 +94,11 @@ Clause clause_of(Words words) {
     }
     const auto list = word.is_name() || word.is("(") ? parse_list(words, at) : std::nullopt;
     if (word.is("(") && !list) bracket_end = std::max(bracket_end, end_of_brackets(words, at));
-    const bool is_apposition = word.is(",|:") && !clause.mentions.empty() && at + 1 < words.size() &&
-                                (words[at + 1].is("the") || (word.is(":") && words[at + 1].kind == Word::Kind::english));
-    is_explanation |= (word.is(explaining_words) || is_apposition) && !(clause.mentions.empty() && clause.quantities.empty());
+    const bool is_apposition =
+        word.is(",|:") && !clause.mentions.empty() && at + 1 < words.size() &&
+        (words[at + 1].is("the") || (word.is(":") && words[at + 1].kind == Word::Kind::english));
+    is_explanation |= (word.is(explaining_words) || is_apposition) &&
+                      !(clause.mentions.empty() && clause.quantities.empty());
     const bool may_count = at >= bracket_end && (!is_explanation || words[at - 1].is("by|then"));
     if (const std::size_t counted = may_count ? read_quantity(clause, at) : at; counted > at) {
       is_explanation = false;
@@ -112,7 +115,9 @@ Clause clause_of(Words words) {
         while (end > at + 1 && !words[end - 1].is(",|and")) --end;
       }
       for (const Term& term : terms) {
-        if (at > 0 && words[at - 1].is("length|size") && term.is_name() && (clause.quantities.empty() || !is_one_of(clause.quantities.back().noun, number_nouns))) clause.length_name = term.text;
+        if (at > 0 && words[at - 1].is("length|size") && term.is_name() &&
+            (clause.quantities.empty() || !is_one_of(clause.quantities.back().noun, number_nouns)))
+          clause.length_name = term.text;
         if (term.is_name() || term.is("run"))
           clause.mentions.push_back({term, at, is_explanation, follows_noun});
       }
@@ -149,7 +154,8 @@ class ProseReader {
     finish_block();
     if (has_tests_) shape_.close();
     // Bounds on n, where a string is all there is.
-    if (shape_.variables.size() == 1 && shape_.variables[0].is_text && shape_.variables[0].base.empty() && shape_.variables[0].length_name.empty())
+    if (shape_.variables.size() == 1 && shape_.variables[0].is_text && shape_.variables[0].base.empty() &&
+        shape_.variables[0].length_name.empty())
       shape_.variables[0].length_name = "n";
     return std::move(shape_);
   }
@@ -160,7 +166,8 @@ class ProseReader {
     if (!words[at - 1].is(",|;|and|while") || at + 2 >= words.size() || at < 5) return false;
     const std::size_t ordinal = words[at].is("the") ? at + 1 : at;
     return words[ordinal].is("second|third|fourth|next|last") ||
-           (words[at].is("followed|then") && has_any(words.subspan(at), words[at].is("then") ? "lines" : "line|lines"));
+           (words[at].is("followed|then") &&
+            has_any(words.subspan(at), words[at].is("then") ? "lines" : "line|lines"));
   }
 
   static bool mentions_tests(Words words) {
@@ -192,12 +199,15 @@ class ProseReader {
     const Words words = clause.words;
     const bool has_line = has_any(words, "line|lines");
     const bool has_values = !clause.quantities.empty() || (announced_ && has_any(words, number_nouns));
-    if (!has_any(words, declaring_words) && !(has_values && (announced_ || has_any(words, "then|next|finally|after")))) return;
+    if (!has_any(words, declaring_words) &&
+        !(has_values && (announced_ || has_any(words, "then|next|finally|after"))))
+      return;
     if (!has_line && has_any(words, "guaranteed|guarantees|note|please|assume")) return;
     const auto lines = clause.lines ? shape_.count_from(*clause.lines) : std::nullopt;
     const bool is_first = has_any(words, "first");
     // "The first line of each query" makes sub-tests of queries.
-    if (!has_tests_ && shape_.variables.size() == 1 && is_first && has_any(words, "query|scenario|game|instance")) {
+    if (!has_tests_ && shape_.variables.size() == 1 && is_first &&
+        has_any(words, "query|scenario|game|instance")) {
       announced_.reset();
       open_tests();
     }
@@ -209,7 +219,8 @@ class ProseReader {
     }
     const std::vector<Mention> mentions = new_mentions(clause);
     const bool has_list = has_any(words, "second|third|next") && has_any(words, list_nouns);
-    const bool has_noun = !clause.quantities.empty() || has_any(words, text_nouns) || (has_list && has_line && !lines && !in_block_ && !announced_);
+    const bool has_noun = !clause.quantities.empty() || has_any(words, text_nouns) ||
+                          (has_list && has_line && !lines && !in_block_ && !announced_);
     const bool describes_line =
         (has_line || announced_ || shape_.variables.empty()) &&
         has_any(words, "contain|contains|containing|has|have|consists|given|is|are|with|of") &&
@@ -218,13 +229,16 @@ class ProseReader {
                          : !(has_line || has_noun || announced_))
       return;
 
-    const bool moves_on = announced_ || has_any(words, "first|second|third|fourth|next|last|following|then|finally");
+    const bool moves_on =
+        announced_ || has_any(words, "first|second|third|fourth|next|last|following|then|finally");
     if (!moves_on && !mentions.empty() && drop_nameless_line()) return add_variables(clause, mentions, false);
-    if (announced_ && value_of(*announced_) && is_first && announcing_sentence_ != sentence_) announced_.reset();
+    if (announced_ && value_of(*announced_) && is_first && announcing_sentence_ != sentence_)
+      announced_.reset();
     const bool is_one_a_line = announced_ && value_of(*announced_) == static_cast<Number>(mentions.size()) &&
                                !has_any(words, "each");
-    const bool continues = in_block_ && !lines && ((is_in_rows_ && has_any(words, "second|third|next|last")) ||
-                                                   (!has_line && has_any(words, "then|after|followed")));
+    const bool continues = in_block_ && !lines &&
+                           ((is_in_rows_ && has_any(words, "second|third|next|last")) ||
+                            (!has_line && has_any(words, "then|after|followed")));
     if (announced_ && !is_one_a_line) {
       shape_.open(announced_);
       in_block_ = true;
@@ -239,7 +253,9 @@ class ProseReader {
 
   // "The next q lines have two integers each. The i-th has x_i and y_i."
   bool drop_nameless_line() {
-    if (shape_.steps.empty() || shape_.steps.back().variables.empty() || !shape_.variables.back().base.empty()) return false;
+    if (shape_.steps.empty() || shape_.steps.back().variables.empty() ||
+        !shape_.variables.back().base.empty())
+      return false;
     shape_.variables.resize(shape_.steps.back().variables.front());
     shape_.steps.pop_back();
     return true;
@@ -268,7 +284,8 @@ class ProseReader {
     std::vector<Mention> found;
     const auto add = [&](const Mention& mention) {
       const Term& name = mention.name();
-      if ((is_one_of(name.text, "i|j") && name.parts.empty() && (!mention.follows_noun || (expected > 0 && found.size() >= expected))) ||
+      if ((is_one_of(name.text, "i|j") && name.parts.empty() &&
+           (!mention.follows_noun || (expected > 0 && found.size() >= expected))) ||
           name.text == clause.length_name)
         return;
       const bool may_repeat = mention.follows_noun && !mention.is_explanation &&
@@ -333,7 +350,8 @@ class ProseReader {
                       {name_term(""), clause.words.size()});
     } else if (mentions.empty() ||
                (last != nullptr && last->at > mentions.back().at && counts_list(*last) && !is_text)) {
-      mentions.push_back({is_text ? name_term("") : later_name(has_any(clause.words, character_nouns)), clause.words.size()});
+      mentions.push_back({is_text ? name_term("") : later_name(has_any(clause.words, character_nouns)),
+                          clause.words.size()});
     }
     for (const Mention& mention : mentions) {
       if (is_one_a_line || &mention == &mentions.front()) shape_.add_line();
@@ -361,7 +379,8 @@ class ProseReader {
       variable.length_name = clause.length_name;
     variable.is_joined = variable.count && (is_characters || noun == "string");
     // The samples will tell how long this list is.
-    if (clause.quantities.empty() && !in_block_ && !variable.is_text && variable.subscripts.empty() && clause.mentions.size() < 2 &&
+    if (clause.quantities.empty() && !in_block_ && !variable.is_text && variable.subscripts.empty() &&
+        clause.mentions.size() < 2 &&
         has_any(clause.words.first(std::min(mention.at, clause.words.size())), list_nouns))
       variable.subscripts = {""};
     // "The next n lines contain a_1, ..., a_n"

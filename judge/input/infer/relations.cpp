@@ -42,13 +42,15 @@ class RelationReader {
              add(call(relation.text, {left.parts[0], right}));
     if (right.is("abs") && relation.is("<=") && value_of(left) == 0) return true;
     const auto is_count = [&](const Term& part) { return is_whole(part) && shape_.is_count(part.variable); };
-    if (relation.is("<=") && value_of(left) == 1 && right.is("*") && is_count(right.parts[0]) && is_count(right.parts[1]))
+    if (relation.is("<=") && value_of(left) == 1 && right.is("*") && is_count(right.parts[0]) &&
+        is_count(right.parts[1]))
       return add(call("<=", {left, right.parts[0]})) && add(call("<=", {left, right.parts[1]}));
     // a_{i+1} <= 9 bounds all but the first.
     if (relation.is("<=") && left.is_variable() && any_part(left, is_index) && value_of(right))
       imply_upper_bounds(variable_term(left.variable), right);
     // The notation's division rounds down, which is the same only for an upper bound.
-    if (right.is("/") && relation.is("<") && !has_division(left)) return add(call("<=", {left, call("/", {plus(right.parts[0], -1), right.parts[1]})}));
+    if (right.is("/") && relation.is("<") && !has_division(left))
+      return add(call("<=", {left, call("/", {plus(right.parts[0], -1), right.parts[1]})}));
     if (has_division(left) || (has_division(right) && relation.is("<|!="))) return false;
     return (!relation.is("!=") && add_bounds(relation)) || add_require(relation);
   }
@@ -304,7 +306,9 @@ class RelationReader {
   }
 
   bool add_require(const Term& condition) {
-    const auto is_odd_sum = [](const Term& part) { return part.is("total") || (part.is("sum") && !is_whole(part.parts[0])); };
+    const auto is_odd_sum = [](const Term& part) {
+      return part.is("total") || (part.is("sum") && !is_whole(part.parts[0]));
+    };
     if (last_variable(condition) == none || any_part(condition, is_odd_sum)) return false;
     const int step = step_for(condition);
     // The step after a block's end is outside it, as the end itself is to rank_at.

@@ -6,7 +6,9 @@
 namespace judge::input::infer {
 namespace {
 
-std::string guessed_from(const std::vector<std::string>& samples) { return short_form_of(draft_from("", samples)); }
+std::string guessed_from(const std::vector<std::string>& samples) {
+  return short_form_of(draft_from("", samples));
+}
 
 TEST(Samples, GiveTheShapeAndCautiousBounds) {
   EXPECT_EQ(guessed_from({"3\n10 -4 70\n", "1\n8\n"}), "n: 1..3; a[n]: -5..100");
@@ -26,27 +28,31 @@ TEST(Samples, MakeEveryNameAGuess) {
 
 TEST(Samples, ThatNothingFitsAreNamedWithTheLine) {
   try {
-    draft_from("", {"2\n1 2\n", "2\n1 2\ncaf\xc3\xa9\n1 2 3\n4\nx y\n"});
+    draft_from("", {"1\ntea\n", "2\nmilk\ncaf\xc3\xa9\n"});
     FAIL();
   } catch (const Error& error) {
     EXPECT_EQ(error.where.file, "2.in");
-    EXPECT_GE(error.where.line, 3);
+    EXPECT_EQ(error.where.line, 3);
   }
 }
 
 TEST(Samples, BeyondTheLimitAreRefused) {
-  EXPECT_THAT([] { draft_from("", {std::string(most_sample_bytes + 1, '1')}); }, testing::ThrowsMessage<Error>(testing::HasSubstr("16 MiB")));
+  EXPECT_THAT([] { draft_from("", {std::string(most_sample_bytes + 1, '1')}); },
+              testing::ThrowsMessage<Error>(testing::HasSubstr("16 MiB")));
 }
 
 TEST(Samples, AreAlwaysAcceptedByADraftThatCanGenerate) {
-  for (const char* text : {"n: 1..9; a[n]: -9..9; b[n]: 0..1", "t: 1..4; t times { n m: 1..4; n times { s: [01]{m} } }",
-                           "n q: 2..9; q times { 1 l r: 1..n sorted | 2 x: -1e18..1e18 }", "x: 0..9 decimals 2, s: [a-z]{1..9}",
-                           "n: 2..9; n-1 times { u v: 1..n, w: 0..9 } tree", "1..9 times { a b: 1..99 } until eof"}) {
+  for (const char* text :
+       {"n: 1..9; a[n]: -9..9; b[n]: 0..1", "t: 1..4; t times { n m: 1..4; n times { s: [01]{m} } }",
+        "n q: 2..9; q times { 1 l r: 1..n sorted | 2 x: -1e18..1e18 }", "x: 0..9 decimals 2, s: [a-z]{1..9}",
+        "n: 2..9; n-1 times { u v: 1..n, w: 0..9 } tree", "1..9 times { a b: 1..99 } until eof"}) {
     const Description source = Description::parse(text);
     for (std::uint64_t seed = 0; seed < 12; seed += 3) {
-      const std::vector samples = {source.generate(seed, Size{2}), source.generate(seed + 1, Size{5}), source.generate(seed + 2, Size{9})};
+      const std::vector samples = {source.generate(seed, Size{2}), source.generate(seed + 1, Size{5}),
+                                   source.generate(seed + 2, Size{9})};
       const Description draft = Description::parse(draft_from("", samples).description);
-      for (const std::string& sample : samples) EXPECT_FALSE(draft.validate(sample, Layout::lenient)) << draft.text() << sample;
+      for (const std::string& sample : samples)
+        EXPECT_FALSE(draft.validate(sample, Layout::lenient)) << draft.text() << sample;
       EXPECT_FALSE(draft.validate(draft.generate(seed, Size{3}))) << draft.text();
     }
   }

@@ -19,8 +19,8 @@ struct Variable {
   bool is_joined = false;     ///< The array is one word, of `count` characters.
   bool takes_line = false;    ///< Any number of values, or text with spaces.
   bool is_text = false;
-  bool is_tree = false;  ///< The values of a binary tree, as level_order.hpp has them.
-  bool is_depth = false;  ///< Of that tree's nodes.
+  bool is_tree = false;      ///< The values of a binary tree, as level_order.hpp has them.
+  bool is_depth = false;     ///< Of that tree's nodes.
   bool holds_nodes = false;  ///< Of a tree or a linked list.
   int first = 1;             ///< The subscript of its first element.
   int sentence = none;       ///< That declares it.

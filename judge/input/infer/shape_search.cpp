@@ -50,7 +50,9 @@ class ShapeSearcher {
   };
 
   static std::optional<Number> count_in(const Partial& partial, const Term& count) {
-    return value_of(count, [&](const Term& name) { return name.is_variable() ? partial.reached.values[name.variable] : std::optional<Number>(1); });
+    return value_of(count, [&](const Term& name) {
+      return name.is_variable() ? partial.reached.values[name.variable] : std::optional<Number>(1);
+    });
   }
 
   // A block of one line is a list of rows.
@@ -87,7 +89,8 @@ class ShapeSearcher {
     if (most_left > 0) note_failure(partial.sample, partial.reached.line, progress);
     if (partial.is_whole) cost += cost_of_values(shape);
     for (int block = open_block(shape); block != none; block = shape.block_of(block)) {
-      partial.place.push_back(count_in(partial, shape.steps[block].count.value_or(number_term(-1))).value_or(-1));
+      partial.place.push_back(
+          count_in(partial, shape.steps[block].count.value_or(number_term(-1))).value_or(-1));
       partial.place.push_back(static_cast<Number>(std::ssize(shape.steps) - block));
     }
     partial.shape = std::move(shape);
@@ -100,7 +103,6 @@ class ShapeSearcher {
     failure_ = {std::nullopt, sample, line};
   }
 
-  
   double cost_of_values(const Shape& shape) {
     double cost = 0;
     const Observations all = observe(shape, samples_);
@@ -109,7 +111,9 @@ class ShapeSearcher {
       // A short line may well have the same length as some number by chance.
       const int count = shape.variables[id].count ? last_variable(*shape.variables[id].count) : none;
       const bool is_in_rows = shape.block_of(shape.step_of(static_cast<int>(id))) != none;
-      if (count != none && all.variables[count].lowest == all.variables[count].highest && seen.most_on_line < (is_in_rows ? 4 : 3)) cost += 0.7;
+      if (count != none && all.variables[count].lowest == all.variables[count].highest &&
+          seen.most_on_line < (is_in_rows ? 4 : 3))
+        cost += 0.7;
       work_ += seen.values;
       const bool has_words = std::any_of(seen.words.begin(), seen.words.end(), [](const std::string& word) {
         return word.find_first_not_of("0123456789.-") != std::string::npos;

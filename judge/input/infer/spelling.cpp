@@ -20,8 +20,8 @@ constexpr Spelling latex_commands[] = {
     {"dots|ldots|cdots|vdots|ddots|dotsc|dotsb", "..."},
     {"lvert|rvert|vert|mid", "|"},
     {"lfloor", "("},
-{"lceil", " ceil("},
-{"rfloor|rceil", ")"},
+    {"lceil", " ceil("},
+    {"rfloor|rceil", ")"},
     {"lbrace", "{"},
     {"rbrace", "}"},
     {"lbrack", "["},
@@ -61,8 +61,8 @@ constexpr Spelling symbol_spellings[] = {{"≤", "<="},
                                          {"∑", " sum "},
                                          {"∈", " in "},
                                          {"⌊", "("},
-{"⌈", " ceil("},
-{"⌉", ")"},
+                                         {"⌈", " ceil("},
+                                         {"⌉", ")"},
                                          {"⌋", ")"},
                                          {"“", "\""},
                                          {"”", "\""},
@@ -90,32 +90,43 @@ constexpr Spelling symbol_spellings[] = {{"≤", "<="},
                                          {"₃", "_{3}"},
                                          {"{,}", ""},
                                          {"**", ""},
-                                         
+
                                          {"\n\ue020\n=", "!="},
                                          {"\ue020=", "!="},
                                          {"---", " -- "},
                                          {". . .", "..."},
                                          {"\\not=", "!="}};
 // These show only once the rest is spelt plainly.
-constexpr Spelling last_spellings[] = {{"i.e.", "that is"}, {"i. e.", "that is"}, {"e.g.", "for example"}, {"Mr. ", "Mr "}, {"$ $000", "000"}, {"  000", " 000"}, {"^{}", ""}, {"^{ }", " "}};
+constexpr Spelling last_spellings[] = {{"i.e.", "that is"}, {"i. e.", "that is"}, {"e.g.", "for example"},
+                                       {"Mr. ", "Mr "},     {"$ $000", "000"},    {"  000", " 000"},
+                                       {"^{}", ""},         {"^{ }", " "}};
 constexpr std::string_view superscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹", "⁻"};
 
-// A browser copies each script of a KaTeX formula to a line of its own, and ends with a line of one blank. Before that, a
-// zero-width space marks a subscript, or else two lines: a subscript and a power, or a fraction from the bottom up.
+// A browser copies each script of a KaTeX formula to a line of its own, and ends with a line of one blank.
+// Before that, a zero-width space marks a subscript, or else two lines: a subscript and a power, or a
+// fraction from the bottom up.
 std::string with_copied_scripts(std::string_view text) {
   std::string result;
   bool found = false;
   while (!text.empty()) {
-    const std::size_t end = text.starts_with(" \n") ? text.substr(0, 60).find("\n ", 2) : std::string_view::npos;
-    std::vector<std::string_view> lines = end == std::string_view::npos ? std::vector<std::string_view>() : split_lines(text.substr(2, end - 2));
+    const std::size_t end =
+        text.starts_with(" \n") ? text.substr(0, 60).find("\n ", 2) : std::string_view::npos;
+    std::vector<std::string_view> lines = end == std::string_view::npos
+                                              ? std::vector<std::string_view>()
+                                              : split_lines(text.substr(2, end - 2));
     const bool is_low = lines.size() > 1 && lines.back() == "\u200b";
     const char last = result.empty() ? ' ' : result.back();
     if (is_low && lines.size() == 2) {
       result.append("_{").append(lines[0]).append("}");
     } else if (is_low && lines.size() == 3 && !lines[0].ends_with(' ')) {
       const bool are_scripts = is_letter(last) || result.ends_with("∑");
-      result.append(are_scripts ? "_{" : "\\frac{").append(lines[are_scripts ? 0 : 1]).append(are_scripts ? "}^{" : "}{").append(lines[are_scripts ? 1 : 0]).append("}");
-    } else if (lines.size() == 1 && end > 2 && end < 9 && (is_digit(last) || (is_letter(last) && end == 3 && is_digit(text[2])))) {
+      result.append(are_scripts ? "_{" : "\\frac{")
+          .append(lines[are_scripts ? 0 : 1])
+          .append(are_scripts ? "}^{" : "}{")
+          .append(lines[are_scripts ? 1 : 0])
+          .append("}");
+    } else if (lines.size() == 1 && end > 2 && end < 9 &&
+               (is_digit(last) || (is_letter(last) && end == 3 && is_digit(text[2])))) {
       result.append("^{").append(lines[0]).append("}");
     } else {
       result += text.front();

@@ -19,7 +19,8 @@ enum class Part { story, input, constraints, output, notes, examples, sample_inp
 
 constexpr std::pair<std::string_view, Part> headings[] = {
     {"problem statement|description|statement|problem|task|legend", Part::story},
-    {"input|inputs|input format|input specification|inputfile|input data|input and output|interaction", Part::input},
+    {"input|inputs|input format|input specification|inputfile|input data|input and output|interaction",
+     Part::input},
     {"constraints|constraint|limits|input constraints", Part::constraints},
     {"output|output format|output specification|outputfile|output data", Part::output},
     {"note|notes|notice|explanation|hint", Part::notes},
@@ -91,9 +92,13 @@ class Sections {
     const auto* heading = std::find_if(std::begin(headings), std::end(headings),
                                        [&](const auto& known) { return is_one_of(key, known.first); });
     // Scoring, say, or a misspelt "Output".
-    const bool ends_section = line.text.starts_with("# ") || line.text.starts_with("## ") || key.starts_with("partial score") || key == "scoring";
-    if (heading == std::end(headings) && ends_section && !key.empty() && (part_ == Part::input || part_ == Part::constraints)) {
-      part_ = key.find("constraint") != std::string::npos ? Part::constraints : key.find("input") != std::string::npos ? part_ : Part::notes;
+    const bool ends_section = line.text.starts_with("# ") || line.text.starts_with("## ") ||
+                              key.starts_with("partial score") || key == "scoring";
+    if (heading == std::end(headings) && ends_section && !key.empty() &&
+        (part_ == Part::input || part_ == Part::constraints)) {
+      part_ = key.find("constraint") != std::string::npos ? Part::constraints
+              : key.find("input") != std::string::npos    ? part_
+                                                          : Part::notes;
       return true;
     }
     if (heading == std::end(headings)) return false;
@@ -126,9 +131,13 @@ class Sections {
       part_ = Part::other;
       return;
     }
-    if (has_arguments && part_ == Part::constraints && heading_key(text.substr(0, 7)).starts_with("note")) part_ = Part::notes;
+    if (has_arguments && part_ == Part::constraints && heading_key(text.substr(0, 7)).starts_with("note"))
+      part_ = Part::notes;
     // A nested list may start on the line of its heading.
-    prose[static_cast<int>(part_)].append(line.is_verbatim ? "> " : "").append(replace_all(line.text, "-   - ", "\n- ")).append("\n");
+    prose[static_cast<int>(part_)]
+        .append(line.is_verbatim ? "> " : "")
+        .append(replace_all(line.text, "-   - ", "\n- "))
+        .append("\n");
   }
 
   void read_sample_line(const PageLine& line) {
@@ -155,9 +164,11 @@ class Sections {
 
 bool is_template_line(Words words) {
   // A copy from a browser does not tell a name such as "pos" from a word.
-  const bool may_have_words = !words.empty() && words.size() < 8 && words.front().is_name() && !has_any(words, ".|:|,|is|are|and|of|the");
+  const bool may_have_words = !words.empty() && words.size() < 8 && words.front().is_name() &&
+                              !has_any(words, ".|:|,|is|are|and|of|the");
   return !words.empty() && std::none_of(words.begin(), words.end(), [&](const Word& word) {
-    return word.is_comparison() || (word.kind == Word::Kind::english && word.text.size() > (may_have_words ? 5 : 2));
+    return word.is_comparison() ||
+           (word.kind == Word::Kind::english && word.text.size() > (may_have_words ? 5 : 2));
   });
 }
 
@@ -230,10 +241,15 @@ void add_section(Statement& statement, Section section, const std::string& prose
 std::vector<std::string> parameters_of(const Statement& statement) {
   constexpr std::size_t most_parameters = 20;
   std::vector<std::string> names;
-  std::string_view rest = statement.has_arguments && !statement.samples.empty() ? std::string_view(statement.samples.front()) : "";
-  for (std::size_t sign = 0; (sign = rest.find('=')) != std::string_view::npos && names.size() < most_parameters; rest.remove_prefix(sign + 1)) {
+  std::string_view rest = statement.has_arguments && !statement.samples.empty()
+                              ? std::string_view(statement.samples.front())
+                              : "";
+  for (std::size_t sign = 0;
+       (sign = rest.find('=')) != std::string_view::npos && names.size() < most_parameters;
+       rest.remove_prefix(sign + 1)) {
     const std::string_view before = trim(rest.substr(0, sign));
-    if (const std::string_view name = before.substr(before.find_last_of(", \n") + 1); !name.empty()) names.emplace_back(name);
+    if (const std::string_view name = before.substr(before.find_last_of(", \n") + 1); !name.empty())
+      names.emplace_back(name);
   }
   return names;
 }
@@ -264,21 +280,31 @@ void mark_long_names(Statement& statement) {
 
 // "105" was 10^5, and "231" in "231 - 1" was 2^31.
 std::string lost_power(const std::string& digits) {
-  if (digits.starts_with("10") && is_one_of(digits.substr(2), "3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18")) return "10^" + digits.substr(2);
+  if (digits.starts_with("10") && is_one_of(digits.substr(2), "3|4|5|6|7|8|9|10|11|12|13|14|15|16|17|18"))
+    return "10^" + digits.substr(2);
   return is_one_of(digits, "230|231|232|260|263|264") ? "2^" + digits.substr(1) : "";
 }
 
-// What the words from `at` on were, if they are "ai", "ai,j", the "an-1" of a list or the "ai+1" of "ai < ai+1".
-std::string lost_subscripts(Words words, std::size_t& at, bool in_list) {
+// What the words from `at` on were, if they are "ai", "ai,j", the "an-1" of a list or the "ai+1" of "ai <
+// ai+1".
+std::string lost_subscripts(const std::string& prose, Words words, std::size_t& at, bool in_list) {
   const std::string& text = words[at].text;
-  if (text.size() != 2 || !is_letter(text[0]) || words[at].kind == Word::Kind::quoted || !(text[1] == 'i' || text[1] == 'j' || is_digit(text[1]) || in_list)) return "";
-  const auto is_text = [&](std::size_t place, std::string_view wanted) { return place < words.size() && words[place].text == wanted; };
-  if (text[1] == '2' && at > 1 && words[at - 1].is("<=") && std::none_of(words.begin(), words.end(), [&](const Word& other) { return other.text == text.substr(0, 1) + "1"; }))
+  if (text.size() != 2 || !is_letter(text[0]) || words[at].kind == Word::Kind::quoted ||
+      !(text[1] == 'i' || text[1] == 'j' || is_digit(text[1]) || in_list))
+    return "";
+  const auto is_text = [&](std::size_t place, std::string_view wanted) {
+    return place < words.size() && words[place].text == wanted;
+  };
+  if (text[1] == '2' && at > 1 && words[at - 1].is("<=") &&
+      prose.find(text.substr(0, 1) + "1") == std::string::npos)
     return text.substr(0, 1) + "^2";
   std::string subscripts = text.substr(1);
-  if (at + 2 < words.size() && !words[at + 1].follows_space && !words[at + 2].follows_space && words[at + 2].text.size() == 1) {
-    const bool is_shifted = words[at + 1].is("+|-") && words[at + 2].is("1") && (in_list || is_text(at - 2, text) || is_text(at + 4, text));
-    const bool is_second = words[at + 1].is(",") && text[1] == 'i' && (in_list || words[at + 2].is("j|1|2|3"));
+  if (at + 2 < words.size() && !words[at + 1].follows_space && !words[at + 2].follows_space &&
+      words[at + 2].text.size() == 1) {
+    const bool is_shifted = words[at + 1].is("+|-") && words[at + 2].is("1") &&
+                            (in_list || is_text(at - 2, text) || is_text(at + 4, text));
+    const bool is_second =
+        words[at + 1].is(",") && text[1] == 'i' && (in_list || words[at + 2].is("j|1|2|3"));
     if (is_shifted || is_second) subscripts += words[at + 1].text + words[at + 2].text;
     at += is_shifted || is_second ? 2 : 0;
   }
@@ -286,7 +312,7 @@ std::string lost_subscripts(Words words, std::size_t& at, bool in_list) {
 }
 
 // A copy of a formula may have lost its layout.
-void restore_scripts(Statement& statement, Sentence& sentence) {
+void restore_scripts(Statement& statement, Sentence& sentence, const std::string& prose) {
   const Words old = sentence.words;
   std::vector<Word> words;
   bool in_list = false;
@@ -294,13 +320,17 @@ void restore_scripts(Statement& statement, Sentence& sentence) {
     const Word& word = old[at];
     const bool is_number = word.kind == Word::Kind::number;
     const bool may_be_power = at > 0 && (sentence.section != Section::story || old[at - 1].is("<|<=|*"));
-    const std::string formula = is_number ? (may_be_power ? lost_power(word.text) : "") : statement.has_arguments || old.size() > most_sentence_words ? "" : lost_subscripts(old, at, in_list);
+    const std::string formula = is_number ? (may_be_power ? lost_power(word.text) : "")
+                                : statement.has_arguments || old.size() > most_sentence_words
+                                    ? ""
+                                    : lost_subscripts(prose, old, at, in_list);
     in_list = word.is("...") || (in_list && word.kind == Word::Kind::symbol);
     if (formula.empty()) {
       words.push_back(word);
       continue;
     }
-    if (is_number && sentence.section < Section::output) statement.restored_powers.emplace(word.text, formula);
+    if (is_number && sentence.section < Section::output)
+      statement.restored_powers.emplace(word.text, formula);
     std::vector<Word> parts = words_of("$" + formula + "$");
     parts.front().follows_space = word.follows_space;
     for (Word& part : parts) part.formula = 0;
@@ -316,6 +346,7 @@ Statement read_statement(std::string_view page) {
   Statement statement{.samples = std::move(sections.samples), .has_arguments = sections.has_arguments};
   const std::vector<std::string> parameters = parameters_of(statement);
   std::size_t size = 0;
+  std::string whole;
   bool has_scripts = false;
   for (int section = 0; section <= static_cast<int>(Section::notes); ++section) {
     size += sections.prose[section].size();
@@ -328,11 +359,13 @@ Statement read_statement(std::string_view page) {
     std::string& text = sections.prose[section];
     for (const std::string& name : parameters) text = replace_all(text, name, replace_all(name, "_", ""));
     const std::string prose = plain_prose(statement.has_arguments ? replace_all(text, "`", "$") : text);
-    has_scripts |= prose.find_first_of(statement.has_arguments ? "^" : "^$") != std::string::npos || prose.find("_{") != std::string::npos;
+    has_scripts |= prose.find_first_of(statement.has_arguments ? "^" : "^$") != std::string::npos ||
+                   prose.find("_{") != std::string::npos;
+    whole += prose;
     add_section(statement, static_cast<Section>(section), prose);
   }
   if (!has_scripts) {
-    for (Sentence& sentence : statement.sentences) restore_scripts(statement, sentence);
+    for (Sentence& sentence : statement.sentences) restore_scripts(statement, sentence, whole);
   }
   mark_long_names(statement);
   return statement;

@@ -46,7 +46,8 @@ Term with_two_subscripts(Term name) {
   const std::string text = name.parts.size() == 1 ? replace_all(to_text(name.parts[0]), "*", "") : "";
   if (text.size() != 2) return name;
   name.parts.clear();
-  for (const char byte : text) name.parts.push_back({is_digit(byte) ? Term::Kind::number : Term::Kind::name, std::string(1, byte)});
+  for (const char byte : text)
+    name.parts.push_back({is_digit(byte) ? Term::Kind::number : Term::Kind::name, std::string(1, byte)});
   return name;
 }
 
@@ -63,7 +64,8 @@ std::optional<Entries> entries_of(std::vector<Word> words, bool splits_subscript
       continue;
     }
     if (!reference) return std::nullopt;
-    const Term name = splits_subscripts ? with_two_subscripts(reference->terms.front()) : reference->terms.front();
+    const Term name =
+        splits_subscripts ? with_two_subscripts(reference->terms.front()) : reference->terms.front();
     const bool is_joined = !words[at].follows_space && at > 0 && !words[at - 1].is("...");
     at = reference->end;
     if (follows_gap) {
@@ -105,7 +107,8 @@ class TemplateReader {
       std::size_t last = gap + 1;
       const auto place = repeats(rows, first, last, period);
       while (first >= done + period && repeats(rows, first - period, first, period) == place) first -= period;
-      while (last + 2 * period <= rows.size() && repeats(rows, last, last + period, period) == place) last += period;
+      while (last + 2 * period <= rows.size() && repeats(rows, last, last + period, period) == place)
+        last += period;
       for (; done < first; ++done) {
         if (!add_row(rows[done])) return false;
       }
@@ -122,12 +125,14 @@ class TemplateReader {
 
  private:
   // The subscript that counts, if the lines at `other` are a later repetition of those at `one`.
-  static std::optional<std::size_t> repeats(const std::vector<Entries>& rows, std::size_t one, std::size_t other, std::size_t period) {
+  static std::optional<std::size_t> repeats(const std::vector<Entries>& rows, std::size_t one,
+                                            std::size_t other, std::size_t period) {
     std::optional<std::size_t> place;
     for (std::size_t line = period; line-- > 0;) {
       const Entries& above = rows[one + line];
       const Entries& below = rows[other + line];
-      place = above.empty() || below.empty() ? std::nullopt : changing_subscript(above.front().first, below.front().first);
+      place = above.empty() || below.empty() ? std::nullopt
+                                             : changing_subscript(above.front().first, below.front().first);
       if (!place) break;
     }
     return place;
@@ -158,7 +163,8 @@ class TemplateReader {
         return name;
       };
       // The first row of a triangle is too short to show its run.
-      const bool is_triangle = rows.size() == 1 && last_row.size() == 1 && last_row.front().last && !rows.front().front().last;
+      const bool is_triangle =
+          rows.size() == 1 && last_row.size() == 1 && last_row.front().last && !rows.front().front().last;
       for (Entries row : is_triangle ? std::span(&last_row, 1) : rows) {
         for (Entry& entry : row)
           entry = {running(entry.first), entry.last ? std::optional(running(*entry.last)) : std::nullopt,
@@ -196,8 +202,10 @@ struct Form {
 std::optional<Form> form_at(Words words, int sentence) {
   if (words.empty()) return std::nullopt;
   Form form{.literal = words.front().text, .sentence = sentence, .end = 1};
-  const bool is_type = form.literal.empty() ? false : words.front().kind == Word::Kind::number ? form.literal.size() == 1
-                                                                : form.literal.find(' ') == std::string::npos;
+  const bool is_type = form.literal.empty() ? false
+                       : words.front().kind == Word::Kind::number
+                           ? form.literal.size() == 1
+                           : form.literal.find(' ') == std::string::npos;
   if (!is_type || words.front().is("(|[|{")) return std::nullopt;
   while (const auto name = form.end < words.size() && words[form.end].follows_space
                                ? parse_reference(words, form.end)
@@ -266,9 +274,10 @@ std::vector<Form> forms_of(const Statement& statement) {
         add(form);
     }
   }
-    // Other words in quotes, such as the answers, are no forms where those are numbered.
+  // Other words in quotes, such as the answers, are no forms where those are numbered.
   const auto is_numbered = [](const Form& form) { return is_digit(form.literal.front()); };
-  if (std::count_if(forms.begin(), forms.end(), is_numbered) > 1) std::erase_if(forms, std::not_fn(is_numbered));
+  if (std::count_if(forms.begin(), forms.end(), is_numbered) > 1)
+    std::erase_if(forms, std::not_fn(is_numbered));
   return forms;
 }
 
@@ -276,7 +285,9 @@ std::vector<Form> forms_of(const Statement& statement) {
 std::vector<Term> names_after_noun(Words words) {
   std::vector<Term> names;
   for (std::size_t at = 1; at < words.size() && names.empty() && !words[at].is("if|when|(|;"); ++at) {
-    if (!words[at - 1].is("integer|integers|numbers|by") || !has_any(words.first(at), "follow|follows|followed|given|contains")) continue;
+    if (!words[at - 1].is("integer|integers|numbers|by") ||
+        !has_any(words.first(at), "follow|follows|followed|given|contains"))
+      continue;
     for (std::size_t next = at; const auto name = parse_reference(words, next);) {
       names.push_back(name->terms.front());
       for (next = name->end; next < words.size() && words[next].is(",|and");) ++next;
@@ -291,20 +302,26 @@ std::vector<Form> forms_by_type(const Statement& statement, const Shape& shape, 
   for (const int id : std::span(ids).subspan(1)) {
     if (shape.variables[id].count) return {};
     plain.names.push_back(name_term(shape.variables[id].base));
-    for (const std::string& subscript : shape.variables[id].subscripts) plain.names.back().parts.push_back(name_term(subscript.empty() ? "i" : subscript));
+    for (const std::string& subscript : shape.variables[id].subscripts)
+      plain.names.back().parts.push_back(name_term(subscript.empty() ? "i" : subscript));
   }
   std::map<std::string, Form> forms;
   bool do_differ = false;
   for (int index = 0; index < std::ssize(statement.sentences); ++index) {
     const Sentence& sentence = statement.sentences[index];
     const Words words = sentence.words;
-    if ((sentence.section != Section::input && sentence.section != Section::constraints) || words.size() > most_sentence_words) continue;
+    if ((sentence.section != Section::input && sentence.section != Section::constraints) ||
+        words.size() > most_sentence_words)
+      continue;
     for (std::size_t at = 1; at < words.size(); ++at) {
-      const auto formula = words[at].text == shape.variables[ids.front()].base ? parse_formula(words, at) : std::nullopt;
+      const auto formula =
+          words[at].text == shape.variables[ids.front()].base ? parse_formula(words, at) : std::nullopt;
       const Term said = formula ? formula->terms.front() : Term();
-      const Number type = said.is("=|<=") && said.parts[0].is_name() ? value_of(said.parts[1]).value_or(-1) : -1;
+      const Number type =
+          said.is("=|<=") && said.parts[0].is_name() ? value_of(said.parts[1]).value_or(-1) : -1;
       if (!(type >= 0 && type < 10)) continue;
-      for (int other = 1; said.is("<=") && other <= type; ++other) forms.emplace(std::to_string(other), plain);
+      for (int other = 1; said.is("<=") && other <= type; ++other)
+        forms.emplace(std::to_string(other), plain);
       if (!said.is("=") || !words[at - 1].is("if|when")) continue;
       const std::vector<Term> names = names_after_noun(words.subspan(formula->end));
       do_differ |= !names.empty() || has_any(words.subspan(formula->end), "<|<=");
@@ -346,21 +363,23 @@ std::vector<Shape> shapes_of_templates(const Statement& statement) {
     if (reader.used_cases || reader.read(*other, nullptr)) shapes.push_back(std::move(reader.shape));
   }
   for (const bool splits : {false, true}) {
-    if (TemplateReader reader{.splits_subscripts = splits}; reader.read(main, nullptr)) shapes.push_back(std::move(reader.shape));
+    if (TemplateReader reader{.splits_subscripts = splits}; reader.read(main, nullptr))
+      shapes.push_back(std::move(reader.shape));
   }
   return shapes;
 }
 
 std::optional<Shape> with_query_forms(const Shape& shape, const Statement& statement) {
-  
   const auto block = std::find_if(shape.steps.rbegin(), shape.steps.rend(),
                                   [](const Step& step) { return step.kind == Step::Kind::open; });
   if (block == shape.steps.rend()) return std::nullopt;
   Shape result{.steps = {shape.steps.begin(), block.base()}};
   const std::vector<int> row = block == shape.steps.rbegin() ? std::vector<int>() : block.base()->variables;
   std::vector<Form> forms = row.empty() ? std::vector<Form>() : forms_by_type(statement, shape, row);
-  if (forms.size() > 1) result.type_name = shape.variables[row.front()].base;
-  else forms = forms_of(statement);
+  if (forms.size() > 1)
+    result.type_name = shape.variables[row.front()].base;
+  else
+    forms = forms_of(statement);
   if (forms.size() < 2) return std::nullopt;
   result.steps.back().is_tests = false;
   for (const Step& step : result.steps) {

@@ -55,7 +55,8 @@ std::optional<std::string> constant_text(const Term& term) {
   const auto value = value_of(term);
   if (value && is_exact_integer(*value)) {
     std::string text = short_form(*value);
-    const bool is_off_by_little = term.is("+|-") && term.parts[0].kind == Term::Kind::number && to_text(term.parts[0]).size() > 6;
+    const bool is_off_by_little =
+        term.is("+|-") && term.parts[0].kind == Term::Kind::number && to_text(term.parts[0]).size() > 6;
     if (text.size() <= 6 || term.kind == Term::Kind::number || is_off_by_little) return text;
   }
   if (term.is("^") && term.parts[0].text == "10" && value_of(term.parts[1]))
@@ -119,7 +120,8 @@ std::string to_text(const Term& term, const std::vector<std::string>& names) {
   if (auto constant = constant_text(term)) return std::move(*constant);
   if (term.is("+") && value_of(term.parts[0]) && !value_of(term.parts[1]))
     return to_text(call("+", {term.parts[1], term.parts[0]}), names);
-  if (const auto amount = term.is("+|-") ? value_of(term.parts[1]) : std::nullopt; amount && is_exact_integer(*amount)) {
+  if (const auto amount = term.is("+|-") ? value_of(term.parts[1]) : std::nullopt;
+      amount && is_exact_integer(*amount)) {
     const Term joined = plus(term.parts[0], term.is("+") ? *amount : -*amount);
     if (!joined.is("+|-") || joined.parts[0] != term.parts[0]) return to_text(joined, names);
   }
@@ -140,6 +142,7 @@ std::string to_text(const Term& term, const std::vector<std::string>& names) {
     return (is_named ? names[term.variable] : term.text) +
            (parts.empty() ? "" : fmt::format("[{}]", join(parts, "][")));
   }
+  if (term.is("for")) return fmt::format("{} for i in 1..{}", parts[0], parts[1]);
   if (precedence == 8) return fmt::format("{}({})", term.text, join(parts, ", "));
   if (precedence == 6) return "-" + parts.front();
   return join(parts, precedence > 3 ? term.text : fmt::format(" {} ", term.is("=") ? "==" : term.text));

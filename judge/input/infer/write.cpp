@@ -88,12 +88,14 @@ class DraftWriter {
     if (!options.empty()) return join(options, " or ");
     const std::string range = range_text(domain.lowest, domain.highest);
     if (shape_.variables[id].is_text)
-      return class_text(domain.characters) + (range == "1" ? "" : fmt::format("{{{}}}", range));
+      return class_text(domain.characters) +
+             (range == "1" && !shape_.variables[id].is_array() ? "" : fmt::format("{{{}}}", range));
     // A number that is too long for arithmetic is a text of digits.
     const Term& power = domain.highest.is("-") ? domain.highest.parts[0] : domain.highest;
     if (power.is("^") && power.parts[0].text == "10" && value_of(power.parts[1]) > most_written_digits &&
         value_of(domain.lowest) <= 1)
-      return fmt::format("{}[1-9][0-9]{{0..{}}}", value_of(domain.lowest) == 0 ? "\"0\" or " : "", text_of(plus(power.parts[1], -1)));
+      return fmt::format("{}[1-9][0-9]{{0..{}}}", value_of(domain.lowest) == 0 ? "\"0\" or " : "",
+                         text_of(plus(power.parts[1], -1)));
     if (domain.decimals == 0) return range;
     return fmt::format("{} decimals {}{}", range, domain.has_fixed_decimals ? "" : "0..", domain.decimals);
   }
@@ -107,7 +109,7 @@ class DraftWriter {
         trait.append(place == 0 ? " " : " of ").append(text_of(fact.term.parts[place]));
       add_once(traits, trait);
     }
-    
+
     // Each second trait says no more than the first.
     constexpr std::pair<std::string_view, std::string_view> implied[] = {
         {"permutation", "distinct"},
@@ -115,7 +117,7 @@ class DraftWriter {
         {"strictly descending", "distinct|descending"},
         {"tree", "simple|connected|directed|dag"},
         {"dag", "directed"},
-{"convex polygon", "simple polygon|simple"}};
+        {"convex polygon", "simple polygon|simple"}};
     for (const auto& pair : implied) {
       if (std::find(traits.begin(), traits.end(), pair.first) != traits.end())
         std::erase_if(traits, [&](const std::string& trait) { return is_one_of(trait, pair.second); });
@@ -264,12 +266,15 @@ class DraftWriter {
           is_simple)
         continue;
       const bool is_whole_row = fact.term.parts.size() == ids.size() && shape_.end_of(block) == block + 2;
-      if (fact.text == "once") once += fact.term.parts.front().text;
-      else add_once(traits, is_whole_row ? fact.text : text_of(call(fact.text, fact.term.parts)));
+      if (fact.text == "once")
+        once += fact.term.parts.front().text;
+      else
+        add_once(traits, is_whole_row ? fact.text : text_of(call(fact.text, fact.term.parts)));
     }
     if (!once.empty()) traits.push_back("once " + to_text({Term::Kind::text, once}));
-    if (!step.count) traits.push_back("until " + (step.literal.empty() ? "eof" : to_text({Term::Kind::text, step.literal})));
-    
+    if (!step.count)
+      traits.push_back("until " + (step.literal.empty() ? "eof" : to_text({Term::Kind::text, step.literal})));
+
     return traits.empty() ? "" : " " + join(traits, " ");
   }
 
@@ -323,9 +328,14 @@ class DraftWriter {
       for (const Fact& fact : facts_) {
         if (fact.step != at || std::find(written_.begin(), written_.end(), &fact) != written_.end()) continue;
         const std::vector<Term>& parts = fact.term.parts;
-        const std::string condition = fact.text.empty() ? text_of(fact.term) : fmt::format("{} for {} in {}..{}", text_of(parts[0]), fact.text, text_of(parts[1]), text_of(parts[2]));
-        if (step.kind == Step::Kind::form) lines.back().text.append(", require ").append(condition);
-        else if (lines.back().text != "require " + condition) lines.push_back({"require " + condition});
+        const std::string condition = fact.text.empty()
+                                          ? text_of(fact.term)
+                                          : fmt::format("{} for {} in {}..{}", text_of(parts[0]), fact.text,
+                                                        text_of(parts[1]), text_of(parts[2]));
+        if (step.kind == Step::Kind::form)
+          lines.back().text.append(", require ").append(condition);
+        else if (lines.back().text != "require " + condition)
+          lines.push_back({"require " + condition});
       }
     }
     return lines;

@@ -43,7 +43,9 @@ TEST(Describe, LetsStressAndShrinkWorkWithNothingWritten) {
   const Workspace workspace;
   workspace.write("sum.py", "input()\nprint(sum(map(int, input().split())))\n");
   workspace.write("set.py", "input()\nprint(sum(set(map(int, input().split()))))\n");
-  workspace.write("page.txt", "Input\nThe first line has n (1 <= n <= 9). The second line has n integers a_i (5 <= a_i <= 6).\n");
+  workspace.write(
+      "page.txt",
+      "Input\nThe first line has n (1 <= n <= 9). The second line has n integers a_i (5 <= a_i <= 6).\n");
   const auto searched = workspace.report("stress set.py --against sum.py --statement page.txt");
   EXPECT_EQ(searched["failure"]["input"], "2\n5 5\n");
   EXPECT_EQ(searched["draft"]["exact"], true);
