@@ -161,9 +161,9 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   if (problem.interactor) wrapper.add("interactor", *problem.interactor);
   if (function) wrapper.add("function", *function);
   if (checker) wrapper.add("checker", *checker);
-  wrapper.finish(fmt::format("interactor={}\nchecker={}\nworth_in_answer={}\n{}",
+  wrapper.finish(fmt::format("interactor={}\nchecker={}\nworth_in_answer={}\nscores_rejections={}\n{}",
                              protocol_name(problem.interactor), protocol_name(checker),
-                             validation.worth == Worth::in_answers ? "yes" : "", output_validator_source));
+                             validation.worth == Worth::in_answers ? "yes" : "", for_domjudge ? "yes" : "", output_validator_source));
   return validation;
 }
 

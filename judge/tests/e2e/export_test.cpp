@@ -164,6 +164,20 @@ TEST_F(Export, SuitsDomjudgesImporterAndNeverAcceptsWithoutItsChecker) {
   EXPECT_EQ(shell(statuses).out, "1\n42\n43\n1\n1\n");
 }
 
+TEST_F(Export, LeavesOnlyTheFeedbackThatEachJudgeAllows) {
+  problem("checker: check.sh\n");
+  write("p/check.sh", "#!/bin/sh\ncmp -s \"$2\" \"$3\"\n");
+  write("p/testcases/b.yaml", "points: 60\ncases: [{input: '70'}]\n");
+  export_as("kattis");
+  export_as("domjudge --layout domjudge");
+  const auto after_a_rejection = [&](const std::string& package) {
+    return shell("cd " + package + "/output_validators/*; ./build; mkdir fb; echo 5 | ./run build build fb/ 60; echo $?; ls fb").out;
+  };
+
+  EXPECT_EQ(after_a_rejection("kattis"), "43\njudgemessage.txt\n");
+  EXPECT_EQ(after_a_rejection("domjudge"), "43\njudgemessage.txt\nscore.txt\n");
+}
+
 TEST_F(Export, AppliesNoToleranceToIntegers) {
   problem("tolerance: 0.01\n");
   write("near.sh", "#!/bin/sh\nread n; echo $((n * 2 + (n > 9)))\n");

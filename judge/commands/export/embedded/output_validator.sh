@@ -9,14 +9,19 @@ whole=${5-}
 message=${feedback}judgemessage.txt
 score=${feedback}score.txt
 share=1
+# problemtools reads all that is left in the feedback folder as a message.
+own=${feedback}own/
+trap 'rm -rf "$own"' EXIT
+trap 'exit 1' HUP INT TERM
+mkdir -p "$own" || exit 1
 
 if [ -n "$worth_in_answer" ]; then
   read -r worth whole <"$answer"
-  tail -n +2 "$answer" >"${feedback}answer"
-  answer=${feedback}answer
+  tail -n +2 "$answer" >"${own}answer"
+  answer=${own}answer
 fi
-# DOMjudge leaves a run without a score out of its group's minimum.
-[ -z "$worth" ] || echo 0 >"$score"
+# DOMjudge leaves a run without a score out of its group's minimum, while problemtools refuses a score for a rejection.
+[ -z "$worth" ] || [ -z "$scores_rejections" ] || echo 0 >"$score"
 
 # Each of these ends the script unless the program that exited with $1 accepted the output.
 # `share` is then its score: up to 1 a share of the worth, and above 1 points.
@@ -34,25 +39,24 @@ read_testlib() {
 }
 
 read_kattis() {
-  cat "${feedback}own/judgemessage.txt" >"$message" 2>/dev/null
-  cp "${feedback}own/teammessage.txt" "$feedback" 2>/dev/null
+  cat "${own}judgemessage.txt" >"$message" 2>/dev/null
+  cp "${own}teammessage.txt" "$feedback" 2>/dev/null
   [ "$1" != 43 ] || exit 43
   [ "$1" = 42 ] || exit 1
-  for file in "${feedback}own/score_multiplier.txt" "${feedback}own/score.txt"; do
+  for file in "${own}score_multiplier.txt" "${own}score.txt"; do
     [ ! -f "$file" ] || share=$(cat "$file")
   done
 }
 
-mkdir -p "${feedback}own" || exit 1
 case $interactor in
-  testlib) run_interactor "$input" "${feedback}output" "$answer" 2>"$message"; read_testlib $? ;;
-  kattis) run_interactor "$input" "$answer" "${feedback}own/"; read_kattis $? ;;
-  *) cat >"${feedback}output" ;;
+  testlib) run_interactor "$input" "${own}output" "$answer" 2>"$message"; read_testlib $? ;;
+  kattis) run_interactor "$input" "$answer" "$own"; read_kattis $? ;;
+  *) cat >"${own}output" ;;
 esac
-touch "${feedback}output"
+touch "${own}output"
 case $checker in
-  testlib) run_checker "$input" "${feedback}output" "$answer" 2>"$message" >&2; read_testlib $? ;;
-  kattis) run_checker "$input" "$answer" "${feedback}own/" <"${feedback}output" >&2; read_kattis $? ;;
+  testlib) run_checker "$input" "${own}output" "$answer" 2>"$message" >&2; read_testlib $? ;;
+  kattis) run_checker "$input" "$answer" "$own" <"${own}output" >&2; read_kattis $? ;;
   *) [ -n "$interactor" ] || exit 1 ;;
 esac
 
