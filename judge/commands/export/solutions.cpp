@@ -42,7 +42,8 @@ std::optional<Expectation> expectation_on_kattis(const Problem& problem,
   const score::Score& total = judged.total;
   if (total.verdict == Verdict::judge_error || total.verdict == Verdict::skipped) return std::nullopt;
   if (!total.score || !total.max_score) return Expectation{.allowed = {total.verdict}};
-  if (!is_failure(total.verdict)) return Expectation{.partial = score::falls_short(*total.score, *total.max_score)};
+  if (!is_failure(total.verdict))
+    return Expectation{.partial = score::falls_short(*total.score, *total.max_score)};
   if (total.score == total.max_score) return std::nullopt;
   if (total.score > 0) return Expectation{.partial = true};
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -89,6 +90,13 @@ std::optional<Tool> checker_for_export(const Problem& problem, const fs::path& s
   return tool;
 }
 
+bool may_give_scores(const Tool& tool) {
+  const std::string code = fs::is_regular_file(tool.source.path) ? read_file(tool.source.path) : "";
+  return std::ranges::any_of(
+      std::array{"score.txt", "score_multiplier.txt", "quitp(", "\"points ", "'points "},
+      [&](const char* sign) { return code.find(sign) != std::string::npos; });
+}
+
 std::string_view protocol_name(const std::optional<Tool>& tool) {
   return !tool ? "" : tool->protocol == Protocol::kattis ? "kattis" : "testlib";
 }
@@ -140,7 +148,13 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   const bool for_domjudge = contents.layout == Layout::domjudge;
   OutputValidation validation{.kind = problem.interactor ? "custom interactive" : "custom"};
   const bool has_odd_arguments = split_words(join(first.arguments, " ")).size() != first.arguments.size();
-  const bool wants_wrapper = has_points(problem) || for_domjudge || has_odd_arguments || function;
+  const bool drops_scores =
+      !has_points(problem) && ((checker && may_give_scores(*checker)) || may_give_scores(first));
+  if (drops_scores)
+    warnings.push_back({{first.source.path},
+                        "any scores that it gives are lost, as the problem has no subtask with points"});
+  const bool wants_wrapper =
+      has_points(problem) || drops_scores || for_domjudge || has_odd_arguments || function;
   if (first.protocol == Protocol::kattis && !(wants_wrapper && Wrapper::can_hold(first))) {
     if (has_points(problem)) {
       warnings.push_back(
@@ -163,7 +177,8 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
   if (checker) wrapper.add("checker", *checker);
   wrapper.finish(fmt::format("interactor={}\nchecker={}\nworth_in_answer={}\nscores_rejections={}\n{}",
                              protocol_name(problem.interactor), protocol_name(checker),
-                             validation.worth == Worth::in_answers ? "yes" : "", for_domjudge ? "yes" : "", output_validator_source));
+                             validation.worth == Worth::in_answers ? "yes" : "", for_domjudge ? "yes" : "",
+                             output_validator_source));
   return validation;
 }
 

@@ -21,7 +21,7 @@ int run_harden(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
   if (arguments.has(harden_name) && !arguments.has(harden_save))
     throw Error(location_of(harden_name), "this names the saved cases, and nothing is saved", "add --save");
-  harden::HardenRequest request{.save = arguments.has(harden_save)};
+  harden::HardenRequest request{.build = invocation.build_options(), .save = arguments.has(harden_save)};
   request.budget = arguments.duration(harden_budget).value_or(request.budget);
   request.seed = arguments.number(option::seed).value_or(request.seed);
   request.name = arguments.text(harden_name).value_or(request.name);
@@ -63,6 +63,7 @@ Command harden_command() {
       .groups = {{"Search", {harden_budget, option::seed, harden_generator, harden_save, harden_name}},
                  {"Cases", {option::tests}},
                  option::problem_group(),
+                 {"Building", {option::flags, option::debug}},
                  option::session_group(),
                  option::report_group()},
       .examples = {{"judge harden bomberman", "See whether the cases stop every solution that should fail"},

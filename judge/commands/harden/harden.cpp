@@ -20,10 +20,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-std::vector<grade::BuiltSolution> build_failing_solutions(const grade::Context& context, Observer& observer) {
+std::vector<grade::BuiltSolution> build_failing_solutions(const grade::Context& context,
+                                                          const program::BuildOptions& options,
+                                                          Observer& observer) {
   std::vector<suite::BuildRequest> requests;
   for (const Solution& solution : context.problem.solutions) {
-    if (is_expected_to_fail(solution.expected)) requests.push_back({solution, {}, true});
+    if (is_expected_to_fail(solution.expected)) requests.push_back({solution, options, true});
   }
   if (requests.empty()) {
     throw Error(fmt::format("{} has no solution that is expected to fail", context.problem.name),
@@ -51,7 +53,7 @@ class Hardener {
         request_(request),
         result_(result),
         observer_(observer),
-        solutions_(build_failing_solutions(context, observer)),
+        solutions_(build_failing_solutions(context, request.build, observer)),
         failed_(solutions_.size()),
         inputs_tried_(solutions_.size()) {}
 
@@ -189,13 +191,13 @@ class Hardener {
     // A case on which it is only just too slow would let it pass now and then, so the search aims higher.
     const Duration limit = grade::time_limit_for(problem_, suspect.built, nullptr);
     profile::Timer timer =
-        profile::timer_for(context_, suspect.built, {}, description, request_.seed, observer_);
+        profile::timer_for(context_, suspect.built, request_.build, description, request_.seed, observer_);
     timer.run = [run = timer.run, limit](const Blob& input, std::optional<Duration> own) {
       return run(input, own.value_or(scaled(limit, 1.5)));
     };
     const profile::SlowestSearch searched =
         profile::find_slowest(context_, timer, profile::time_large_input(timer, budget),
-                              profile::collisions_for(context_, suspect.built, {}), budget);
+                              profile::collisions_for(context_, suspect.built, request_.build), budget);
     suspect.inputs_tried += searched.inputs;
     if (!searched.slowest.timing.failed() && searched.slowest.timing.cpu_time <= limit) return;
 

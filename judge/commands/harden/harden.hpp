@@ -17,6 +17,7 @@ struct HardenRequest {
   Duration budget = std::chrono::minutes(1);  ///< For all the searches together.
   std::uint64_t seed = 1;
   std::optional<Tool> generator;  ///< In place of the description's random inputs.
+  program::BuildOptions build;    ///< Of the solutions that are expected to fail.
   bool save = false;
   std::string name = "hardened";  ///< Of the saved cases' group, or within a subtask of their files.
 };

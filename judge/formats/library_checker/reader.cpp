@@ -116,7 +116,8 @@ class InfoReader {
 
   fs::path existing(const fs::path& path, const toml::table& named_by) const {
     if (is_file(folder_ / path)) return folder_ / path;
-    throw Error(place_of(named_by.source()), "there is no file " + printable(path.native()));
+    throw Error(place_of(named_by.source()), "there is no file " + printable(path.native()),
+                "a folder with info.toml is read as a problem of Library Checker, which needs it");
   }
 
   void add_cases(const toml::table& tests) {

@@ -171,11 +171,20 @@ TEST_F(Export, LeavesOnlyTheFeedbackThatEachJudgeAllows) {
   export_as("kattis");
   export_as("domjudge --layout domjudge");
   const auto after_a_rejection = [&](const std::string& package) {
-    return shell("cd " + package + "/output_validators/*; ./build; mkdir fb; echo 5 | ./run build build fb/ 60; echo $?; ls fb").out;
+    return shell("cd " + package +
+                 "/output_validators/*; ./build; mkdir fb; echo 5 | ./run build build fb/ 60; echo $?; ls fb")
+        .out;
   };
 
   EXPECT_EQ(after_a_rejection("kattis"), "43\njudgemessage.txt\n");
   EXPECT_EQ(after_a_rejection("domjudge"), "43\njudgemessage.txt\nscore.txt\n");
+}
+
+TEST_F(Export, NamesScoresThatNoSubtaskCanHold) {
+  problem("checker: {program: check.sh, protocol: kattis}\n");
+  write("p/check.sh", "#!/bin/sh\necho 7 >\"$3score.txt\"; exit 42\n");
+
+  EXPECT_TRUE(judge("export p out").says("any scores that it gives are lost"));
 }
 
 TEST_F(Export, AppliesNoToleranceToIntegers) {
