@@ -17,9 +17,15 @@ Hash key_of_solution(const std::string& solution) {
 
 }  // namespace
 
+OptionGroup settings_of_a_run() {
+  return {"Problem settings",
+          {option::input_format, option::time_limit, option::memory_limit, option::interactor, option::grader,
+           option::io, option::function}};
+}
+
 std::string record_failure(Invocation& invocation, const std::vector<std::string>& problem_words,
                            const std::string& solution, const std::vector<std::string>& selection) {
-  std::vector<Option> lasting = option::problem_group().options;
+  std::vector<Option> lasting = settings_of_a_run().options;
   lasting.insert(lasting.end(), {option::lang, option::flags, option::debug, option::tests});
   const std::string operand = solution.starts_with('-') ? "./" + solution : solution;
   std::vector<std::string> words = {fs::current_path()};

@@ -98,7 +98,7 @@ CheckFunction read_check_function(const fs::path& file) {
   const Definition* definition = source.find("check");
   if (definition == nullptr || definition->in_class)
     throw Error(Location{file}, "this checker has no function `check` at its top level",
-                "see docs/checkers.md");
+                "write one such as: def check(n, a, out): return a[out.int(1, n) - 1]");
 
   const bool is_python = is_python_file(file);
   CheckFunction function{.file = file,

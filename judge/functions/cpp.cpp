@@ -95,6 +95,21 @@ std::string cpp_call_of(const Calls& calls, std::size_t number) {
                      fmt::arg("changed", call.signature.changed_index()), fmt::arg("callee", callee));
 }
 
+/// LeetCode has C++23, whose lambdas take themselves as in `[&](this auto&& dfs, int i)`. The driver's macros
+/// make those work with older compilers too.
+std::string with_portable_lambdas(const SourceFile& file) {
+  const TokenList& tokens = file.tokens;
+  std::string text = file.text;
+  for (std::size_t index = tokens.size(); index-- > 0;) {
+    if (!tokens.match_at(index, {"]", "(", "this"}) || !tokens[index + 3].is_any_of({"auto", "const"}))
+      continue;
+    text.replace(tokens[index + 2].offset, tokens[index + 2].text.size(), "JUDGE_THIS");
+    while (index > 0 && tokens[index].text != "[") --index;
+    text.insert(tokens[index].offset, " JUDGE_RECURSIVE ");
+  }
+  return text;
+}
+
 DriverFiles write_cpp(const Calls& calls) {
   const Call& call = calls.front();
   std::string branches;
@@ -105,7 +120,8 @@ DriverFiles write_cpp(const Calls& calls) {
   if (call.lacks(Kind::list_node)) text += cpp_list_node;
   if (call.lacks(Kind::tree_node)) text += cpp_tree_node;
   text += "using namespace std;\n#define main judge_unused_main\n";
-  text += "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" + call.file.text + "\n";
+  text += "#line 1 " + string_literal(fs::absolute(call.file.path).string()) + "\n" +
+          with_portable_lambdas(call.file) + "\n";
   const bool is_class = call.signature.is_class;
   text += fmt::format(
       cpp_main, fmt::arg("is_class", is_class), fmt::arg("calls", branches),

@@ -177,15 +177,18 @@ std::optional<compare::Mode> order_allowed_by(std::string_view page, const std::
 }
 
 std::string words_for_several_answers(std::string_view page) {
+  // Outside a design problem, chance is what the answer is about, and not how it is chosen.
+  const bool is_design = std::ranges::any_of(
+      read_examples(page), [](const Example& each) { return is_series_of_calls(each.arguments); });
   for (const std::string& sentence : sentences_of(page)) {
     if (speaks_of_any_order(sentence) || says_any_of(sentence, {"within 10", "within `10"})) continue;
-    if (says_any_of(sentence,
-                    {"return any", "find any", "construct any", "any valid answer", "uniform random",
-                     "uniformly at random", "a random ", "print any", "output any", "also accepted",
-                     "also be accepted", "be accepted", "also a valid answer", "also a correct answer",
-                     "another accepted", "equal probability", "equally likely", "same probability"})) {
-      return sentence;
-    }
+    const bool allows_others =
+        says_any_of(sentence, {"return any", "find any", "construct any", "print any", "output any",
+                               "any valid answer", "be accepted", "also accepted", "also a valid answer",
+                               "also a correct answer", "another accepted"});
+    const bool is_by_chance =
+        says_any_of(sentence, {"random", "equal probability", "equally likely", "same probability"});
+    if (allows_others || (is_design && is_by_chance)) return sentence;
   }
   return {};
 }

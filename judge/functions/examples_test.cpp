@@ -52,6 +52,9 @@ TEST(Examples, AreComparedInAnyOrderOnlyAsFarAsThePageAllows) {
   EXPECT_EQ(mode("Return the combinations in any order.\nInput: n = 2\nOutput: [[1,2],[2,1]]"),
             compare::Mode::unordered_lines);
   EXPECT_EQ(words_for_several_answers("Find a peak. Return any of them."), "return any of them.");
+  EXPECT_EQ(words_for_several_answers("A side is picked at random." + rows), "");
+  EXPECT_EQ(words_for_several_answers("Pick at random.\nInput\n[\"Die\"]\n[[]]\nOutput\n[null]"),
+            "pick at random.");
   EXPECT_EQ(words_for_several_answers("Answers within 10^-5 will be accepted."), "");
 }
 

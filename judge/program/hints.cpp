@@ -29,7 +29,8 @@ const std::vector<Hint>& known_hints() {
        "this is the dialect of Microsoft's compiler; use standard C++, or a macro as in "
        "--flags '-D__int64=\"long long\"'"},
       {c,
-       {"only available from C++23", "only available with \u2018-std=c++2", "fatal error: print:"},
+       {"only available from C++23", "only available with \u2018-std=c++2", "fatal error: print:",
+        "expected identifier before \u2018this\u2019", "expected identifier before 'this'"},
        "this needs a newer standard or compiler: try --flags -std=gnu++23, or set `compiler` for cpp under "
        "languages in judge.yaml"},
       {c,
@@ -42,6 +43,9 @@ const std::vector<Hint>& known_hints() {
       {c,
        {"relocation truncated to fit"},
        "the global arrays take more than 2 GiB together; make them smaller"},
+      {csharp,
+       {"Unexpected symbol `"},
+       "Mono knows C# only up to version 7; for anything newer, put the .NET SDK's dotnet on PATH"},
       {rust,
        {"can't find crate for", "maybe a missing crate", "undeclared crate", "unlinked crate",
         "missing crate"},

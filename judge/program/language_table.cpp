@@ -86,7 +86,10 @@ const Language& LanguageTable::named(std::string_view name) const {
   if (to_lower(name) == "c#") return named("csharp");
   Words names;
   for (const Language& row : rows_) names.push_back(row.name);
-  const std::optional<std::string> meant = nearest_word(name, names);
+  // Sites name a language with its version, as in c++17 and java21.
+  const std::string plain =
+      replace_all(to_lower(name.substr(0, name.find_last_not_of("0123456789. ") + 1)), "++", "pp");
+  const std::optional<std::string> meant = find(plain) != nullptr ? plain : nearest_word(name, names);
   throw MissingToolchain(fmt::format("unknown language \"{}\"", printable(name)),
                          meant ? fmt::format("did you mean \"{}\"?", *meant)
                                : fmt::format("use one of {}, or add it to judge.yaml", join(names, ", ")));

@@ -38,7 +38,7 @@ const Case& one_case(const Problem& problem, const std::vector<std::string>& nam
 /// Without a case, a file at hand runs as it is, even while the problem around it is broken.
 Target open_for_run(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
-  if (arguments.has(run_case) || arguments.has(option::tests) || arguments.operands().size() > 1)
+  if (arguments.has(run_case) || arguments.has(option::tests) || arguments.operands().size() != 1)
     return open_target(invocation, {1, 1, true});
   const std::string& operand = arguments.operands().front();
   Target target{.operands = {operand}};
@@ -87,7 +87,9 @@ int run_solution(Invocation& invocation) {
   if (!arguments.has(run_last)) return run_as_given(invocation, invocation);
   if (arguments.has(run_case) || arguments.has(option::tests))
     throw Error("--last names the input already, so it does not go with --case or --tests");
-  const std::string& solution = arguments.operands().back();
+  const std::string solution = arguments.operands().empty()
+                                   ? open_target(invocation, {1, 1, true}).operands.front()
+                                   : arguments.operands().back();
   std::optional<cli::LastFailure> last = cli::last_failure_of(invocation.session().cache, solution);
   std::error_code error;
   if (last) fs::current_path(last->folder, error);
@@ -113,12 +115,11 @@ Command run_command() {
           "Compiles the solution and runs it once, in the current folder, with no sandbox and no time limit, "
           "on standard input, on a case or on its latest failure. Its time and memory go to standard error. "
           "The memory limit sizes the stack and a runtime's heap. With an interactor, the dialogue is shown.",
-      .fewest_operands = 1,
       .most_operands = 2,
       .groups = {{"Input", {run_last, run_case, option::tests}},
                  {"Debugging", {run_local, run_gdb, run_print_path}},
                  option::build_group(),
-                 option::problem_group(),
+                 cli::settings_of_a_run(),
                  {"Running", {option::no_sandbox, option::no_cache}}},
       .examples = {{"judge run a.cpp < 1.in", "Run on one input"},
                    {"judge run a.cpp --last --local", "Run the latest failure with your debug output"},

@@ -102,7 +102,7 @@ std::string doubt_about_input(const search::ReferenceComparison& comparison,
 
 std::string doubt_about_answer(const search::ReferenceComparison& comparison,
                                const search::ComparisonResult& failure, bool is_brute_force) {
-  constexpr std::string_view way_out = "a check function can judge them: see --checker in docs/checkers.md";
+  constexpr std::string_view way_out = "a check function, given with --checker, can judge them";
   const Problem& problem = comparison.context().problem;
   if (!failure.fails_with(Verdict::wrong_answer) || !failure.ready.answer ||
       comparison.reference() == nullptr || !checker_programs(problem.checking).empty() || problem.interactor)

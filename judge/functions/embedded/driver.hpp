@@ -269,6 +269,31 @@ void call_with(Reader& reader, Writer& writer, Function function, Arguments&... 
   }
 }
 
+/// Passes a lambda itself as its first argument.
+template <class Lambda>
+struct Recursive {
+  mutable Lambda lambda;
+
+  template <class... Arguments>
+  decltype(auto) operator()(Arguments&&... arguments) const {
+    return lambda(*this, std::forward<Arguments>(arguments)...);
+  }
+};
+struct MakeRecursive {
+  template <class Lambda>
+  Recursive<Lambda> operator*(Lambda lambda) const {
+    return {std::move(lambda)};
+  }
+};
+
+#ifdef __cpp_explicit_this_parameter
+#define JUDGE_RECURSIVE
+#define JUDGE_THIS this
+#else
+#define JUDGE_RECURSIVE judge_driver::MakeRecursive{}*
+#define JUDGE_THIS
+#endif
+
 template <class Call>
 void run(bool is_class, Call call) {
   Reader reader;

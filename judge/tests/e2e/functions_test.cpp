@@ -163,11 +163,13 @@ TEST(BareFunctions, AnArgumentIsNeverCutToFitItsDeclaredType) {
   EXPECT_THAT(result.at("cases").at(0).at("stderr").get<std::string>(), HasSubstr("3000000000 does not fit"));
 }
 
-TEST(BareFunctions, InCppMayTakePlainArrays) {
+TEST(BareFunctions, InCppMayTakePlainArraysAndUseLambdasThatCallThemselves) {
   const Trial trial{"int f(int[] a, int[][] b, string[] c)",
                     "{args: [[1, 2], [[3], [40]], [x, yyy]], returns: 45}"};
   const std::string text =
-      "int f(const int a[], int** b, string c[]) { return a[1] + b[1][0] + c[1].size(); }";
+      "int f(const int a[], int** b, string c[]) {\n"
+      "  auto count = [&](this auto&& self, int i) { if (i == 0) return 0; return 1 + self(i - 1); };\n"
+      "  return count(a[1]) + b[1][0] + c[1].size(); }";
   EXPECT_EQ(result_of_function("a.cpp", text, trial).at("verdict"), "AC");
 }
 

@@ -33,6 +33,9 @@ TEST_F(RunByHand, TakesTheLatestFailureOfASubmissionOrASearch) {
   const Finished run = judge("run a.pl --last --local");
   EXPECT_EQ(run.out, "9\n");
   EXPECT_THAT(run.err, HasSubstr("n is 3"));
+  EXPECT_EQ(judge("run --last").out, "9\n");
+  EXPECT_EQ(judge("run", "4\n").out, "16\n");
+  EXPECT_THAT(judge("run a.pl --lang c++17").err, HasSubstr("did you mean \"cpp\""));
 
   write("right.pl", "my $n = <STDIN>; print $n < 7 ? $n * $n : 0;");
   fs::remove_all(path() / "tests");
