@@ -316,6 +316,8 @@ TEST_F(BuilderTest, HintsAtWhatIsMissing) {
   EXPECT_THAT(build({write("a.c", "int f() { return 1; }")}).log, HasSubstr("--grader"));
   EXPECT_THAT(hint_for(Family::python, run(build({write("a.py", "import none_such")})).errors),
               HasSubstr("PYTHONPATH"));
+  EXPECT_THAT(hint_for(Family::c, "sorry, unimplemented: capture of variably-modified type"),
+              HasSubstr("a vector"));
   EXPECT_EQ(hint_for(Family::python, "ZeroDivisionError: division by zero"), "");
 }
 

@@ -41,6 +41,9 @@ const std::vector<Hint>& known_hints() {
        "there is no main; name the jury's file that has it with --grader, or call a bare function with "
        "--function"},
       {c,
+       {"capture of variably-modified type", "::~<lambda>()"},
+       "g++ cannot capture an array of variable size in this lambda, as clang can; make the array a vector"},
+      {c,
        {"relocation truncated to fit"},
        "the global arrays take more than 2 GiB together; make them smaller"},
       {csharp,
