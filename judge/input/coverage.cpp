@@ -44,6 +44,7 @@ class BoundTable : public BoundObserver {
     if (field.traits.has(Trait::until))
       add_range(field.extents[0].range, std::nullopt, first.name, "the length of " + first.name);
     for (const Option& option : field.options) {
+      if (field.has_value_traits) break;  // The end of a range need not be a prime, or in any list.
       if (!field.is_text) add_names(field, option.numbers, "");
       for (const Piece& piece : option.pieces)
         add_names(field, piece.length,

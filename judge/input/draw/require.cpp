@@ -90,7 +90,7 @@ class ConditionSolver {
         condition_(condition),
         start_(start) {}
 
-  bool solve() {
+  bool solve(std::size_t least_steps = 64) {
     constexpr std::size_t most_passes = 6;
     bool has_sums = false;
     for_each_part(condition_, [&](const Expr& part) { has_sums |= adds_terms(part); });
@@ -99,7 +99,7 @@ class ConditionSolver {
       if (evaluate(condition_, values_) != 0) return true;
       if (!was_met && pass > 0) break;
     }
-    return change_values();
+    return change_values(least_steps);
   }
 
  private:
@@ -149,13 +149,14 @@ class ConditionSolver {
       values_.indices[indices.id] = first + offsets[done];
       const Integer old = evaluate(term, values_);
       if (is_truth && raise == (old != 0)) continue;
+      // One term can seldom close the whole gap, so it soon makes way for the next.
       term_moves.operands[1].number = raise ? old + gap : old - gap;
       ConditionSolver(drawing_,
                       !is_truth ? term_moves
                       : raise   ? term_is_true
                                 : term_is_false,
                       start_)
-          .solve();
+          .solve(is_truth ? 64 : 6);
       const Integer change = evaluate(term, values_) - old;
       total += change;
       misses += change == 0 && is_truth ? 1 : 0;
@@ -163,8 +164,7 @@ class ConditionSolver {
     return gap_with(0) == 0;
   }
 
-  bool change_values() {
-    constexpr std::size_t least_steps = 64;
+  bool change_values(std::size_t least_steps) {
     constexpr std::size_t most_work = 4'000'000;
     gap_ = distance_from_true(condition_, values_);
     targets_.clear();

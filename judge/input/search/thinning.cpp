@@ -50,7 +50,9 @@ Offer offer_numbers(const Syntax& syntax, const Rule& number, std::span<const In
   constexpr std::size_t widest_shape = 4096;
   const Field& field = *number.field;
   std::size_t kept = field.block || !field.extents.empty() ? kept_in_a_list : kept_of_a_lone_number;
-  if (field.traits.bars_ties()) kept = std::max(kept, list_length);
+  // A trait such as `covering` may need as many different values as `distinct` does.
+  if (field.traits.bars_ties() || (field.has_list_traits && field.traits.has(Trait::other)))
+    kept = std::max(kept, list_length);
   Offer offer;
   for (const Interval& range : allowed)
     offer_range(offer, range,

@@ -33,6 +33,10 @@ void add_graph_guards(GuardList& guards, const Block& block) {
     add(trait, at_most(tree_edges, most), "at least one edge fewer than vertices");
   add(Trait::tree, all_of({at_most(fewest, tree_edges), at_most(tree_edges, most)}),
       "exactly one edge fewer than vertices");
+  const Range& range = endpoints.options[0].numbers;
+  const Expr& source = traits.argument(Trait::reachable);
+  add(Trait::reachable, all_of({at_most(range.low, source), at_most(source, range.high)}),
+      "a vertex to start from");
   add(Trait::dag, either(at_most(fewest, constant(0)), at_most(constant(2), vertices)),
       "two vertices for an edge");
   const bool both_ways =

@@ -387,7 +387,7 @@ def area(points: List[Any]) -> Any:
 
 def convex_polygon(points: List[Any]) -> bool:
     turns = [turn(*corner) for corner in corners(points)]
-    return sum(a > b < c for a, b, c in corners(points)) == 1 and min(turns) * max(turns) > 0
+    return sum(a > b < c for a, b, c in corners(points)) == 1 and bool(min(turns) * max(turns) > 0)
 
 
 def simple_polygon(points: List[Any]) -> bool:
