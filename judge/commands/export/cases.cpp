@@ -22,6 +22,13 @@ Blob in_strict_layout(const input::Description& description, const Case& test, c
   return Blob(input::print(description.syntax(), std::get<input::Values>(reading)));
 }
 
+/// Empty if the ranges in the group's other flags say everything.
+std::string flag_for_conditions(const grade::Context& context, std::size_t group) {
+  const input::Description* narrowed = context.inputs.description_for({.group = group});
+  if (narrowed == nullptr || narrowed->text() == context.inputs.description()->text()) return "";
+  return fmt::format("conditions-{}", group + 1);
+}
+
 Case case_for_export(const grade::Context& context, grade::Worker& worker, const Case& original) {
   const grade::ReadyCase ready = prepare_case(context, worker, original);
   if (!ready.answer && grade::needs_answers(context.problem)) {
@@ -38,6 +45,8 @@ Case case_for_export(const grade::Context& context, grade::Worker& worker, const
   if (const input::Description* description = context.inputs.description_for(original)) {
     test.input = in_strict_layout(*description, original, ready.input);
     test.validator_arguments = validator_flags_for(*description);
+    if (std::string flag = flag_for_conditions(context, test.group); !flag.empty())
+      test.validator_arguments.push_back(std::move(flag));
   }
   return test;
 }
@@ -69,6 +78,14 @@ std::vector<Case> cases_for_export(const grade::Context& context, Observer& obse
   });
   drop_flags_that_borrowed_cases_break(context, cases);
   return cases;
+}
+
+std::map<std::string, const input::Description*> conditioned_descriptions(const grade::Context& context) {
+  std::map<std::string, const input::Description*> descriptions;
+  for (std::size_t group = 0; group < context.problem.groups.size(); ++group)
+    descriptions[flag_for_conditions(context, group)] = context.inputs.description_for({.group = group});
+  descriptions.erase("");
+  return descriptions;
 }
 
 }  // namespace judge::commands::exporting

@@ -9,4 +9,7 @@ namespace judge::commands::exporting {
 /// an input is invalid or has no answer.
 std::vector<Case> cases_for_export(const grade::Context& context, Observer& observer);
 
+/// As PackageContents::conditioned.
+std::map<std::string, const input::Description*> conditioned_descriptions(const grade::Context& context);
+
 }  // namespace judge::commands::exporting

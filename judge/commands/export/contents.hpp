@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,8 @@ struct PackageContents {
   Problem problem;
   Layout layout = Layout::kattis;
   const input::Description* description = nullptr;
+  /// The descriptions that their groups' constraints add conditions to, by the flag that asks for each.
+  std::map<std::string, const input::Description*> conditioned;
   /// All the files that a program is built from, such as its headers.
   std::function<std::vector<fs::path>(const program::Source&)> files_of;
 };

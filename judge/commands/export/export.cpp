@@ -145,6 +145,7 @@ ExportResult export_problem(grade::Context& context, const fs::path& out, Layout
   PackageContents contents{.problem = context.problem,
                            .layout = layout,
                            .description = context.inputs.description(),
+                           .conditioned = conditioned_descriptions(context),
                            .files_of = [&](const program::Source& source) {
                              return own_files_of(context.session, source, layout);
                            }};

@@ -101,13 +101,26 @@ std::string_view protocol_name(const std::optional<Tool>& tool) {
   return !tool ? "" : tool->protocol == Protocol::kattis ? "kattis" : "testlib";
 }
 
+/// Python programs by file name. One for a group's conditions passes any input that comes without its flag.
+std::map<std::string, std::string> validators_of_descriptions(const PackageContents& contents) {
+  if (contents.description == nullptr) return {};
+  std::map<std::string, std::string> programs = {
+      {"description.py", input_validator_for(*contents.description)}};
+  for (const auto& [flag, description] : contents.conditioned) {
+    programs[flag + ".py"] =
+        replace_all(input_validator_for(*description), "sys.exit(validate(check))",
+                    fmt::format("sys.exit(validate(check) if \"{}\" in sys.argv else 42)", flag));
+  }
+  return programs;
+}
+
 /// DOMjudge takes one folder for all of them, and refuses a package that has more.
 void write_as_one_validator(const PackageContents& contents, const fs::path& folder) {
   const TempFolder scratch;
   std::vector<Tool> validators = contents.problem.validators;
-  if (contents.description != nullptr) {
-    validators.push_back({{.path = scratch.path() / "description.py"}, Protocol::kattis});
-    write_file(validators.back().source.path, input_validator_for(*contents.description));
+  for (const auto& [name, text] : validators_of_descriptions(contents)) {
+    validators.push_back({{.path = scratch.path() / name}, Protocol::kattis});
+    write_file(validators.back().source.path, text);
   }
   Wrapper wrapper(contents, folder);
   std::string script = "input=$(mktemp) || exit 1\ntrap 'rm -f \"$input\"' EXIT\ncat >\"$input\"\n";
@@ -185,13 +198,11 @@ OutputValidation write_output_validator(const PackageContents& contents, const f
 void write_input_validators(const PackageContents& contents, const fs::path& package) {
   const fs::path folder = package / "input_validators";
   const std::vector<Tool>& validators = contents.problem.validators;
-  if (contents.layout == Layout::domjudge && !validators.empty())
+  if (contents.layout == Layout::domjudge && !(validators.empty() && contents.conditioned.empty()))
     return write_as_one_validator(contents, folder / "all");
-  if (contents.description != nullptr) {
-    write_file(folder / "description.py", input_validator_for(*contents.description));
-  } else if (validators.empty()) {
+  for (const auto& [name, text] : validators_of_descriptions(contents)) write_file(folder / name, text);
+  if (contents.description == nullptr && validators.empty())
     write_file(folder / "any_text.py", any_text_source);
-  }
   for (const Tool& validator : validators) {
     const fs::path own = folder / ("validator-" + portable_name(validator.source.path.stem().string()));
     // Unwrapped, it would be given the groups' flags, which are meant for the description's validator.

@@ -35,7 +35,8 @@ int run_harden(Invocation& invocation) {
   grade::Context context(invocation.session(), std::move(target.problem));
   const harden::HardenResult result = harden::harden(context, request, invocation.terminal());
 
-  std::vector<std::string> words = arguments.repeat({harden_budget, harden_generator, option::seed});
+  std::vector<std::string> words =
+      arguments.repeat({harden_budget, harden_generator, option::seed, option::tests});
   words.insert(words.begin(), target.problem_words.begin(), target.problem_words.end());
   words.insert(words.begin(), "harden");
   words.emplace_back(harden_save.name);

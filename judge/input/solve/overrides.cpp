@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "base/text.hpp"
@@ -12,6 +13,7 @@
 #include "input/model/limits.hpp"
 #include "input/parse/expression_parser.hpp"
 #include "input/solve/analyse.hpp"
+#include "input/solve/conditions.hpp"
 #include "input/solve/trim.hpp"
 
 namespace judge::input {
@@ -22,7 +24,43 @@ struct Override {
   Span span;
   Pin pin = Pin::none;
   Range range;  ///< If there is no pin.
+  /// In place of both, the texts of one value or two bounds that use other names. Without `name`, a
+  /// condition.
+  std::vector<std::string> expressions;
 };
+
+/// Takes what stands before the next override, and returns it cut at each `..`, if `is_range`.
+std::vector<std::string> take_expressions(Tokens& tokens, const Source& source, bool is_range) {
+  std::vector<std::string> parts;
+  std::size_t begin = tokens.offset();
+  const auto end_part = [&] {
+    if (tokens.offset() == begin) tokens.unexpected("an expression");
+    parts.push_back(replace_all(source.at(tokens.since(begin)), "\n", " "));
+  };
+  for (int depth = 0; !tokens.at(Token::Kind::end) && !tokens.at(Token::Kind::separator);) {
+    if (depth == 0 && (tokens.at(",") || tokens.at("require") || tokens.at_assignment())) break;
+    if (tokens.at("{") || tokens.at("}") || tokens.at("|")) tokens.unexpected("an expression");
+    depth += static_cast<int>(tokens.at("(")) - static_cast<int>(tokens.at(")"));
+    const bool cuts = is_range && depth == 0 && parts.empty() && tokens.at("..");
+    if (cuts) end_part();
+    tokens.take();
+    if (cuts) begin = tokens.offset();
+  }
+  end_part();
+  return parts;
+}
+
+bool value_uses_names(const Tokens& tokens) {
+  for (std::size_t ahead = 0; !tokens.at(Token::Kind::end, ahead); ++ahead) {
+    if (tokens.at(Token::Kind::separator, ahead) || tokens.at("require", ahead) ||
+        tokens.at_assignment(ahead))
+      break;
+    // A name straight after a value starts the next override.
+    if (tokens.at(Token::Kind::name, ahead) && !tokens.at("(", ahead + 1))
+      return ahead == 0 || (tokens.at(Token::Kind::symbol, ahead - 1) && !tokens.at(")", ahead - 1));
+  }
+  return false;
+}
 
 std::vector<Override> parse_overrides(const Source& source) {
   if (source.text.size() > limits::description_bytes)
@@ -33,10 +71,16 @@ std::vector<Override> parse_overrides(const Source& source) {
   ExpressionParser expressions(tokens, scope);
   std::vector<Override> overrides;
   while (!tokens.at(Token::Kind::end)) {
-    const Token& name = tokens.expect(Token::Kind::name, "an override such as n=5, n=1..100 or n=max");
-    Override& added = overrides.emplace_back(Override{name.text});
-    tokens.expect("=");
-    if ((tokens.at("min") || tokens.at("max")) && !tokens.at("(", 1)) {
+    const std::size_t begin = tokens.offset();
+    Override& added = overrides.emplace_back();
+    if (!tokens.accept("require")) {
+      added.name = tokens.expect(Token::Kind::name, "an override such as n=5, n=1..100 or n=max").text;
+      if (!tokens.at("=")) tokens.unexpected("'='", "a condition starts with 'require', as in require m < n");
+      tokens.take();
+    }
+    if (added.name.empty() || value_uses_names(tokens)) {
+      added.expressions = take_expressions(tokens, source, !added.name.empty());
+    } else if ((tokens.at("min") || tokens.at("max")) && !tokens.at("(", 1)) {
       added.pin = tokens.take().text == "min" ? Pin::min : Pin::max;
     } else if (tokens.at(Token::Kind::number) || tokens.at(Token::Kind::symbol) ||
                tokens.at(Token::Kind::keyword)) {
@@ -44,7 +88,7 @@ std::vector<Override> parse_overrides(const Source& source) {
     } else {
       tokens.unexpected("a number, a range, 'min' or 'max'", "for text, an override sets the length");
     }
-    added.span = tokens.since(name.span.begin);
+    added.span = tokens.since(begin);
     if (tokens.at(",") || tokens.at(Token::Kind::separator)) tokens.take();
   }
   return overrides;
@@ -71,9 +115,26 @@ void narrow(Variable& variable, const Source& source, const Override& given) {
   variable.narrowed = variable.narrowed ? intersection(asked, *variable.narrowed) : asked;
 }
 
-void analyse_again(Syntax& syntax, const Source& overrides) {
+std::string condition_of(const Syntax& syntax, const Source& source, const Override& given) {
+  const std::string& low = given.expressions.front();
+  const std::string& high = given.expressions.back();
+  if (given.name.empty()) return low;
+  const auto variable = std::ranges::find(syntax.variables, given.name, &Variable::name);
+  if (variable == syntax.variables.end()) refuse_unknown_name(syntax, source, given);
+  const bool is_array = variable->type.rank > variable->depth;
+  if (is_array && variable->type.is_text)
+    throw source.error(given.span, "the lengths in an array of texts cannot follow other names",
+                       "use require with for");
+  if (is_array)
+    return fmt::format("len({0}) == 0 || min({0}) >= {1} && max({0}) <= {2}", given.name, low, high);
+  const std::string subject = variable->type.is_text ? fmt::format("len({})", given.name) : given.name;
+  return low == high ? fmt::format("{} == {}", subject, low)
+                     : fmt::format("{} <= {} <= {}", low, subject, high);
+}
+
+void analyse_again(Syntax& syntax, const Source& overrides, void (*analysis)(Syntax&) = analyse_constraints) {
   try {
-    analyse_constraints(syntax);
+    analysis(syntax);
   } catch (const Error& error) {
     const std::string_view written = judge::trim(overrides.text);
     throw Error(overrides.locate({}),
@@ -96,10 +157,27 @@ void resolve_pins(Syntax& syntax) {
   }
 }
 
+/// A condition declares no name, so what earlier overrides did to each carries over by its place.
+void add_condition(Syntax& syntax, const Source& overrides, const Override& given) {
+  const Syntax wider = std::exchange(
+      syntax, with_condition(syntax, condition_of(syntax, overrides, given), overrides, given.span));
+  analyse_again(syntax, overrides, analyse);
+  for (Id id = 0; id < syntax.variables.size(); ++id) {
+    Variable& variable = syntax.variables[id];
+    variable.pin = wider.variables[id].pin;
+    variable.narrowed = wider.variables[id].narrowed;
+    if (variable.narrowed) variable.bounds = intersection(variable.bounds, *variable.narrowed);
+  }
+}
+
 }  // namespace
 
 void apply_overrides(Syntax& syntax, const Source& overrides) {
   for (const Override& given : parse_overrides(overrides)) {
+    if (!given.expressions.empty()) {
+      add_condition(syntax, overrides, given);
+      continue;
+    }
     bool found = false;
     for (Variable& variable : syntax.variables) {
       if (variable.name != given.name) continue;

@@ -187,6 +187,19 @@ TEST_F(Export, NamesScoresThatNoSubtaskCanHold) {
   EXPECT_TRUE(judge("export p out").says("any scores that it gives are lost"));
 }
 
+TEST_F(Export, HoldsAGroupToItsConditions) {
+  write("p/testcases/a.yaml", "points: 40\nconstraints: require n % 2 == 0\ncases: [{input: '2'}]\n");
+  write("p/testcases/b.yaml", "points: 60\ncases: [{input: '71'}]\n");
+  export_as("out");
+  write("out/data/secret/1-a/1-a-1.in", "3\n");
+
+  const Finished finished = judge("verify out");
+
+  EXPECT_TRUE(finished.says("secret/1-a/1-a-1: invalid input: the validator conditions-1.py refuses it"))
+      << finished;
+  EXPECT_FALSE(finished.says("2-b-1: invalid input")) << finished;
+}
+
 TEST_F(Export, AppliesNoToleranceToIntegers) {
   problem("tolerance: 0.01\n");
   write("near.sh", "#!/bin/sh\nread n; echo $((n * 2 + (n > 9)))\n");
