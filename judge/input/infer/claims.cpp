@@ -18,6 +18,8 @@ constexpr std::string_view warning_words =
     "twice|<|<=|>|>=|!=|palindrome|acyclic|reachable|clockwise|counterclockwise|random|randomly|without|"
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
+// These say much in one word, wherever the input is introduced.
+constexpr std::string_view structure_words = "cactus|bipartite|planar|functional|biconnected|anagrams|palindromic";
 constexpr std::string_view promise_words = "guaranteed|guarantied|promised|ensured|interactive";
 constexpr std::string_view story_warning_words =
     "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
@@ -63,6 +65,10 @@ bool is_quantifier(const Term& term, const Shape& shape) {
   };
   return term.parts.size() == 2 &&
          (counts(term.parts[0], term.parts[1]) || counts(term.parts[1], term.parts[0]));
+}
+
+bool has_pair(Words words, std::string_view first, std::string_view second) {
+  return std::adjacent_find(words.begin(), words.end(), [&](const Word& one, const Word& next) { return one.is(first) && next.is(second); }) != words.end();
 }
 
 bool is_promise(Words words) {
@@ -355,7 +361,10 @@ class SentenceReader {
           has_unknown = has_warning = is_conditional_ = true;
         return;
       case Effect::rows:
-        if (subjects_.empty() && !has_unknown) subjects_ = {call("tuple", declared(false))};
+        if (!subjects_.empty() || has_unknown) return;
+        subjects_ = {call("tuple", declared(false))};
+        // A row may hold more than its point.
+        has_warning |= reading_ == Reading::strict && subjects_[0].parts.size() > 2 && !words_[at].is("tuples|triples|segments");
         return;
       case Effect::subject:
         return change_subject(match, at);
@@ -453,7 +462,8 @@ std::optional<Reading> reading_of(const Sentence& sentence, bool declares) {
   if (sentence.section == Section::input)
     return has_any(words, layout_words) ? Reading::loose : Reading::strict;
   const bool introduces =
-      has_any(words.first(std::min<std::size_t>(words.size(), 5)), "given|there|have|has|consider");
+      has_any(words.first(std::min<std::size_t>(words.size(), 5)), "given|there|have|has|consider") ||
+      (has_pair(words, "are|pairwise", "distinct") && has_any(words, "all") && !has_any(words, "such|if|so|whether|when|must|should"));
   return sentence.section == Section::story && introduces ? std::optional(Reading::story) : std::nullopt;
 }
 
@@ -493,7 +503,9 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
                             has_any(words, story_warning_words) && reader.has_warning;
     const bool falls_back =
         std::any_of(reader.claims.begin(), reader.claims.end(), std::mem_fn(&Claim::is_fallback));
-    if (reading == Reading::story ? is_telling : is_doubtful || falls_back) all.unread.insert(index);
+    const bool is_unsaid = (has_any(words, structure_words) && (sentence.section == Section::input || (has_any(words, "given") && statement.templates.empty() && !statement.has_arguments))) ||
+                           (sentence.section == Section::input && has_pair(words, "empty|blank", "line|lines"));
+    if (is_unsaid || (reading == Reading::story ? is_telling : is_doubtful || falls_back)) all.unread.insert(index);
     for (Claim& claim : reader.claims) {
       const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
                            claim.effect == Effect::characters ||

@@ -183,6 +183,7 @@ constexpr Phrase table[] = {
     {"except|except_for|other_than {names} <be> integers"},
     {"clockwise or counterclockwise|counter_clockwise order?"},
     {"permutation size|length"},
+    {"different|distinct <word>? types|kinds"},
     {"in order"},
     {"exactly {count} integers|numbers|lines|characters|symbols"},
     {"from standard input"},

@@ -94,7 +94,7 @@ TEST(Phrases, GiveTheirBoundsAndPromises) {
 
 TEST(Phrases, ThatAreNotUnderstoodAreQuotedAndNeverExact) {
   for (const std::string sentence :
-       {"N is not a square.", "A contains N.", "N is in A.", "A is a valid sequence.", "N/3 is an integer.",
+       {"N is not a square.", "A contains N.", "N is in A.", "A is palindromic.", "A is a valid sequence.", "N/3 is an integer.",
         "A_i <= 5 if N = 2.", "There is an i such that A_i = 1.", "The answer is at most 100.", "1 <= K <= N",
         "A_i <= 3", "A_i + A_j != 9 (i < j)"}) {
     const std::string constraints = "1 <= N <= 9\n1 <= A_i <= 9\n" + sentence;
