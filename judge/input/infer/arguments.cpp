@@ -118,6 +118,7 @@ class ArgumentReader {
       const std::size_t known = equalities_.size();
       if (sentence.words.size() <= most_sentence_words) read_equalities(sentence);
       if (sentence.section <= ignored) equalities_.resize(known);
+      for (const Word& word : sentence.text.find("1-indexed") != std::string::npos ? Words(sentence.words) : Words()) counted_from_one_.insert(word.text);
       has_binary_tree_ |= to_lower(sentence.text).find("binary") != std::string::npos &&
                           has_any(sentence.words, "tree|trees");
     }
@@ -282,7 +283,7 @@ class ArgumentReader {
   void add_parameter(std::size_t index) {
     const Parameter& parameter = parameters_[index];
     if (is_known(parameter.name)) return;
-    Variable variable{.base = parameter.name, .is_text = parameter.is_text, .first = 0};
+    Variable variable{.base = parameter.name, .is_text = parameter.is_text, .first = parameter.rank == 1 && !parameter.is_text && counted_from_one_.contains(parameter.name) ? 1 : 0};
     const bool is_row_of_characters = parameter.is_text && parameter.longest_text == 1 && parameter.rank == 2;
     const int levels = parameter.rank + (parameter.is_text && parameter.rank < 2 ? 1 : 0);
     variable.subscripts.resize(parameter.rank);
@@ -363,6 +364,7 @@ class ArgumentReader {
   std::vector<std::pair<Term, Term>> equalities_;
   std::map<std::string, std::vector<Term>> rows_;  ///< edges[i] = [u, v]
   std::map<std::string, Term> sizes_;
+  std::set<std::string> counted_from_one_;
   bool has_binary_tree_ = false;
   Shape shape_;
   std::vector<Source> sources_;

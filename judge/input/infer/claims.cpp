@@ -129,6 +129,8 @@ class SentenceReader {
  private:
   std::size_t read_at(std::size_t at) {
     const Word& word = words_[at];
+    // The meanings of several values follow in their order.
+    lost_subject_ |= word.is("--") && subjects_.size() > 1 && reading_ == Reading::loose;
     // What a single number means says nothing of its values, whatever words it uses.
     is_meaning_ |= reading_ == Reading::loose && word.is("--|denoting|representing") && !claims.empty() &&
                    declares_single_numbers();
@@ -361,6 +363,7 @@ class SentenceReader {
           has_unknown = has_warning = is_conditional_ = true;
         return;
       case Effect::rows:
+        if (subjects_.empty() && !has_any(words_, "distinct|different|unique|coincide|polygon")) has_unknown = true;
         if (!subjects_.empty() || has_unknown) return;
         subjects_ = {call("tuple", declared(false))};
         // A row may hold more than its point.
@@ -380,7 +383,12 @@ class SentenceReader {
       has_warning |= phrase.effect != Effect::text && phrase.effect != Effect::choices;
       return;
     }
-    add_claims(match, phrase.effect == Effect::graph ? std::vector<Term>() : subjects_for(match, wants_text));
+    // "It consists of at most 9 small letters" bounds a length.
+    const bool counts_letters = is_one_of(phrase.meaning, "X <= A|X >= A") && has_any(words_.first(at), "consists|consisting|consist") &&
+        has_any(words_.subspan(match.end).first(std::min<std::size_t>(9, words_.size() - match.end)), "letters|characters");
+    std::vector<Term> subjects = phrase.effect == Effect::graph ? std::vector<Term>() : subjects_for(match, wants_text || counts_letters);
+    for (Term& subject : subjects) subject = counts_letters ? call("len", {without_measure(subject)}) : subject;
+    add_claims(match, std::move(subjects));
   }
 
   void change_subject(PhraseMatch match, std::size_t at) {

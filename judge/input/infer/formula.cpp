@@ -282,7 +282,11 @@ class FormulaParser {
       return Term{word.kind == Word::Kind::number ? Term::Kind::number : Term::Kind::text, word.text};
     }
     if (auto name = reference()) return name;
-    if (word.is("(|{")) return group();
+    if (word.is("(|{")) {
+      auto inner = group();
+      if (inner && inner->is("tuple") && word.is("{")) inner->text = "set";
+      return inner;
+    }
     if (skip("|")) {
       const auto inner = term();
       return inner && skip("|") ? std::optional(call("abs", {*inner})) : std::nullopt;
@@ -471,7 +475,7 @@ std::optional<Parsed> parse_term(Words words, std::size_t at) {
 
 std::optional<Parsed> parse_count(Words words, std::size_t at) {
   constexpr std::string_view numbers[] = {"one|single", "two",   "three", "four", "five",
-                                          "six",        "seven", "eight", "nine", "ten"};
+                                          "six",        "seven", "eight", "nine", "ten", "eleven", "twelve"};
   for (std::size_t index = 0; index < std::size(numbers); ++index) {
     if (words[at].is(numbers[index])) return Parsed{{number_term(static_cast<Number>(index + 1))}, at + 1};
   }

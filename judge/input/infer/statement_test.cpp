@@ -169,6 +169,8 @@ TEST(Statement, NamesTheColumnsOfRowsAndTreesAfterTheirParameter) {
                     "1\nConstraints:\n"
                     "The number of nodes in the tree is in the range [0, 50].\n0 <= Node.val <= 99\n"),
             "n: 0..50; n times { root_value: 0..99 strictly sorted, root_depth: 1..n }");
+  EXPECT_EQ(exactly("You are given a 1-indexed array tolls.\nInput: tolls = [1,0]\nOutput: 1\nConstraints:\n1 <= tolls.length <= 9\n0 <= tolls[i] <= 5\ntolls[1] != 0\n"),
+            "n: 1..9; tolls[n]: 0..5; require tolls[1] != 0");
   EXPECT_EQ(exactly("Input: socks = [1,2]\nOutput: 1\nConstraints:\n1 <= n <= 9\nsocks.length == 2 * n\n1 <= "
                     "socks[i] <= 5\n"),
             "n: 1..9; socks[2*n]: 1..5");
