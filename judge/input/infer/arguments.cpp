@@ -118,7 +118,9 @@ class ArgumentReader {
       const std::size_t known = equalities_.size();
       if (sentence.words.size() <= most_sentence_words) read_equalities(sentence);
       if (sentence.section <= ignored) equalities_.resize(known);
-      for (const Word& word : sentence.text.find("1-indexed") != std::string::npos ? Words(sentence.words) : Words()) counted_from_one_.insert(word.text);
+      for (const Word& word :
+           sentence.text.find("1-indexed") != std::string::npos ? Words(sentence.words) : Words())
+        counted_from_one_.insert(word.text);
       has_binary_tree_ |= to_lower(sentence.text).find("binary") != std::string::npos &&
                           has_any(sentence.words, "tree|trees");
     }
@@ -283,7 +285,11 @@ class ArgumentReader {
   void add_parameter(std::size_t index) {
     const Parameter& parameter = parameters_[index];
     if (is_known(parameter.name)) return;
-    Variable variable{.base = parameter.name, .is_text = parameter.is_text, .first = parameter.rank == 1 && !parameter.is_text && counted_from_one_.contains(parameter.name) ? 1 : 0};
+    Variable variable{
+        .base = parameter.name,
+        .is_text = parameter.is_text,
+        .first =
+            parameter.rank == 1 && !parameter.is_text && counted_from_one_.contains(parameter.name) ? 1 : 0};
     const bool is_row_of_characters = parameter.is_text && parameter.longest_text == 1 && parameter.rank == 2;
     const int levels = parameter.rank + (parameter.is_text && parameter.rank < 2 ? 1 : 0);
     variable.subscripts.resize(parameter.rank);

@@ -19,7 +19,8 @@ constexpr std::string_view warning_words =
     "except|"
     "symmetric|rotated|chronological|disjoint|overlapping|intersect|digits|format";
 // These say much in one word, wherever the input is introduced.
-constexpr std::string_view structure_words = "cactus|bipartite|planar|functional|biconnected|anagrams|palindromic";
+constexpr std::string_view structure_words =
+    "cactus|bipartite|planar|functional|biconnected|anagrams|palindromic";
 constexpr std::string_view promise_words = "guaranteed|guarantied|promised|ensured|interactive";
 constexpr std::string_view story_warning_words =
     "exactly|least|most|rotated|increasing|decreasing|once|disjoint|overlapping|acyclic";
@@ -38,9 +39,10 @@ constexpr std::string_view task_words =
     "return|find|print|determine|calculate|compute|count|task|output|how|check|construct";
 
 enum class Reading {
-  strict,  ///< Every word must be understood.
-  loose,   ///< It describes a line of the input, and explains it.
-  story,   ///< It introduces something that is given.
+  strict,   ///< Every word must be understood.
+  loose,    ///< It describes a line of the input, and explains it.
+  story,    ///< It introduces something that is given.
+  setting,  ///< Any other part of the story, which may still tell what the roads are like.
 };
 
 Term without_measure(const Term& term) {
@@ -68,7 +70,9 @@ bool is_quantifier(const Term& term, const Shape& shape) {
 }
 
 bool has_pair(Words words, std::string_view first, std::string_view second) {
-  return std::adjacent_find(words.begin(), words.end(), [&](const Word& one, const Word& next) { return one.is(first) && next.is(second); }) != words.end();
+  return std::adjacent_find(words.begin(), words.end(), [&](const Word& one, const Word& next) {
+           return one.is(first) && next.is(second);
+         }) != words.end();
 }
 
 bool is_promise(Words words) {
@@ -363,11 +367,13 @@ class SentenceReader {
           has_unknown = has_warning = is_conditional_ = true;
         return;
       case Effect::rows:
-        if (subjects_.empty() && !has_any(words_, "distinct|different|unique|coincide|polygon")) has_unknown = true;
+        if (subjects_.empty() && !has_any(words_, "distinct|different|unique|coincide|polygon"))
+          has_unknown = true;
         if (!subjects_.empty() || has_unknown) return;
         subjects_ = {call("tuple", declared(false))};
         // A row may hold more than its point.
-        has_warning |= reading_ == Reading::strict && subjects_[0].parts.size() > 2 && !words_[at].is("tuples|triples|segments");
+        has_warning |= reading_ == Reading::strict && subjects_[0].parts.size() > 2 &&
+                       !words_[at].is("tuples|triples|segments");
         return;
       case Effect::subject:
         return change_subject(match, at);
@@ -384,10 +390,16 @@ class SentenceReader {
       return;
     }
     // "It consists of at most 9 small letters" bounds a length.
-    const bool counts_letters = is_one_of(phrase.meaning, "X <= A|X >= A") && has_any(words_.first(at), "consists|consisting|consist") &&
-        has_any(words_.subspan(match.end).first(std::min<std::size_t>(9, words_.size() - match.end)), "letters|characters");
-    std::vector<Term> subjects = phrase.effect == Effect::graph ? std::vector<Term>() : subjects_for(match, wants_text || counts_letters);
-    for (Term& subject : subjects) subject = counts_letters ? call("len", {without_measure(subject)}) : subject;
+    const bool counts_letters =
+        is_one_of(phrase.meaning, "X <= A|X >= A") &&
+        has_any(words_.first(at), "consists|consisting|consist") &&
+        has_any(words_.subspan(match.end).first(std::min<std::size_t>(9, words_.size() - match.end)),
+                "letters|characters");
+    std::vector<Term> subjects = phrase.effect == Effect::graph
+                                     ? std::vector<Term>()
+                                     : subjects_for(match, wants_text || counts_letters);
+    for (Term& subject : subjects)
+      subject = counts_letters ? call("len", {without_measure(subject)}) : subject;
     add_claims(match, std::move(subjects));
   }
 
@@ -463,16 +475,45 @@ class SentenceReader {
 };
 
 // Nothing for a sentence that is not about the input.
-std::optional<Reading> reading_of(const Sentence& sentence, bool declares) {
+std::optional<Reading> reading_of(const Sentence& sentence, bool declares, const Statement& statement) {
   const Words words = sentence.words;
   if (declares) return Reading::loose;
   if (sentence.section == Section::constraints || is_promise(words)) return Reading::strict;
   if (sentence.section == Section::input)
     return has_any(words, layout_words) ? Reading::loose : Reading::strict;
-  const bool introduces =
-      has_any(words.first(std::min<std::size_t>(words.size(), 5)), "given|there|have|has|consider") ||
-      (has_pair(words, "are|pairwise", "distinct") && has_any(words, "all") && !has_any(words, "such|if|so|whether|when|must|should"));
-  return sentence.section == Section::story && introduces ? std::optional(Reading::story) : std::nullopt;
+  if (sentence.section != Section::story) return std::nullopt;
+  if (has_any(words.first(std::min<std::size_t>(words.size(), 5)), "given|there|have|has|consider") ||
+      (has_pair(words, "are|pairwise", "distinct") && has_any(words, "all") &&
+       !has_any(words, "such|if|so|whether|when|must|should")))
+    return Reading::story;
+  // A statement with a picture of its input has all of its constraints in a list.
+  const bool is_setting = statement.templates.empty() && words.size() <= most_sentence_words &&
+                          has_any(words, "between|reach|get") && !has_any(words, "such|so|wants|want");
+  return is_setting ? std::optional(Reading::setting) : std::nullopt;
+}
+
+// Signs of a promise in a sentence whose other words need not be understood.
+bool hints_at_promise(const Sentence& sentence, Words words, const Statement& statement, const Shape& shape) {
+  const bool has_spaces = std::any_of(shape.variables.begin(), shape.variables.end(),
+                                      [](const Variable& one) { return one.is_text && one.takes_line; });
+  if (has_spaces && has_pair(words, "single|one", "space|spaces")) return true;
+  if (sentence.section == Section::input)
+    return has_any(words, structure_words) || has_pair(words, "empty|blank", "line|lines");
+  if (sentence.section != Section::story || !statement.templates.empty() || !has_any(words, "given"))
+    return false;
+  return has_any(words, structure_words) || has_pair(words, "properties", ":") ||
+         (has_any(words, "all") && has_any(words, "same")) ||
+         (words.front().is("there") && has_any(words, "least|most|exactly|no"));
+}
+
+// Whether a story is believed about it.
+bool is_told(const Claim& claim, Reading reading) {
+  if (reading == Reading::setting)
+    return claim.effect == Effect::graph && is_one_of(claim.text, "simple|connected");
+  return claim.effect == Effect::trait || claim.effect == Effect::graph ||
+         claim.effect == Effect::characters ||
+         (claim.effect == Effect::holds && claim.terms.front().is("=") &&
+          claim.terms.front().parts[0].is("%|gcd"));
 }
 
 }  // namespace
@@ -484,10 +525,11 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     const Sentence& sentence = statement.sentences[index];
     const bool declares = std::any_of(shape.variables.begin(), shape.variables.end(),
                                       [&](const Variable& one) { return one.sentence == index; });
-    const auto reading = reading_of(sentence, declares);
+    const auto reading = reading_of(sentence, declares, statement);
     if (!reading || (!declares && forbids_nothing(sentence.words))) continue;
+    const bool is_story = *reading >= Reading::story;
     Words words = sentence.words;
-    if (reading == Reading::story) {
+    if (is_story) {
       const auto task =
           std::find_if(words.begin(), words.end(), [](const Word& word) { return word.is(task_words); });
       words = words.first(task - words.begin());
@@ -498,28 +540,22 @@ Claims read_claims(const Statement& statement, const Shape& shape) {
     }
     // A heading such as "For a query of type 1:" holds for the list below it.
     const std::string outer_form = form;
-    SentenceReader reader(shape, words, index, *reading, form);
+    SentenceReader reader(shape, words, index, is_story ? Reading::story : *reading, form);
     reader.read();
     if (!reader.claims.empty() && !sentence.words.back().is(":")) form = outer_form;
     if (sentence.section != Section::constraints) form.clear();
     const bool explains =
         sentence.section == Section::input && has_any(words, explanation_words) && !is_promise(words);
     const bool is_doubtful =
-        reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown);
-    // A function's story has the part that other statements give to the Input section.
-    const bool is_telling = statement.has_arguments && has_any(words, "given") &&
-                            has_any(words, story_warning_words) && reader.has_warning;
-    const bool falls_back =
+        reader.has_warning || (reading == Reading::strict && !explains && reader.has_unknown) ||
         std::any_of(reader.claims.begin(), reader.claims.end(), std::mem_fn(&Claim::is_fallback));
-    const bool is_unsaid = (has_any(words, structure_words) && (sentence.section == Section::input || (has_any(words, "given") && statement.templates.empty() && !statement.has_arguments))) ||
-                           (sentence.section == Section::input && has_pair(words, "empty|blank", "line|lines"));
-    if (is_unsaid || (reading == Reading::story ? is_telling : is_doubtful || falls_back)) all.unread.insert(index);
+    // A function's story has the part that other statements give to the Input section.
+    const bool is_telling = reading == Reading::story && statement.has_arguments && has_any(words, "given") &&
+                            has_any(words, story_warning_words) && reader.has_warning;
+    if ((is_story ? is_telling : is_doubtful) || hints_at_promise(sentence, words, statement, shape))
+      all.unread.insert(index);
     for (Claim& claim : reader.claims) {
-      const bool is_told = claim.effect == Effect::trait || claim.effect == Effect::graph ||
-                           claim.effect == Effect::characters ||
-                           (claim.effect == Effect::holds && claim.terms.front().is("=") &&
-                            claim.terms.front().parts[0].is("%|gcd"));
-      if (reading != Reading::story || is_told) all.claims.push_back(std::move(claim));
+      if (!is_story || is_told(claim, *reading)) all.claims.push_back(std::move(claim));
     }
   }
   return all;

@@ -474,8 +474,8 @@ std::optional<Parsed> parse_term(Words words, std::size_t at) {
 }
 
 std::optional<Parsed> parse_count(Words words, std::size_t at) {
-  constexpr std::string_view numbers[] = {"one|single", "two",   "three", "four", "five",
-                                          "six",        "seven", "eight", "nine", "ten", "eleven", "twelve"};
+  constexpr std::string_view numbers[] = {"one|single", "two",   "three", "four", "five",   "six",
+                                          "seven",      "eight", "nine",  "ten",  "eleven", "twelve"};
   for (std::size_t index = 0; index < std::size(numbers); ++index) {
     if (words[at].is(numbers[index])) return Parsed{{number_term(static_cast<Number>(index + 1))}, at + 1};
   }

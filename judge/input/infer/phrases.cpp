@@ -144,6 +144,7 @@ constexpr Phrase table[] = {
     {"between|for each|every|any pair|two ~ at_most|no_more_than one <edge> connecting_them|between_them?", graph, "simple"},
     {"unordered|each pair ~ at most once", graph, "simple"},
     {"no duplicate <word>", graph, "simple"},
+    {"any|every|each <word> can reach any|every|all? other ...", graph, "connected"},
     {"one_can|you_can|possible_to travel|go|move between any two <word> ...", graph, "connected"},
     {"<edge> appears|occurs at most once", graph, "simple"},
     {"no <edge> appears|occurs twice|more_than_once", graph, "simple"},

@@ -78,9 +78,12 @@ TEST(Phrases, GiveTheirBoundsAndPromises) {
       {"3 <= N <= 9\n0 <= x_i, y_i <= 99\nThe points form a convex polygon, in clockwise order.",
        "N\nx_1 y_1\n...\nx_N y_N", "3\n0 0\n0 1\n1 0",
        "N: 3..9; N times { x y: 0..99 } convex polygon clockwise"},
-      {"1 <= N <= 9\n1 <= A_i <= 9\n1 <= K <= A_1 + ... + A_N", "N\nA_1 ... A_N\nK", "2\n4 5\n7", "N: 1..9; A[N]: 1..9; K: 1..sum(A)"},
-      {"2 <= N, M <= 9\n1 <= u_i, v_i <= N\n{u_i, v_i} != {u_j, v_j} if i != j.", edge_picture, "3 2\n1 2\n1 3", "N M: 2..9; M times { u v: 1..N } simple"},
-      {"S is a string consisting of at least 2 and at most 9 lowercase letters.", "S", "ab", "S: [a-z]{2..9}"},
+      {"1 <= N <= 9\n1 <= A_i <= 9\n1 <= K <= A_1 + ... + A_N", "N\nA_1 ... A_N\nK", "2\n4 5\n7",
+       "N: 1..9; A[N]: 1..9; K: 1..sum(A)"},
+      {"2 <= N, M <= 9\n1 <= u_i, v_i <= N\n{u_i, v_i} != {u_j, v_j} if i != j.", edge_picture,
+       "3 2\n1 2\n1 3", "N M: 2..9; M times { u v: 1..N } simple"},
+      {"S is a string consisting of at least 2 and at most 9 lowercase letters.", "S", "ab",
+       "S: [a-z]{2..9}"},
       {"1 <= |S| <= 9\nS_i = `<` or `>`", "S", "<>", "S: [<>]{1..9}"},
       {"1 <= N <= 9\nA contains each of 1, ..., N exactly once.", array_picture, "2\n2 1",
        "N: 1..9; A[N]: 1..N permutation"},
@@ -97,9 +100,9 @@ TEST(Phrases, GiveTheirBoundsAndPromises) {
 
 TEST(Phrases, ThatAreNotUnderstoodAreQuotedAndNeverExact) {
   for (const std::string sentence :
-       {"N is not a square.", "A contains N.", "N is in A.", "A is palindromic.", "A is a valid sequence.", "N/3 is an integer.",
-        "A_i <= 5 if N = 2.", "There is an i such that A_i = 1.", "The answer is at most 100.", "1 <= K <= N",
-        "A_i <= 3", "A_i + A_j != 9 (i < j)"}) {
+       {"N is not a square.", "A contains N.", "N is in A.", "A is palindromic.", "A is a valid sequence.",
+        "N/3 is an integer.", "A_i <= 5 if N = 2.", "There is an i such that A_i = 1.",
+        "The answer is at most 100.", "1 <= K <= N", "A_i <= 3", "A_i + A_j != 9 (i < j)"}) {
     const std::string constraints = "1 <= N <= 9\n1 <= A_i <= 9\n" + sentence;
     const Draft draft = draft_from(page_of({constraints.c_str(), array_picture}), {"2\n1 5\n"});
     EXPECT_EQ(draft.unread, std::vector{sentence});

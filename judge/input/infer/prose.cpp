@@ -18,7 +18,8 @@ constexpr std::string_view adjectives =
     "subsequent|"
     "other|single|even|odd|decimal|additional|further|floating|point";
 constexpr std::string_view declaring_words =
-    "line|lines|contain|contains|containing|given|consists|consist|follow|follows|followed|described|determined|represented|specified|input";
+    "line|lines|contain|contains|containing|given|consists|consist|follow|follows|followed|described|"
+    "determined|represented|specified|input";
 constexpr std::string_view explaining_words =
     "--|where|denoting|representing|meaning|describing|which|indicating|denotes|means|showing|that|if";
 

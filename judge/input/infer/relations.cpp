@@ -33,13 +33,16 @@ class RelationReader {
     if (left.is("tuple") || right.is("tuple")) return add_tuples(relation);
     // {u_i, v_i} != {u_j, v_j} is (u_i, v_i) != (v_j, u_j) too.
     if (left.is("set") || right.is("set")) {
-      return relation.is("!=") && right.parts.size() == 2 && is_whole(right.parts[0]) && left.parts.size() == 2 && left.parts[0].variable == right.parts[0].variable &&
-             add_tuples(call("!=", {call("tuple", left.parts), call("tuple", {right.parts[1], right.parts[0]})}));
+      return relation.is("!=") && right.parts.size() == 2 && is_whole(right.parts[0]) &&
+             left.parts.size() == 2 && left.parts[0].variable == right.parts[0].variable &&
+             add_tuples(
+                 call("!=", {call("tuple", left.parts), call("tuple", {right.parts[1], right.parts[0]})}));
     }
     if (left.is_variable() && left.variable == right.variable && add_neighbours(relation)) return true;
     if (relation.is("=") && add_diagonal(left, right)) return true;
     if (left.is("sum|total") && relation.is("<|<=|=")) return add_sum(relation);
-    if (right.is("sum|total") && value_of(plus(left, relation.is("<") ? 1 : 0)).value_or(2) <= 1 && relation.is("<|<=") && is_never_zero(right))
+    if (right.is("sum|total") && value_of(plus(left, relation.is("<") ? 1 : 0)).value_or(2) <= 1 &&
+        relation.is("<|<=") && is_never_zero(right))
       return true;
     if (right.is("sum") && relation.is("=")) return add(call("=", {right, left}));
     if (left.is("abs") && relation.is("<|<=") && is_whole(left.parts[0]))

@@ -272,7 +272,7 @@ void mark_long_names(Statement& statement) {
   for (Sentence& sentence : statement.sentences) {
     for (Word& word : sentence.words) {
       if (word.kind == Word::Kind::english && names.contains(word.text) &&
-          !word.is("a|min|max|abs|sum|frac|and|or|is|length"))
+          !word.is("a|the|of|min|max|abs|sum|frac|and|or|is|length"))
         word.kind = Word::Kind::name;
     }
   }

@@ -169,7 +169,8 @@ TEST(Statement, NamesTheColumnsOfRowsAndTreesAfterTheirParameter) {
                     "1\nConstraints:\n"
                     "The number of nodes in the tree is in the range [0, 50].\n0 <= Node.val <= 99\n"),
             "n: 0..50; n times { root_value: 0..99 strictly sorted, root_depth: 1..n }");
-  EXPECT_EQ(exactly("You are given a 1-indexed array tolls.\nInput: tolls = [1,0]\nOutput: 1\nConstraints:\n1 <= tolls.length <= 9\n0 <= tolls[i] <= 5\ntolls[1] != 0\n"),
+  EXPECT_EQ(exactly("You are given a 1-indexed array tolls.\nInput: tolls = [1,0]\nOutput: "
+                    "1\nConstraints:\n1 <= tolls.length <= 9\n0 <= tolls[i] <= 5\ntolls[1] != 0\n"),
             "n: 1..9; tolls[n]: 0..5; require tolls[1] != 0");
   EXPECT_EQ(exactly("Input: socks = [1,2]\nOutput: 1\nConstraints:\n1 <= n <= 9\nsocks.length == 2 * n\n1 <= "
                     "socks[i] <= 5\n"),
@@ -207,6 +208,17 @@ TEST(Statement, HasItsPromisesQuotedWhereverTheyStand) {
               ElementsAre("It is guaranteed that Ann can get home.", "You may assume that it is below 100."));
   EXPECT_THAT(draft.guessed, ElementsAre("b"));
   EXPECT_THAT(draft.description, HasSubstr("a: 1..9, b: 1..50  # guessed: b\n"));
+}
+
+TEST(Statement, HasPromisesInItsStory) {
+  const std::string input =
+      "\nInput\nThe first line has n and m (2 <= n, m <= 9). The next m lines have u and v (1 <= u, v <= "
+      "n).\n";
+  EXPECT_EQ(exactly("Any port can reach every other by sea." + input, {"3 2\n1 2\n2 3\n"}),
+            "n m: 2..9; m times { u v: 1..n } connected");
+  for (const std::string story :
+       {"There is at least one loop in the given map.", "You are given a bipartite graph."})
+    EXPECT_THAT(draft_from(story + input, {"3 2\n1 1\n2 3\n"}).unread, ElementsAre(story));
 }
 
 TEST(Statement, GivesWayToASampleOfAnotherLayout) {

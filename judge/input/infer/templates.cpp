@@ -276,7 +276,9 @@ std::vector<Form> forms_of(const Statement& statement) {
   }
   // Other words in quotes, such as the answers, are no forms where those are numbered.
   const auto is_numbered = [](const Form& form) { return is_digit(form.literal.front()); };
-  if (std::count_if(forms.begin(), forms.end(), is_numbered) > 1)
+  const bool has_names =
+      std::any_of(forms.begin(), forms.end(), [](const Form& form) { return !form.names.empty(); });
+  if (!has_names || std::count_if(forms.begin(), forms.end(), is_numbered) > 1)
     std::erase_if(forms, std::not_fn(is_numbered));
   return forms;
 }
