@@ -90,12 +90,12 @@ CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSoluti
   }
 
   constexpr int most_gain_from_optimising = 20;
-  run_options.time_limit.reset();
+  constexpr int slowdown_of_a_hang = 1000;
   for (QueuedCase* queued : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
-    if (build == Build::bundled && queued->reference_time * most_gain_from_optimising >
-                                       grade::time_limit_for(context_.problem, mutant, queued->ready.test))
-      return {};
+    const Duration limit = grade::time_limit_for(context_.problem, mutant, queued->ready.test);
+    if (build == Build::bundled && queued->reference_time * most_gain_from_optimising > limit) return {};
+    run_options.time_limit = std::clamp<Duration>(queued->reference_time * slowdown_of_a_hang, limit / 8, limit);
     const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
     if (verdict == Verdict::memory_limit && build == Build::bundled) return {};
     if (is_failure(verdict)) return killed_at(*queued);

@@ -46,7 +46,6 @@ Command profile_command() {
           "Times the solution at growing values of each variable of the input format, fits the growth and "
           "projects the time at the bounds. Then searches for the slowest valid input, among keys that "
           "collide in hash tables, shapes such as sorted lists and paths, and edits of the slowest so far.",
-      .fewest_operands = 1,
       .most_operands = 2,
       .groups = {{"Search", {profile_budget, option::seed, option::set, option::statement, option::save, option::name}},
                  option::problem_group(),

@@ -143,10 +143,14 @@ void CostlyInputs::plan_shapes() {
   const std::vector<Setting> corners = corners_of(timer_.description);
   std::vector<Setting> graph_corners = sparse_corners_of(timer_.description);
   graph_corners.insert(graph_corners.end(), corners.begin(), corners.end());
+  const auto first_shape = std::ssize(plan_);
   for (const input::NamedStyle& shape : shapes) {
     for (const Setting& corner : is_of_graphs(shape) ? graph_corners : corners)
       plan_.emplace_back([this, corner, shape](grade::Worker& /*worker*/) { return largest_of(corner, timer_.seed, shape); });
   }
+  // A path is the worst case of so many algorithms that it comes second of all.
+  if (!shapes.empty() && is_of_graphs(shapes.front()))
+    std::rotate(plan_.begin() + 1, plan_.begin() + first_shape, plan_.begin() + first_shape + 1);
 }
 
 std::optional<Candidate> CostlyInputs::draw(grade::Worker& worker, std::uint64_t run, const search::Corpus& kept) {

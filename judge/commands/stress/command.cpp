@@ -223,7 +223,6 @@ Command stress_command() {
           "--generator, or else from a draft that is worked out as `judge describe` does. CORRECT is short "
           "for --against. With no correct solution it looks for crashes and "
           "exceeded limits. --save also remembers the description and the programs that were named.",
-      .fewest_operands = 1,
       .most_operands = 3,
       .groups = {{"Search",
                   {against_option, cli::option::statement, generator_option, validator_option,

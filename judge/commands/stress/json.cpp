@@ -141,6 +141,7 @@ Json to_json(const StressResult& result) {
   const search::ShrinkResult shrinking =
       found && found->shrinking ? *found->shrinking : search::ShrinkResult{};
   Json json;
+  json["problem"] = printable(result.problem);
   json["solution"] = printable(result.solution);
   json["reference"] = text_or_null(result.reference);
   json["iterations"] = result.searched        ? result.searched->inputs
@@ -176,7 +177,8 @@ Json shard_json(const StressResult& result, const Hash& run) {
 }
 
 StressResult stress_from_shards(const std::vector<Json>& reports) {
-  StressResult result{.solution = text_at(reports.front(), "solution"),
+  StressResult result{.problem = reports.front().value("problem", ""),
+.solution = text_at(reports.front(), "solution"),
                       .reference = text_at(reports.front(), "reference")};
   const Json* first_failed = nullptr;
   search::FailureSearchResult searched;

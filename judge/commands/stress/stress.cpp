@@ -36,6 +36,7 @@ class StressRun {
     std::vector<grade::BuiltSolution> built = suite::build_all(context, entries, observer);
     for (const grade::BuiltSolution& each : built) result.builds.push_back(each.build);
     solution_ = std::move(built.front());
+    result.problem = problem.name;
     result.solution = request.solution.name;
     if (!solution_.compiled()) {
       result.compile_error = solution_.build.log;

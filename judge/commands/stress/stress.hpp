@@ -42,6 +42,7 @@ struct Counterexample {
 };
 
 struct StressResult {
+  std::string problem;
   std::string solution;
   std::string reference;  ///< Empty if there is none.
   std::vector<program::Build> builds;  ///< Of both, for the files that they read.
