@@ -205,7 +205,6 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
     ++strategies_[index].not_made;
     strategies_[index].time_outs += timed_out ? 1 : 0;
     strategies_[index].spent += time_since(start);
-    spent_ += time_since(start);
     if (shares_) shares_->record(index, time_since(start), true);
   }
 }
@@ -253,8 +252,12 @@ bool MixedInputs::is_due(input::Size size) const {
   constexpr std::size_t repeats_when_small_ones_run_out = 50;
   if (!budget_ || size <= least_telling_size || repeats_in_a_row_ >= repeats_when_small_ones_run_out)
     return true;
-  const int tenths = size.steps <= 1000 ? 1 : size.is_max() ? 4 : 3;
-  if (spent_ >= *budget_ * context_.session.workers.size() * tenths / 10) return true;
+  const int tenths = size.steps <= 1000 ? 1 : 3;
+  Duration on_small_ones{};
+  for (const Strategy& each : strategies_) {
+    if (each.method != Method::known && each.size <= least_telling_size) on_small_ones += each.spent;
+  }
+  if (on_small_ones >= *budget_ * context_.session.workers.size() * tenths / 10) return true;
   return std::ranges::all_of(strategies_, [&](const Strategy& smaller) {
     return smaller.size < least_telling_size || smaller.size >= size ||
            (smaller.made + smaller.not_made >= telling_tries && smaller.slowest < *budget_ / 100);
@@ -334,7 +337,6 @@ void MixedInputs::record(const Candidate& candidate, Duration time, bool was_rep
   ++strategy.made;
   strategy.spent += time;
   strategy.slowest = std::max(strategy.slowest, time);
-  spent_ += time;
   repeats_in_a_row_ = was_repeat ? repeats_in_a_row_ + 1 : 0;
   if (strategy.size.is_max() && at_max_.size() < inputs_that_show_a_shortfall)
     at_max_.push_back(candidate.input);

@@ -78,7 +78,6 @@ class MixedInputs : public InputSource {
   std::mutex mutex_;
   std::vector<Strategy> strategies_;
   std::optional<TimeShares> shares_;
-  Duration spent_{};  ///< By all workers together.
   std::size_t repeats_in_a_row_ = 0;
   std::vector<const Case*> postponed_;  ///< Known cases that were taking too long to run first.
   std::vector<Blob> at_max_;            ///< The first few inputs of that size.

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <functional>
-#include <mutex>
 #include <map>
+#include <mutex>
 #include <thread>
 
 #include "base/deadline.hpp"
@@ -37,8 +37,8 @@ struct FakeGoal : Goal {
 
 Outcome passes(const std::string& /*input*/) { return {}; }
 
-SearchResult search_with(FakeGoal& goal, const std::string& format, const SearchLimits& limits, std::size_t jobs = 1,
-                         const std::vector<std::string>& stored = {}) {
+SearchResult search_with(FakeGoal& goal, const std::string& format, const SearchLimits& limits,
+                         std::size_t jobs = 1, const std::vector<std::string>& stored = {}) {
   const test::Scratch scratch;
   const Cancellation cancellation;
   grade::Session session({}, {.jobs = jobs, .cache_root = scratch.path()}, cancellation);
@@ -73,7 +73,8 @@ TEST(Search, IsTheSameForAnyNumberOfWorkersWhenCounted) {
   const SearchResult second = search_with(together, "s: [a-z]{12}", {.iterations = 600}, 5);
   EXPECT_EQ(first.inputs, 600U);
   EXPECT_EQ(first.next_run, second.next_run);
-  for (const auto& [run, candidate] : alone.seen) EXPECT_EQ(candidate.input.text(), together.seen.at(run).input.text());
+  for (const auto& [run, candidate] : alone.seen)
+    EXPECT_EQ(candidate.input.text(), together.seen.at(run).input.text());
 }
 
 TEST(Search, RunsTheValidKnownCasesFirstAndThenEditsThem) {
@@ -86,8 +87,21 @@ TEST(Search, RunsTheValidKnownCasesFirstAndThenEditsThem) {
   }
   EXPECT_EQ(known, (std::vector<std::string>{"case 3", "case 1"}));
   EXPECT_TRUE(std::ranges::any_of(goal.seen, [](const auto& entry) {
-    return entry.second.origin == "an edit of case 1" && entry.second.input.text().find("987654321") != std::string::npos;
+    return entry.second.origin == "an edit of case 1" &&
+           entry.second.input.text().find("987654321") != std::string::npos;
   }));
+}
+
+TEST(Search, TriesTheSizesBelowSeveralTimesBeforeTheLargest) {
+  struct UntilMax : FakeGoal {
+    using FakeGoal::FakeGoal;
+    Outcome attempt(grade::Worker& worker, const Candidate& candidate) override {
+      FakeGoal::attempt(worker, candidate);
+      return {.ends_search = candidate.scale == input::Size::max().steps};
+    }
+  } goal(passes);
+  ASSERT_EQ(search_with(goal, "a[9]: 1..1e18", {.budget = 1h}).end, SearchResult::End::reached);
+  EXPECT_GE(std::ranges::count(goal.seen, 1000U, [](const auto& entry) { return entry.second.scale; }), 4);
 }
 
 TEST(Search, PacksSubTests) {
@@ -134,7 +148,9 @@ TEST(Corpus, KeepsOnlyTheBestInputForEachKey) {
 
 TEST(Features, AreNewForANewBranchANewKindOfAnswerOrALargerOne) {
   const auto features = [](const char* answer, std::uint32_t hits) {
-    return features_of({.ready = grade::ReadyCase(Blob("1 2\n")), .output = Blob(answer), .solution_coverage = {{{7, hits}}, hits}});
+    return features_of({.ready = grade::ReadyCase(Blob("1 2\n")),
+                        .output = Blob(answer),
+                        .solution_coverage = {{{7, hits}}, hits}});
   };
   Corpus corpus;
   corpus.add({}, features("100\n", 4));

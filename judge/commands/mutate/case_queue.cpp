@@ -95,7 +95,8 @@ CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSoluti
     if (Clock::now() > deadline) return {.finished = false};
     const Duration limit = grade::time_limit_for(context_.problem, mutant, queued->ready.test);
     if (build == Build::bundled && queued->reference_time * most_gain_from_optimising > limit) return {};
-    run_options.time_limit = std::clamp<Duration>(queued->reference_time * slowdown_of_a_hang, limit / 8, limit);
+    run_options.time_limit =
+        std::clamp<Duration>(queued->reference_time * slowdown_of_a_hang, limit / 8, limit);
     const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
     if (verdict == Verdict::memory_limit && build == Build::bundled) return {};
     if (is_failure(verdict)) return killed_at(*queued);

@@ -31,8 +31,11 @@ int run_profile(Invocation& invocation) {
   const profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
   return invocation.conclude(
       exit_status_of(result), [&] { return cli::with_draft(profile::to_json(result), draft); },
-      [&] { profile::print(invocation.terminal(), result); cli::print_draft_caveat(invocation.terminal(), draft); }, nullptr,
-      [&](report::Document& document) { describe(document, result); });
+      [&] {
+        profile::print(invocation.terminal(), result);
+        cli::print_draft_caveat(invocation.terminal(), draft);
+      },
+      nullptr, [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace
@@ -47,7 +50,8 @@ Command profile_command() {
           "projects the time at the bounds. Then searches for the slowest valid input, among keys that "
           "collide in hash tables, shapes such as sorted lists and paths, and edits of the slowest so far.",
       .most_operands = 2,
-      .groups = {{"Search", {profile_budget, option::seed, option::set, option::statement, option::save, option::name}},
+      .groups = {{"Search",
+                  {profile_budget, option::seed, option::set, option::statement, option::save, option::name}},
                  option::problem_group(),
                  option::build_group(),
                  option::session_group(),

@@ -20,8 +20,9 @@ std::vector<Setting> corners_of(const input::Description& description) {
   for (const Variable& first : variables) {
     if (!first.is_shape && !corners.empty()) break;
     Setting corner = setting_with(description, {first.name, first.high}, variables);
-    const bool is_known = std::ranges::any_of(
-        corners, [&](const Setting& known) { return std::ranges::is_permutation(known.assignments, corner.assignments); });
+    const bool is_known = std::ranges::any_of(corners, [&](const Setting& known) {
+      return std::ranges::is_permutation(known.assignments, corner.assignments);
+    });
     if (!is_known) corners.push_back(std::move(corner));
   }
   if (corners.empty()) corners.push_back({description, {}});
@@ -45,7 +46,8 @@ std::vector<Setting> sparse_corners_of(const input::Description& description) {
   return corners;
 }
 
-std::optional<Candidate> largest_of(const Setting& setting, std::uint64_t seed, const input::NamedStyle& shape) {
+std::optional<Candidate> largest_of(const Setting& setting, std::uint64_t seed,
+                                    const input::NamedStyle& shape) {
   const std::optional<Blob> input = largest_input(setting.description, seed, shape.style);
   if (!input) return std::nullopt;
   const std::string held = setting.assignments.empty() ? "" : ", " + to_string(setting.assignments);
@@ -59,7 +61,8 @@ KeySpace space_of(const std::vector<input::Integer>& list) {
           std::min(most.clamped(), std::numeric_limits<std::int64_t>::max() / 4)};
 }
 
-/// Keeps the lists that look most like keys, as their values are spread the widest, and gives the space they share.
+/// Keeps the lists that look most like keys, as their values are spread the widest, and gives the space they
+/// share.
 std::optional<KeySpace> keep_key_lists(input::Editor::Lists& lists) {
   constexpr std::int64_t fewest_worth_colliding = 100;
   const auto width_of = [](const auto& entry) {
@@ -73,7 +76,8 @@ std::optional<KeySpace> keep_key_lists(input::Editor::Lists& lists) {
   KeySpace shared{0, 0, std::numeric_limits<std::int64_t>::max()};
   for (const auto& entry : lists) {
     const KeySpace space = space_of(entry.second);
-    shared = {std::max(shared.count, space.count), std::max(shared.low, space.low), std::min(shared.high, space.high)};
+    shared = {std::max(shared.count, space.count), std::max(shared.low, space.low),
+              std::min(shared.high, space.high)};
   }
   return !lists.empty() && shared.low < shared.high ? std::optional(shared) : std::nullopt;
 }
@@ -96,7 +100,8 @@ Candidate first_large_input(const Timer& timer, std::uint64_t attempt) {
     const input::NamedStyle uniform{"uniform", input::Style::uniform()};
     if (auto first = largest_of(corners_of(timer.description).front(), timer.seed, uniform)) return *first;
   }
-  return {.input = Blob(timer.description.generate(timer.seed + attempt, input::Size::max())), .origin = "random"};
+  return {.input = Blob(timer.description.generate(timer.seed + attempt, input::Size::max())),
+          .origin = "random"};
 }
 
 CostlyInputs::CostlyInputs(const grade::Context& context, const Timer& timer, const Candidate& first,
@@ -125,7 +130,8 @@ void CostlyInputs::plan_collisions(const FindCollisions& find_collisions) {
   for (const Collision& collision : find_collisions(*space)) {
     if (collision.keys.empty()) continue;
     plan_.emplace_back([this, lists, collision](grade::Worker& /*worker*/) -> std::optional<Candidate> {
-      std::optional<std::string> text = editor_.with_lists(first_.input.view().bytes(), filled_with(lists, collision));
+      std::optional<std::string> text =
+          editor_.with_lists(first_.input.view().bytes(), filled_with(lists, collision));
       if (!text) return std::nullopt;
       return Candidate{.input = Blob(std::move(*text)), .origin = "keys that collide in " + collision.table};
     });
@@ -146,14 +152,17 @@ void CostlyInputs::plan_shapes() {
   const auto first_shape = std::ssize(plan_);
   for (const input::NamedStyle& shape : shapes) {
     for (const Setting& corner : is_of_graphs(shape) ? graph_corners : corners)
-      plan_.emplace_back([this, corner, shape](grade::Worker& /*worker*/) { return largest_of(corner, timer_.seed, shape); });
+      plan_.emplace_back([this, corner, shape](grade::Worker& /*worker*/) {
+        return largest_of(corner, timer_.seed, shape);
+      });
   }
   // A path is the worst case of so many algorithms that it comes second of all.
   if (!shapes.empty() && is_of_graphs(shapes.front()))
     std::rotate(plan_.begin() + 1, plan_.begin() + first_shape, plan_.begin() + first_shape + 1);
 }
 
-std::optional<Candidate> CostlyInputs::draw(grade::Worker& worker, std::uint64_t run, const search::Corpus& kept) {
+std::optional<Candidate> CostlyInputs::draw(grade::Worker& worker, std::uint64_t run,
+                                            const search::Corpus& kept) {
   while (next_ < plan_.size()) {
     if (std::optional<Candidate> planned = plan_[next_++](worker)) return planned;
   }
@@ -175,7 +184,8 @@ std::optional<Candidate> CostlyInputs::edit(const search::Corpus& kept) {
   const Blob::View text = parent->input.view();
   const bool may_resize = parent->input.size() < first_.input.size() / 2 || random_.one_in(4);
   const std::uint64_t seed = random_.next();
-  std::optional<std::string> changed = may_resize ? editor_.edit(text.bytes(), seed) : editor_.edit_values(text.bytes(), seed);
+  std::optional<std::string> changed =
+      may_resize ? editor_.edit(text.bytes(), seed) : editor_.edit_values(text.bytes(), seed);
   if (!changed) return std::nullopt;
   return Candidate{.input = Blob(std::move(*changed)),
                    .origin = parent->origin + std::string(parent->origin.ends_with(mark) ? "" : mark),

@@ -178,7 +178,7 @@ Json shard_json(const StressResult& result, const Hash& run) {
 
 StressResult stress_from_shards(const std::vector<Json>& reports) {
   StressResult result{.problem = reports.front().value("problem", ""),
-.solution = text_at(reports.front(), "solution"),
+                      .solution = text_at(reports.front(), "solution"),
                       .reference = text_at(reports.front(), "reference")};
   const Json* first_failed = nullptr;
   search::FailureSearchResult searched;

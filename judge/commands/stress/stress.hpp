@@ -16,7 +16,7 @@ struct ShrinkRequest {
   Solution solution;
   program::BuildOptions build;
   search::ShrinkLimits shrinking;
-  bool names_reference = false;  ///< The reference is a brute force of the user's, not the problem's own.
+  bool names_reference = false;     ///< The reference is a brute force of the user's, not the problem's own.
   bool doubts_description = false;  ///< It is a draft, and may allow invalid inputs.
   bool save = false;
   std::string case_name;
@@ -44,7 +44,7 @@ struct Counterexample {
 struct StressResult {
   std::string problem;
   std::string solution;
-  std::string reference;  ///< Empty if there is none.
+  std::string reference;               ///< Empty if there is none.
   std::vector<program::Build> builds;  ///< Of both, for the files that they read.
   std::optional<std::string> compile_error;
   std::optional<search::FailureSearchResult> searched;  ///< Not for `shrink`.
