@@ -143,6 +143,16 @@ TEST_F(WarmRunning, TracedPythonCountsTheSameBranchesWarmOrColdAndAfterACrash) {
   EXPECT_EQ(run(command).coverage.branches, large.coverage.branches);
 }
 
+TEST_F(WarmRunning, AServersStartIsNotChargedToTheFirstRun) {
+  std::string source = "print(7)\ndef unused(n):\n";
+  for (int line = 0; line < 3000; ++line) source += "  if n: n = 1\n";
+  Command command = python(source);
+  command.tracing = Tracing::python;
+  const Result result = run_warm(command, "", {.cpu_time = 100ms});
+  EXPECT_EQ(result.ending, Ending::exited);
+  EXPECT_EQ(result.output.text(), "7\n");
+}
+
 TEST_F(WarmRunning, PythonDrawsNewRandomNumbersEachTime) {
   const Command command = python("import random\nprint(random.getrandbits(64))");
   EXPECT_NE(run_warm(command).output.text(), run_warm(command).output.text());

@@ -37,6 +37,7 @@ void Meter::note_server(pid_t server) {
   if (server == 0) return;
   server_start_ = cpu_time_of(server);
   time_by_process_.erase(server);
+  cpu_time_ = {};
 }
 
 std::optional<Ending> Meter::sample(Duration reaped) {

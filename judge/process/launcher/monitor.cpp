@@ -125,6 +125,10 @@ class RunMonitor {
   void sample() {
     if (cut_short_) return;
     cut_short_ = meter_.sample(tree().exit_info().cpu_time);
+    // A server may need longer to start than a search allows one small input.
+    constexpr Duration time_to_start = std::chrono::seconds(5);
+    if (cut_short_ == Ending::cpu_limit && request_.warm && !served() && meter_.cpu_time() < time_to_start)
+      cut_short_.reset();
     // Some runtimes ignore the signal for a file that is too large, and carry on.
     if (output_size() > request_.limits.output) cut_short_ = Ending::output_limit;
     next_sample_ = Clock::now() + Meter::period;
