@@ -70,11 +70,23 @@ TEST(LeetCode, ASearchGivesTreesEveryShape) {
   workspace.judge("add a.py",
                   "Input: root = [1,2,3,4]\nOutput: 3\nConstraints:\n"
                   "The number of nodes in the tree is in the range [0, 50].\n0 <= Node.val <= 9\n");
-  EXPECT_TRUE(
-      workspace.judge("stress a.py brute.py --budget 60 --save --input-format 'n: 0..50; root[n]: 0..9'")
-          .says("root = [0,null,0]"));
+  EXPECT_TRUE(workspace.judge("stress a.py brute.py --budget 60 --save").says("root = [0,null,0]"));
   EXPECT_EQ(workspace.judge("run a.py --last").out, "1\n");
   EXPECT_EQ(verdicts_of_source(workspace, "a.py"), "AC WA");
+}
+
+TEST(LeetCode, ASearchMakesEdgeArraysFromThePage) {
+  const Workspace workspace;
+  workspace.write("a.py", solution_with("n: int, edges: List[List[int]]", "return min(len(edges), 2)"));
+  workspace.write("brute.py", solution_with("n: int, edges: List[List[int]]",
+                                            "return len({x for edge in edges for x in edge}) - 1"));
+  workspace.judge(
+      "add a.py",
+      "Input: n = 3, edges = [[0,1],[1,2]]\nOutput: 2\nConstraints:\n2 <= n <= 50\n"
+      "edges.length == n - 1\nedges[i] = [ai, bi]\n0 <= ai, bi < n\nThe edges form a valid tree.\n");
+  const Finished found = workspace.judge("stress a.py brute.py --budget 60");
+  EXPECT_TRUE(found.says("n = 4") && found.says("edges = [[") && found.says("expected \"3\", got \"2\""))
+      << found;
 }
 
 TEST(LeetCode, ACheckFunctionTakesTheArgumentsByName) {
