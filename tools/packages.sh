@@ -7,8 +7,10 @@ build_packages=(
   g++:g++ cmake:cmake ninja:ninja-build ld.lld:lld
   libboost-dev libboost-filesystem-dev libyaml-cpp-dev libfmt-dev libcli11-dev nlohmann-json3-dev
   libxxhash-dev libseccomp-dev libpugixml-dev libminizip-dev zlib1g-dev
-  libicu-dev libutf8proc-dev libtomlplusplus-dev libmd-dev
+  libicu-dev libutf8proc-dev libmd-dev
 )
+# Ubuntu 22.04 and the systems built on it lack this, which only Library Checker's problems need.
+grep -qs jammy /etc/os-release || build_packages+=(libtomlplusplus-dev)
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev
   javac:default-jdk-headless python3:python3 rustc:rustc perl:perl node:nodejs go:golang-go pypy3:pypy3

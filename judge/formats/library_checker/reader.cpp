@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
-// Used as headers alone, since each shared library slows every start of the judge.
+// Used as headers alone, since each shared library slows every start of the judge. Ubuntu 22.04 lacks it.
+#if __has_include(<toml++/toml.h>)
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
+#endif
 
 #include <algorithm>
 #include <cstdint>
@@ -17,6 +19,8 @@
 #include "formats/native/case_file.hpp"
 
 namespace judge::formats {
+
+#ifdef TOML_LIB_MAJOR
 namespace {
 
 class InfoReader {
@@ -214,11 +218,17 @@ class InfoReader {
 
 }  // namespace
 
+Problem read_library_checker_problem(const fs::path& folder) { return InfoReader(folder).read(); }
+#else
+Problem read_library_checker_problem(const fs::path& folder) {
+  throw Error(Location{display_path(folder / "info.toml")}, "this judge was built without toml++, which reads this file",
+              "install toml++ 3 (libtomlplusplus-dev from Ubuntu 24.04 on), and build the judge afresh");
+}
+#endif
+
 bool is_library_checker_problem(const fs::path& folder) {
   const fs::path file = folder / "info.toml";
   return is_file(file) && decode_text(read_file(file)).find("timelimit") != std::string::npos;
 }
-
-Problem read_library_checker_problem(const fs::path& folder) { return InfoReader(folder).read(); }
 
 }  // namespace judge::formats
