@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/sysinfo.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <csignal>
 
 #include "base/text.hpp"
@@ -19,6 +21,11 @@ std::optional<Value> hard_limit(Resource resource, rlim_t harmless = RLIM_INFINI
   return Value{static_cast<std::uint64_t>(limit.rlim_max)};
 }
 
+/// Empty if this kernel has no such file.
+std::string text_of_setting(const fs::path& file) {
+  return ::access(file.c_str(), R_OK) == 0 ? read_file(file) : "";
+}
+
 Machine inspect_machine() {
   struct sysinfo totals {};
   ::sysinfo(&totals);
@@ -29,6 +36,8 @@ Machine inspect_machine() {
                   .file_size = hard_limit<ByteSize>(RLIMIT_FSIZE),
                   .open_files = hard_limit<std::uint64_t>(RLIMIT_NOFILE, 1024),
                   .processes = hard_limit<std::uint64_t>(RLIMIT_NPROC, 2048)};
+  if (const auto allowed = memory_of_control_group(text_of_setting("/proc/self/cgroup"), "/sys/fs/cgroup"))
+    machine.memory = std::min(machine.memory, *allowed);
   if (const auto seconds = hard_limit<std::uint64_t>(RLIMIT_CPU, 1 << 30))
     machine.cpu_time = std::chrono::seconds(*seconds);
   return machine;
@@ -126,6 +135,23 @@ std::vector<Obstacle> obstacles_to(const Limits& limits, const Machine& machine,
 const Machine& this_machine() {
   static const Machine machine = inspect_machine();
   return machine;
+}
+
+std::optional<ByteSize> memory_of_control_group(std::string_view groups, const fs::path& mount) {
+  std::optional<ByteSize> least;
+  for (const std::string_view line : split_lines(groups)) {
+    const bool is_unified = line.starts_with("0::/");
+    if (!is_unified && line.find(":memory:/") == std::string_view::npos) continue;
+    for (fs::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
+      const std::string text = text_of_setting(is_unified ? mount / group / "memory.max"
+                                                          : mount / "memory" / group / "memory.limit_in_bytes");
+      ByteSize allowed;
+      if (std::from_chars(text.data(), text.data() + text.size(), allowed.bytes).ec == std::errc())
+        least = std::min(allowed, least.value_or(allowed));
+      if (!group.has_relative_path()) break;
+    }
+  }
+  return least;
 }
 
 ByteSize usable_memory(const Machine& machine) { return {machine.memory.bytes / 8 * 7}; }

@@ -13,7 +13,7 @@
 namespace judge::process {
 
 struct Machine {
-  ByteSize memory;  ///< With swap.
+  ByteSize memory;  ///< With swap, or what its control group allows.
   // The hard limits that the judge inherited, and cannot raise.
   std::optional<ByteSize> stack;
   std::optional<ByteSize> address_space;
@@ -24,6 +24,9 @@ struct Machine {
   std::optional<std::uint64_t> processes;
 };
 const Machine& this_machine();
+/// The least that this control group and those above it allow, as a container does. `groups` is the text of
+/// /proc/self/cgroup.
+std::optional<ByteSize> memory_of_control_group(std::string_view groups, const fs::path& mount);
 
 /// The most that a run is given, whatever its limit.
 ByteSize usable_memory(const Machine& machine = this_machine());

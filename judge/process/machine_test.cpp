@@ -50,6 +50,16 @@ TEST(Machine, OfTwoGibibytesGivesCompilersAStackThatItCanReserve) {
   EXPECT_EQ(blame(machine, failed_with("a.cpp:1: error"), {.memory = ByteSize::mebibytes(3072)}), "");
 }
 
+TEST(Machine, HasNoMoreMemoryThanItsContainerAllows) {
+  const test::Scratch mount;
+  mount.write("a/b/memory.max", "max\n");
+  mount.write("a/memory.max", "2000\n");
+  mount.write("memory/memory.limit_in_bytes", "3000\n");
+  EXPECT_EQ(memory_of_control_group("0::/a/b\n", mount.path()), ByteSize{2000});
+  EXPECT_EQ(memory_of_control_group("4:memory:/docker/x\n3:cpu:/a\n0::/\n", mount.path()), ByteSize{3000});
+  EXPECT_EQ(memory_of_control_group("0::/\n", mount.path()), std::nullopt);
+}
+
 TEST_F(Running, ThreadsStartUnderAMemoryLimitAboveTheMachines) {
   const Result result = run(subject({"thread-spins", "1"}), {.memory = {4 * this_machine().memory.bytes}});
   EXPECT_TRUE(result.succeeded()) << result.errors;
