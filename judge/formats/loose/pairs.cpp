@@ -90,6 +90,37 @@ std::vector<Case> cases_from(const std::vector<TestFile>& inputs, const std::vec
   return cases;
 }
 
+/// Pairs the files of schemes in which the two names do not differ by just one word.
+void pair_irregular_names(const std::vector<fs::path>& files, std::vector<TestFile>& inputs,
+                          std::vector<TestFile>& answers) {
+  std::unordered_set<std::string> asked;
+  std::unordered_set<std::string> answered;
+  for (const TestFile& input : inputs) asked.insert(to_lower(input.parsed.pattern));
+  for (const TestFile& answer : answers) answered.insert(to_lower(answer.parsed.pattern));
+  if (asked == answered) return;
+  std::unordered_map<std::string, const fs::path*> by_name;
+  for (const fs::path& file : files) by_name[file.filename()] = &file;
+
+  for (TestFile& answer : answers) {
+    TestFileName& parsed = answer.parsed;
+    if (asked.contains(to_lower(parsed.pattern))) continue;
+    if (parsed.pattern.starts_with("expected_")) parsed.pattern.erase(0, parsed.pattern.find('_') + 1);
+    if (!answer.path->filename().native().starts_with(parsed.name)) continue;
+    for (const char* ending : {"", ".in", ".dat", ".txt"}) {
+      const auto found = by_name.find(parsed.name + ending);
+      if (found == by_name.end() || found->second == answer.path || asked.contains(to_lower(parsed.pattern)))
+        continue;
+      const auto other = read_test_file_name(found->first);
+      if (other && other->role == TestFileName::Role::input && !answered.contains(to_lower(other->pattern))) {
+        parsed.pattern = other->pattern;
+      } else if (!other && *ending != 0) {
+        inputs.push_back({found->second, {.name = parsed.name, .pattern = parsed.pattern}});
+        asked.insert(to_lower(parsed.pattern));
+      }
+    }
+  }
+}
+
 std::vector<TestFile> named_without_role(const std::vector<fs::path>& files) {
   std::vector<TestFile> named;
   for (const fs::path& file : files) {
@@ -122,6 +153,7 @@ std::vector<Case> pair_files(const std::vector<fs::path>& files, std::vector<War
     if (!may_be_a_program || !is_compiled_program(file))
       (is_input ? inputs : answers).push_back({&file, std::move(*parsed)});
   }
+  pair_irregular_names(files, inputs, answers);
   return cases_from(inputs, answers, warnings);
 }
 
