@@ -30,6 +30,9 @@ std::string decode_if_marked(std::string_view bytes) {
   return has_byte_order_mark(bytes) ? decode_text(bytes) : std::string(bytes);
 }
 
-std::string with_lf_endings(std::string_view text) { return replace_all(text, "\r\n", "\n"); }
+std::string with_lf_endings(std::string_view text) {
+  const bool has_cr_endings = text.find('\n') == std::string_view::npos && text.find('\0') == std::string_view::npos;
+  return replace_all(text, has_cr_endings ? "\r" : "\r\n", "\n");
+}
 
 }  // namespace judge

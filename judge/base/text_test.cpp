@@ -98,6 +98,7 @@ TEST(Encoding, DropsAMarkAndDecodesUtf16) {
   EXPECT_EQ(decode_if_marked("caf\xE9"), "caf\xE9");
   EXPECT_EQ(decode_if_marked("+/v8 1"), "+/v8 1");
   EXPECT_FALSE(has_byte_order_mark("\xEF\xBB"));
+  EXPECT_EQ(with_lf_endings("a\rb\r"), "a\nb\n");
   EXPECT_EQ(with_lf_endings("a\r\nb\rc\r\n"), "a\nb\rc\n");
 }
 

@@ -20,7 +20,7 @@ std::string given_statement(report::Terminal& terminal, const std::string& path)
   if (bytes.starts_with("%PDF"))
     throw Error(where, "a PDF cannot be read as a statement",
                 "copy its text, and paste that into --statement -");
-  std::string text = decode_text(bytes);
+  std::string text = with_lf_endings(decode_text(bytes));
   if (trim(text).empty()) throw Error(where, "the statement is empty");
   return text;
 }

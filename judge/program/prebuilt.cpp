@@ -59,7 +59,7 @@ Program prebuilt_program(const fs::path& file, const Cache& cache, bool in_place
   }
 
   const bool works_as_it_is = is_script
-                                  ? !has_byte_order_mark(opening) && opening.find("\r\n") == std::string::npos
+                                  ? !has_byte_order_mark(opening) && opening.find('\r') == std::string::npos
                                   : ::access(file.c_str(), X_OK) == 0;
   // An installed program may look for its libraries beside itself.
   const bool is_installed =

@@ -65,7 +65,7 @@ std::string opening_of(const fs::path& file) {
 bool is_machine_code(std::string_view opening) { return opening.starts_with("\177ELF"); }
 
 Words interpreter_of(std::string_view opening) {
-  const std::string text = decode_text(opening.substr(0, 512));
+  const std::string text = with_lf_endings(decode_text(opening.substr(0, 512)));
   if (!text.starts_with("#!")) return {};
   Words words;
   for (const std::string_view word : split_words(split_lines(text).front().substr(2))) {

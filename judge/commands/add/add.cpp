@@ -38,10 +38,11 @@ const Case* contradicted_case(const Problem& problem, const formats::NewCase& te
 }  // namespace
 
 formats::NewCase split_input_and_answer(std::string_view text) {
-  const std::string decoded = decode_if_marked(text);
+  std::string decoded = decode_if_marked(text);
+  if (decoded.find('\n') == std::string::npos) decoded = with_lf_endings(decoded);
   formats::NewCase test;
   for (const std::string_view line : split_lines(decoded)) {
-    if (line != "---" && line != "---\r") continue;
+    if (!line.starts_with("---") || trim(line) != "---") continue;
     if (test.answer) {
       throw Error("more than one line is ---, so it is unclear where the answer starts",
                   "give the input and the answer as two files; - stands for standard input");
