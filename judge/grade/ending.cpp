@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "base/text.hpp"
 #include "program/crash.hpp"
 
 namespace judge::grade {
@@ -54,6 +55,13 @@ CaseOutcome limit_outcome(const program::Program& program, const process::Result
 CaseOutcome rule_on_ending(const program::Program& program, const process::Result& result,
                            const process::Limits& limits) {
   if (result.ending == process::Ending::not_started) throw Error(result.start_failure);
+  constexpr int loader_failed = 127;
+  if (const std::size_t at = result.errors.find("error while loading shared libraries");
+      result.exit_code == loader_failed && at != std::string::npos) {
+    throw Error(fmt::format("{} cannot start: {}", program.source.filename().string(),
+                            printable(split_lines(std::string_view(result.errors).substr(at)).front())),
+                "put the library's folder on LD_LIBRARY_PATH");
+  }
   CaseOutcome outcome = limit_outcome(program, result, limits);
   if (result.deep_stack && (outcome.verdict == Verdict::memory_limit || result.signal == SIGSEGV))
     outcome.hint = "most of its memory was stack: look for a recursion that is endless or too deep";

@@ -28,6 +28,31 @@ void extend_search_path(Words& environment, const std::string& name, Words folde
   environment.push_back(name + '=' + join(folders, ":"));
 }
 
+/// Lets a program load the shared libraries in these folders, and in those of the user's LD_LIBRARY_PATH.
+void offer_shared_libraries(Program& program, Words folders) {
+  append(folders, folders_in_variable("LD_LIBRARY_PATH"));
+  if (folders.empty()) return;
+  process::Command& command = program.unsized_command;
+  Hasher key;
+  key.add(program.key);
+  for (const std::string& name : folders) {
+    const fs::path folder = fs::path(name) / "";
+    if (is_system_file(folder)) continue;
+    // Any other folder may also hold the answers.
+    const bool is_all_libraries = folder.parent_path().filename().native().starts_with("lib");
+    if (is_all_libraries) command.confinement->readable.push_back(folder);
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+      const std::string& file = entry.path().native();
+      if (!file.ends_with(".so") && entry.path().filename().native().find(".so.") == std::string::npos) continue;
+      if (!is_all_libraries) command.confinement->readable.push_back(entry.path());
+      key.add(file).add(stamp_of(file));
+    }
+  }
+  program.key = key.finish();
+  extend_search_path(command.environment, "LD_LIBRARY_PATH", std::move(folders));
+}
+
 process::WarmStart warm_start_of(const Language& language, const fs::path& folder) {
   if (language.family == Family::python && language.name != "python2" && language.run.back() == "{source}") {
     return process::WarmStart::python;
@@ -170,8 +195,12 @@ struct Builder::State {
     build.log = printable(with_original_paths(origins, build.log));
     if (!artifact) return build;
 
+    Words linked_folders;
     for (const fs::path& file : artifact->dependencies) {
       std::error_code error;
+      const auto holds_it = [&](const fs::path& folder) { return fs::equivalent(folder / file.filename(), file, error); };
+      if (file.extension() == ".so" && std::ranges::any_of(library_folders(context.flags), holds_it))
+        linked_folders.push_back(file.parent_path());
       if (!is_system_file(file) && !file.native().starts_with("/usr/"))
         (fs::exists(file, error) ? build.files : build.absent).push_back(file);
     }
@@ -182,6 +211,7 @@ struct Builder::State {
     } else {
       build.program = program_from(context, snapshot, *artifact);
     }
+    offer_shared_libraries(*build.program, std::move(linked_folders));
     for (const auto& [name, copy] : snapshot.data_files) {
       build.program->unsized_command.files[name] = Blob(snapshot.files.at(copy).bytes);
       build.program->key = Hasher().add(build.program->key).add(name).finish();
@@ -220,6 +250,7 @@ Build Builder::build(process::Runner& runner, const Source& source, const BuildO
   // With every file in its reach, it may read those beside it, and there is no telling which.
   const bool unconfined = options.unconfined || !state_->policy.sandbox;
   Program program = prebuilt_program(source.path, state_->cache, unconfined);
+  offer_shared_libraries(program, {});
   if (unconfined) program.key = unique_key();
   return {.program = std::move(program), .files = {fs::absolute(source.path)}, .reused = true};
 }

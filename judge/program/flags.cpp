@@ -43,6 +43,8 @@ Words with_response_files(const Words& flags) {
   return all;
 }
 
+}  // namespace
+
 Words folders_in_variable(const char* name) {
   Words folders;
   const char* value = std::getenv(name);
@@ -52,8 +54,6 @@ Words folders_in_variable(const char* name) {
   }
   return folders;
 }
-
-}  // namespace
 
 Words flags_for(const Language& language, const Source& source, const BuildOptions& options) {
   Words flags = language.flags;

@@ -23,4 +23,7 @@ Words values_of(const Words& flags, std::string_view option);
 std::vector<fs::path> header_folders(const Words& flags);
 std::vector<fs::path> library_folders(const Words& flags);
 
+/// Of a variable such as CPATH, made absolute.
+Words folders_in_variable(const char* name);
+
 }  // namespace judge::program

@@ -52,6 +52,34 @@ TEST_F(StaleBuilds, FollowLibrariesAndThoseThatWouldComeFirst) {
   EXPECT_EQ(output_of(build(source, options)), "3");
 }
 
+TEST_F(StaleBuilds, FollowTheFlagsThatAWrapperReads) {
+  const std::string script = "#!/bin/sh\nexec gcc $(cat '" + path_of("flags") + "') \"$@\"\n";
+  settings.languages = {{.name = "c", .compiler = scratch.write_script("cc", script).string()}};
+  const Source source{printing("")};
+  for (const std::string value : {"1", "2"}) {
+    write("flags", "-DK=" + value);
+    EXPECT_EQ(output_of(build(source)), value);
+  }
+}
+
+TEST_F(StaleBuilds, LoadSharedLibrariesAndFollowThem) {
+  const Source source{printing("int k();\n#define K k()")};
+  const auto make = [&](const std::string& value) {
+    const std::string script = R"(cd "$0" && gcc -shared -fPIC k.c -o libk.so && gcc a.c -L. -lk -o made)";
+    write("k.c", "int k() { return " + value + "; }");
+    ASSERT_TRUE(runner.run({.argv = {"sh", "-c", script, path_of("")}}, limits).succeeded());
+  };
+  make("1");
+  EXPECT_EQ(output_of(build(source, {.flags = {"-L" + path_of(""), "-lk"}})), "1");
+
+  const Variable libraries("LD_LIBRARY_PATH", path_of(""));
+  const Hash before = build({path_of("made")}).program->key;
+  make("2");
+  const Build after = build({path_of("made")});
+  EXPECT_EQ(output_of(after), "2");
+  EXPECT_NE(after.program->key, before);
+}
+
 TEST_F(StaleBuilds, FollowHeadersThatWereLookedForInVain) {
   const Source source{printing("#include <lib/k.h>")};
   write("flags.txt", "'-I" + path_of("early") + "'");

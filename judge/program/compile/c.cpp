@@ -8,6 +8,7 @@
 #include "program/compile/compile.hpp"
 #include "program/flags.hpp"
 #include "program/outside_files.hpp"
+#include "program/source_files.hpp"
 
 namespace judge::program {
 namespace {
@@ -30,6 +31,15 @@ bool names_unlisted_file(const std::string& flag) {
   constexpr std::array listed = {"/", "-I", "-i", "-L", "-D", "-Wl,-rpath"};
   return names_outside_path(flag) &&
          std::ranges::none_of(listed, [&](const char* start) { return flag.starts_with(start); });
+}
+
+/// A wrapper script that may take flags from files or commands, which nothing lists as read.
+bool consults_other_files(const fs::path& compiler) {
+  const bool never_changes = is_system_file(compiler) || compiler.native().starts_with("/nix/store/");
+  if (never_changes || is_machine_code(opening_of(compiler))) return false;
+  const std::string script = read_program_file(compiler);
+  constexpr std::array signs = {"$(", "`", " @", "\n. ", "source ", "open("};
+  return std::ranges::any_of(signs, [&](const char* sign) { return script.find(sign) != std::string::npos; });
 }
 
 std::optional<fs::path> warm_stub(const BuildContext& context) {
@@ -72,7 +82,7 @@ class CBuild {
       return file.second.bytes.find(".incbin") != std::string::npos;
     };
     if (std::ranges::any_of(context_.flags, names_unlisted_file) ||
-        std::ranges::any_of(snapshot_.files, embeds))
+        std::ranges::any_of(snapshot_.files, embeds) || consults_other_files(context_.toolchain.executable))
       dependencies.complete = false;
     return compiled_;
   }
