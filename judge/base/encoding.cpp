@@ -31,7 +31,8 @@ std::string decode_if_marked(std::string_view bytes) {
 }
 
 std::string with_lf_endings(std::string_view text) {
-  const bool has_cr_endings = text.find('\n') == std::string_view::npos && text.find('\0') == std::string_view::npos;
+  const bool has_cr_endings =
+      text.find('\n') == std::string_view::npos && text.find('\0') == std::string_view::npos;
   return replace_all(text, has_cr_endings ? "\r" : "\r\n", "\n");
 }
 

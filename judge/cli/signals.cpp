@@ -29,7 +29,8 @@ std::atomic<bool> was_interrupted = false;
   std::signal(SIGALRM, [](int) { ::_exit(static_cast<int>(ExitStatus::interrupted)); });
   [[maybe_unused]] ssize_t written = ::write(STDERR_FILENO, message.data(), message.size());
   if (const FallbackReports* reports = fallback_reports.exchange(nullptr)) {
-    const std::string& report = status == ExitStatus::interrupted ? reports->if_interrupted : reports->if_failed;
+    const std::string& report =
+        status == ExitStatus::interrupted ? reports->if_interrupted : reports->if_failed;
     written = ::write(STDOUT_FILENO, report.data(), report.size());
   }
   ::_exit(static_cast<int>(status));
@@ -49,7 +50,8 @@ void on_interrupt(int /*number*/) {
 void on_overdue(int /*number*/) { exit_at_once(ExitStatus::interrupted, "\ninterrupted\n"); }
 
 void on_cpu_limit(int /*number*/) {
-  exit_at_once(ExitStatus::could_not_judge, "\nerror: the judge has used up the CPU time that the shell's ulimit -t allows\n");
+  exit_at_once(ExitStatus::could_not_judge,
+               "\nerror: the judge has used up the CPU time that the shell's ulimit -t allows\n");
 }
 
 void on_crash(int /*number*/) {
@@ -68,7 +70,7 @@ void handle_signal(int number, void (*handler)(int)) {
 
 void handle_crashes() {
   // A sanitizer's handlers say more than ours.
-  if (struct sigaction old {}; ::sigaction(SIGSEGV, nullptr, &old) != 0 || old.sa_handler != SIG_DFL) return;
+  if (struct sigaction old{}; ::sigaction(SIGSEGV, nullptr, &old) != 0 || old.sa_handler != SIG_DFL) return;
   static std::array<char, 64 << 10> spare_stack;
   const stack_t stack{.ss_sp = spare_stack.data(), .ss_size = spare_stack.size()};
   ::sigaltstack(&stack, nullptr);
@@ -93,7 +95,7 @@ void take_over_signals() {
   handle_signal(SIGALRM, on_overdue);
   // Children would inherit SIG_IGN, but not a handler.
   for (const int number : {SIGPIPE, SIGXFSZ}) handle_signal(number, on_failed_write);
-  for (const int number : {SIGINT, SIGTERM}) handle_signal(number, on_interrupt);
+  for (const int number : {SIGINT, SIGTERM, SIGQUIT}) handle_signal(number, on_interrupt);
   // Under nohup a hangup stays ignored.
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) handle_signal(SIGHUP, on_interrupt);
   std::signal(SIGCHLD, SIG_DFL);

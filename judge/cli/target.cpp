@@ -289,6 +289,11 @@ formats::SavedSettings save_settings(Invocation& invocation, const Problem& prob
 
 void apply_overrides(const Arguments& arguments, Problem& problem) {
   if (const auto path = arguments.text(option::tests)) formats::replace_cases(problem, *path);
+  if (const std::vector<std::string> paths = arguments.all(option::tests);
+      !paths.empty() && paths.front() != paths.back()) {
+    problem.warnings.push_back(
+        {location_of(option::tests), fmt::format("only the last is used: {}", printable(paths.back()))});
+  }
   if (const auto text = arguments.text(option::input_format)) {
     problem.input_format = written_in(option::input_format, *text);
   }

@@ -18,6 +18,7 @@
 #include "commands/validator_option.hpp"
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
+#include "formats/loose/file_name.hpp"
 #include "grade/grade_case.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
@@ -87,7 +88,7 @@ std::size_t ValidateResult::invalid_count() const {
                        [](const ValidatedInput& each) { return each.violation.has_value(); });
 }
 
-/// The file itself, or a folder's .in files in natural order. Throws an Error if there are none.
+/// The file itself, or a folder's inputs in natural order. Throws an Error if there are none.
 std::vector<InputToValidate> inputs_at(const fs::path& path) {
   if (!formats::is_folder(path)) {
     // A pipe, such as the shell's <(command), has no size and can be read only once.
@@ -97,7 +98,9 @@ std::vector<InputToValidate> inputs_at(const fs::path& path) {
   std::vector<InputToValidate> inputs;
   for (const fs::directory_entry& entry :
        fs::recursive_directory_iterator(path, fs::directory_options::skip_permission_denied)) {
-    if (to_lower(entry.path().extension().string()) == ".in" && formats::is_file(entry.path()))
+    const auto name = formats::read_test_file_name(entry.path().filename().native());
+    const bool is_input = name && name->role == formats::TestFileName::Role::input && name->certain;
+    if (is_input && formats::is_file(entry.path()))
       inputs.push_back({entry.path(), Blob::of_file(entry.path())});
   }
   if (inputs.empty()) {
@@ -210,7 +213,8 @@ Command validate_command() {
               "thing that is wrong. A folder stands for the .in files in it, and - for standard input.",
           .fewest_operands = 1,
           .most_operands = Command::any_number,
-          .groups = {{"Options", {option::input_format, validator_option, lenient_option}}, option::session_group()},
+          .groups = {{"Options", {option::input_format, validator_option, lenient_option}},
+                     option::session_group()},
           .examples = {{"judge validate bomberman big.in", "Check one file"},
                        {"judge validate tests --lenient --input-format 'n: 1..9; a[n]: 1..n'",
                         "Check a folder of samples"}},

@@ -24,6 +24,7 @@ CaseOutcome ask_checker(Worker& worker, const Toolbox& tools, const Problem& pro
   add_case_files(command, checker, problem, check.ready, check.answer, &check.output);
   const process::Result result =
       tools.run(worker, command, check.ready.input.size() + check.output.size() + check.answer.size());
+  for (const Blob* read : {&check.ready.input, &check.output, &check.answer}) read->check_unchanged();
 
   const std::string title = title_of(checker, "checker");
   rule_out_crash(tools.program_of(worker, checker, "checker"), title, result);
@@ -78,7 +79,8 @@ std::optional<program::Crash> uncaught_exception(const program::Program& program
 void rule_out_crash(const program::Program& program, const std::string& title,
                     const process::Result& result) {
   if (const auto crash = uncaught_exception(program, result)) {
-    throw problem_fault(fmt::format("{} crashed: {}", title, program::to_string(*crash)), result.errors);
+    throw problem_fault(fmt::format("{} crashed: {}", title, program::to_string(*crash)),
+                        program::with_original_paths(program.origins, result.errors));
   }
 }
 

@@ -19,7 +19,7 @@ class Attempt {
  public:
   Attempt(const Context& context, Worker& worker, const BuiltSolution& built, const ReadyCase& ready,
           const RunOptions& run_options)
-      : problem_(context.problem), worker_(worker), program_(*built.build.program) {
+      : problem_(context.problem), worker_(worker), ready_(ready), program_(*built.build.program) {
     limits_.cpu_time = run_options.time_limit.value_or(time_limit_for(context.problem, built, ready.test));
     limits_.memory = program::widened_for_debugging(program_, problem_.memory_limit);
     limits_.output = problem_.output_limit;
@@ -51,15 +51,17 @@ class Attempt {
 
     Execution execution;
     if (interactor_ != nullptr) {
-      execution =
-          rule_on_interaction(problem_, {program_, *interactor_}, worker_.runner.interact(plan_), limits_);
+      process::InteractionResult interaction = worker_.runner.interact(plan_);
+      interactor_->check_intact();
+      ready_.input.check_unchanged();
+      if (ready_.answer) ready_.answer->check_unchanged();
+      execution = rule_on_interaction(problem_, {program_, *interactor_}, std::move(interaction), limits_);
     } else {
       execution.result = worker_.runner.run(plan_.solution, plan_.solution_limits);
       execution.outcome = rule_on_ending(program_, execution.result, limits_);
       fetch_output(execution, io_);
     }
     program_.check_intact();
-    if (interactor_ != nullptr) interactor_->check_intact();
     execution.time_limit = limits_.cpu_time;
     std::string& errors = execution.result.errors;
     if (!errors.empty()) errors = program::with_original_paths(program_.origins, errors);
@@ -80,6 +82,7 @@ class Attempt {
 
   const Problem& problem_;
   Worker& worker_;
+  const ReadyCase& ready_;
   const program::Program& program_;
   const program::Program* interactor_ = nullptr;
   NamedFiles io_;

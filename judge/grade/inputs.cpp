@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "grade/checking.hpp"
 #include "grade/context.hpp"
 #include "program/language.hpp"
 
@@ -25,6 +27,16 @@ bool contains_crlf(const Blob::View& view) {
     view.release_before(start + stretch);
   }
   return false;
+}
+
+/// Whether a validator died of a mistake that no input can be the cause of.
+bool is_broken(const program::Program& validator, const process::Result& result) {
+  constexpr int command_not_found = 127;
+  constexpr std::array mistakes = {"NameError", "ImportError", "ModuleNotFoundError", "ReferenceError",
+                                   "NoClassDefFoundError"};
+  const std::optional<program::Crash> crash = uncaught_exception(validator, result);
+  const auto is_cause = [&](const char* name) { return crash->cause.find(name) != std::string::npos; };
+  return result.exit_code == command_not_found || (crash && std::ranges::any_of(mistakes, is_cause));
 }
 
 /// One case for each way in which validators are called. The last comes first: subtasks widen as they go.
@@ -154,7 +166,7 @@ std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& vali
   command.argv.insert(command.argv.end(), arguments.begin(), arguments.end());
   command.input = text;
 
-  const process::Result result = tools_.run(worker, command, text.size());
+  process::Result result = tools_.run(worker, command, text.size());
   const std::string title = title_of(validator, "validator");
   // Validators refuse by any means, a failed assertion included.
   const bool exited = result.ending == process::Ending::exited;
@@ -162,6 +174,10 @@ std::optional<std::string> Inputs::objection_of(Worker& worker, const Tool& vali
     throw failure_of(title, result);
   if (exited && result.exit_code == (validator.protocol == Protocol::kattis ? 42 : 0)) return std::nullopt;
 
+  const program::Program& built = tools_.program_of(worker, validator, "validator");
+  const bool broken = is_broken(built, result);
+  result.errors = program::with_original_paths(built.origins, result.errors);
+  if (broken) throw failure_of(title, result);
   const std::string said(trim(result.errors.empty() ? result.output.text() : result.errors));
   const std::string reason =
       said.empty() ? process::describe_ending(result) : printable(clip_tail(said, 400));

@@ -61,17 +61,20 @@ CaseOutcome rule_after_solution(const Problem& problem, const program::Program& 
       interaction.dialogue_clipped || std::ranges::any_of(interaction.dialogue, [](const auto& utterance) {
         return utterance.speaker == process::Side::solution;
       });
-  const std::string& traceback = interaction.interactor.errors;
+  const std::string traceback =
+      program::with_original_paths(interactor.origins, interaction.interactor.errors);
   if (has_spoken && !is_lack_of_input(crash->cause)) {
-    throw problem_fault(fmt::format("{} crashed: {}", title_of(*problem.interactor, "interactor"), program::to_string(*crash)),
+    throw problem_fault(fmt::format("{} crashed: {}", title_of(*problem.interactor, "interactor"),
+                                    program::to_string(*crash)),
                         traceback, "the solution had ended by then, so blaming the interactor is a guess");
   }
-  CaseOutcome outcome{.verdict = Verdict::wrong_answer, .message = "it ended while the interactor was waiting"};
+  CaseOutcome outcome{.verdict = Verdict::wrong_answer,
+                      .message = "it ended while the interactor was waiting"};
   outcome.hint = "the interactor then failed with " + crash->cause;
   if (crash->cause.find("EOF") != std::string::npos) return outcome;
 
   outcome.hint = "WA is a guess: the interactor then crashed, for lack of input or by a bug of its own:";
-  const std::string shown = printable(clip_tail(program::with_original_paths(interactor.origins, traceback), 1000));
+  const std::string shown = printable(clip_tail(traceback, 1000));
   for (const std::string_view line : split_lines(shown)) outcome.hint.append("\n  ").append(line);
   return outcome;
 }
@@ -84,9 +87,10 @@ void explain_waiting(CaseOutcome& outcome, const process::InteractionResult& int
                                   to_string(run.wall_time), to_string(run.cpu_time));
     outcome.hint = "it asks too often or never ends, or the interactor is slow to reply";
   } else if (!trim(interaction.undelivered).empty()) {
-    outcome.hint = fmt::format("both sides were waiting, and the interactor's \"{}\" came only as it ended: "
-                               "each side must flush its output after each line",
-                               printable(clip(split_lines(trim(interaction.undelivered)).front(), 24)));
+    outcome.hint = fmt::format(
+        "both sides were waiting, and the interactor's \"{}\" came only as it ended: "
+        "each side must flush its output after each line",
+        printable(clip(split_lines(trim(interaction.undelivered)).front(), 24)));
   } else {
     outcome.hint = "both sides may be waiting: flush the output after each line, and read only what is sent";
   }
@@ -113,6 +117,8 @@ Execution rule_on_interaction(const Problem& problem, const Speakers& speakers,
   Execution execution;
   execution.outcome = rule_on_both(problem, speakers, interaction, limits);
   execution.dialogue = transcript_of(interaction);
+  if (execution.ended_well() && execution.dialogue.empty() && execution.outcome.message.empty())
+    execution.outcome.message = "the interactor accepts, though the two exchanged nothing";
   execution.result = std::move(interaction.solution);
   const auto record = interaction.interactor.files.find(interactor_record);
   if (record != interaction.interactor.files.end()) execution.output = record->second;

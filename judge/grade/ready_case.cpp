@@ -7,6 +7,15 @@ namespace judge::grade {
 
 namespace {
 
+void refuse_lfs_pointer(const Blob& file) {
+  constexpr std::uint64_t longest_pointer = 200;
+  if (file.path().empty() || file.size() > longest_pointer) return;
+  if (file.view().bytes().starts_with("version https://git-lfs.")) {
+    throw Error(Location{display_path(file.path())}, "this is a pointer of Git LFS, not the test itself",
+                "fetch the tests with: git lfs pull");
+  }
+}
+
 Blob readable_answer(const Problem& problem, const Blob& stored) {
   if (!builtin_name(problem.checking).empty() && problem.policies.keeps_file_bytes) return stored;
   const Blob::View view = stored.view();
@@ -28,6 +37,8 @@ ReadyCase::ReadyCase(Blob text, const Case* origin) : input(std::move(text)), te
 }
 
 ReadyCase load_case(const Context& context, Worker& worker, const Case& test) {
+  if (const auto* stored = std::get_if<Blob>(&test.input)) refuse_lfs_pointer(*stored);
+  if (test.answer) refuse_lfs_pointer(*test.answer);
   ReadyCase ready(context.inputs.of(worker, test), &test);
   if (test.answer) ready.answer = readable_answer(context.problem, *test.answer);
   return ready;

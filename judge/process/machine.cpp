@@ -143,8 +143,8 @@ std::optional<ByteSize> memory_of_control_group(std::string_view groups, const f
     const bool is_unified = line.starts_with("0::/");
     if (!is_unified && line.find(":memory:/") == std::string_view::npos) continue;
     for (fs::path group = line.substr(line.find('/') + 1);; group = group.parent_path()) {
-      const std::string text = text_of_setting(is_unified ? mount / group / "memory.max"
-                                                          : mount / "memory" / group / "memory.limit_in_bytes");
+      const std::string text = text_of_setting(
+          is_unified ? mount / group / "memory.max" : mount / "memory" / group / "memory.limit_in_bytes");
       ByteSize allowed;
       if (std::from_chars(text.data(), text.data() + text.size(), allowed.bytes).ec == std::errc())
         least = std::min(allowed, least.value_or(allowed));

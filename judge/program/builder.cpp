@@ -44,7 +44,8 @@ void offer_shared_libraries(Program& program, Words folders) {
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
       const std::string& file = entry.path().native();
-      if (!file.ends_with(".so") && entry.path().filename().native().find(".so.") == std::string::npos) continue;
+      if (!file.ends_with(".so") && entry.path().filename().native().find(".so.") == std::string::npos)
+        continue;
       if (!is_all_libraries) command.confinement->readable.push_back(entry.path());
       key.add(file).add(stamp_of(file));
     }
@@ -198,7 +199,9 @@ struct Builder::State {
     Words linked_folders;
     for (const fs::path& file : artifact->dependencies) {
       std::error_code error;
-      const auto holds_it = [&](const fs::path& folder) { return fs::equivalent(folder / file.filename(), file, error); };
+      const auto holds_it = [&](const fs::path& folder) {
+        return fs::equivalent(folder / file.filename(), file, error);
+      };
       if (file.extension() == ".so" && std::ranges::any_of(library_folders(context.flags), holds_it))
         linked_folders.push_back(file.parent_path());
       if (!is_system_file(file) && !file.native().starts_with("/usr/"))

@@ -7,7 +7,9 @@
 #include "base/text.hpp"
 #include "grade/fingerprint.hpp"
 #include "suite/build_all.hpp"
+#include "suite/case_digest.hpp"
 #include "suite/input_file.hpp"
+#include "suite/lax_checker.hpp"
 #include "suite/lock_check.hpp"
 #include "suite/result_cache.hpp"
 #include "suite/run_cases.hpp"
@@ -68,6 +70,28 @@ void note_weak_evidence(const Problem& problem, const SubmitRequest& request,
     observer.note(fmt::format("{} is the reference, so {} of the {} are its own", solution.name,
                               with_thousands(unwritten), count_of(order.size(), "answer")));
   }
+}
+
+/// A checker that has rejected nothing may be unable to, as when it prints its verdict and exits with 0.
+void doubt_checker(const grade::Context& context, const SubmitResult& result, Observer& observer) {
+  const Problem& problem = context.problem;
+  if (checker_programs(problem.checking).empty() || problem.interactor) return;
+  std::string passed;
+  for (const SolutionResult& judged : result.solution_results) {
+    for (const grade::CaseResult& outcome : judged.cases) {
+      if (outcome.verdict == Verdict::wrong_answer || outcome.verdict == Verdict::judge_error) return;
+      if (passed.empty() && outcome.verdict == Verdict::accepted) passed = outcome.name;
+    }
+  }
+  const auto test = std::ranges::find(problem.cases, passed, &Case::name);
+  if (test == problem.cases.end()) return;
+  const auto digest = digest_of(problem, prepare_case(context, context.session.workers.first(), *test));
+  if (checker_mistake(context, ResultCache(context), *test, digest, garbage_output) != "accepts") return;
+  observer.warn({{},
+                 fmt::format("the checker also accepts garbage on case {}, so its AC proves little; {}",
+                             printable(passed),
+                             context.check_function ? "see what the function returns"
+                                                    : "only its exit code rejects, not what it prints")});
 }
 
 /// The input's own file if it has a lasting one, else a copy in the cache.
@@ -153,6 +177,7 @@ SubmitResult submit(grade::Context& context, const SubmitRequest& request, Submi
 
   for (std::size_t i = 0; i < built_solutions.size(); ++i)
     result.solution_results.push_back(cards[i].close(built_solutions[i], grader_of(context)));
+  doubt_checker(context, result, observer);
   if (built_solutions.size() == 1) follow_up(context, built_solutions.front(), request, result, observer);
   return result;
 }

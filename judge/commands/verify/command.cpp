@@ -8,6 +8,7 @@
 #include "commands/verify/command.hpp"
 #include "commands/verify/verify.hpp"
 #include "formats/locate.hpp"
+#include "formats/loose/reader.hpp"
 
 namespace judge::commands {
 namespace {
@@ -16,7 +17,14 @@ constexpr Option update_option{"--update", "", "Accept what has changed, and rew
 constexpr Option strict_verifying{"--strict", "", "Fail on warnings, and on anything that is skipped"};
 
 std::vector<fs::path> problems_to_verify(const Arguments& arguments) {
-  if (arguments.operands().empty()) return formats::all_problems();
+  if (arguments.operands().empty()) {
+    std::vector<fs::path> all = formats::all_problems();
+    // The problems that come with the judge say nothing about the tests that lie here.
+    const bool are_bundled =
+        all.empty() || all.front().native().starts_with((install_prefix() / "share/").native());
+    return are_bundled && formats::has_loose_cases(fs::current_path()) ? std::vector{fs::current_path()}
+                                                                       : all;
+  }
   std::vector<fs::path> paths;
   for (const std::string& operand : arguments.operands()) {
     for (fs::path& path : formats::problems_in(operand)) paths.push_back(std::move(path));

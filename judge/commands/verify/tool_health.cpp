@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "commands/verify/health.hpp"
+#include "suite/lax_checker.hpp"
 
 namespace judge::commands::verify {
 namespace {
@@ -67,30 +68,6 @@ void find_unsteady_generators(const grade::Context& context, const suite::Result
   }
 }
 
-/// "accepts", "fails on", or nothing if the checker rejects the output as it should.
-std::string checker_mistake(const grade::Context& context, const suite::ResultCache& result_cache,
-                            const Case& test, const formats::CaseDigest& digest, const std::string& output) {
-  const Problem& problem = context.problem;
-  grade::Worker& worker = context.session.workers.first();
-  Hasher key;
-  key.add("checker").add(digest.input).add(digest.answer).add(output);
-  key.add(join(test.checker_arguments.value_or(problem.checker_arguments), "\n"));
-  for (const Tool& checker : checker_programs(problem.checking)) {
-    key.add(context.tools.program_of(worker, checker, "checker").key).add(join(checker.arguments, "\n"));
-    key.add(static_cast<std::uint64_t>(checker.protocol));
-  }
-  return result_cache.remembered(key, [&]() -> suite::ResultCache::Lines {
-    try {
-      const grade::CaseOutcome outcome =
-          check_text(context, worker, prepare_case(context, worker, test), Blob(output));
-      const bool earns = outcome.score.value_or(1) > 0 && outcome.multiplier.value_or(1) > 0;
-      return {outcome.verdict == Verdict::accepted && earns ? "accepts" : ""};
-    } catch (const ProblemFault&) {
-      return {"fails on"};
-    }
-  })[0];
-}
-
 void find_lax_checker(const grade::Context& context, const suite::ResultCache& result_cache,
                       const CaseSummaries& summaries, Findings& findings) {
   const Problem& problem = context.problem;
@@ -100,10 +77,10 @@ void find_lax_checker(const grade::Context& context, const suite::ResultCache& r
     constexpr std::uint64_t lone_line_ending = 1;
     if (summaries[index].answer_size > lone_line_ending) answered.push_back(index);
   }
-  for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", "?! garbage -1e99x\n@@@ 7 zzz\n"}}) {
+  for (const auto& [kind, output] : {std::pair{"empty", ""}, {"garbage", suite::garbage_output}}) {
     for (const std::size_t index : spread_sample(answered)) {
-      const std::string mistake =
-          checker_mistake(context, result_cache, problem.cases[index], summaries[index].digest, output);
+      const std::string mistake = suite::checker_mistake(context, result_cache, problem.cases[index],
+                                                         summaries[index].digest, output);
       if (mistake.empty()) continue;
       findings.push_back({.test = problem.cases[index].name,
                           .message = fmt::format("the checker {} {} output", mistake, kind)});

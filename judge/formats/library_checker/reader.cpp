@@ -221,7 +221,8 @@ class InfoReader {
 Problem read_library_checker_problem(const fs::path& folder) { return InfoReader(folder).read(); }
 #else
 Problem read_library_checker_problem(const fs::path& folder) {
-  throw Error(Location{display_path(folder / "info.toml")}, "this judge was built without toml++, which reads this file",
+  throw Error(Location{display_path(folder / "info.toml")},
+              "this judge was built without toml++, which reads this file",
               "install toml++ 3 (libtomlplusplus-dev from Ubuntu 24.04 on), and build the judge afresh");
 }
 #endif

@@ -96,6 +96,21 @@ TEST_F(EditedProblem, GetsTheSameVerdictsWithTheCacheAsWithout) {
   EXPECT_GE(seen.size(), 5) << "the edits must change the verdicts";
 }
 
+TEST(EditedCase, UnderACheckerOrAnInteractorIsNeverAVerdict) {
+  Workspace workspace;
+  workspace.write_script("a.sh", "#!/bin/sh\necho 3\n");
+  for (const std::string role : {"--checker", "--interactor"}) {
+    workspace.write_script(
+        "tool.sh", role == "--checker" ? "#!/bin/sh\necho 33 > \"$3\"\n" : "#!/bin/sh\necho 33 > \"$1\"\n");
+    workspace.add_case("1", "1\n", "4\n");
+
+    const Finished finished = workspace.judge("submit a.sh --no-sandbox " + role + " tool.sh");
+
+    EXPECT_EQ(finished.status, 2) << finished;
+    EXPECT_TRUE(finished.says("changed while it was in use")) << finished;
+  }
+}
+
 TEST(DeletedCache, IsNeverAVerdict) {
   Workspace workspace;
   const fs::path cache = workspace.use_private_cache();

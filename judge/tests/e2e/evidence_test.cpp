@@ -117,6 +117,69 @@ TEST_F(Evidence, AScoreAndTheVerdictsOfGroupsCanBeExpected) {
   EXPECT_EQ(unmet("{groups: {c: AC}}"), "expected AC in c, but no case is in that group");
 }
 
+class LooseEvidence : public testing::Test, public Workspace {
+ protected:
+  LooseEvidence() {
+    add_case("1", "1\r2\r", "3\n");
+    write_script("a.sh", "#!/bin/sh\rread a\rread b\recho $((a + b))\r");
+  }
+};
+
+TEST_F(LooseEvidence, ACheckerThatCannotRejectIsNamed) {
+  write_script("c.sh", "#!/bin/sh\ncmp -s \"$2\" \"$3\" || echo WA\n");
+  EXPECT_TRUE(judge("submit a.sh --checker c.sh").says("the checker also accepts garbage on case 1"));
+
+  write_script("c.sh", "#!/bin/sh\ncmp -s \"$2\" \"$3\"\n");
+  const Finished run = judge("submit a.sh --checker c.sh");
+  EXPECT_EQ(run.status, 0) << run;
+  EXPECT_EQ(run.err, "");
+}
+
+TEST_F(LooseEvidence, SoIsAnInteractorThatSaysNothing) {
+  write_script("i.sh", "#!/bin/sh\n");
+  EXPECT_TRUE(judge("submit a.sh --interactor i.sh --json").says("the two exchanged nothing"));
+}
+
+TEST_F(LooseEvidence, VerifyTakesTheTestsThatLieHere) {
+  const Finished run = judge("verify");
+  EXPECT_TRUE(run.says(path().filename().string() + ": 1 case")) << run;
+}
+
+TEST_F(LooseEvidence, TestsThatAreLeftOutAreNamed) {
+  EXPECT_TRUE(judge("submit a.sh --tests other --tests tests").says("only the last is used: tests"));
+}
+
+TEST_F(LooseEvidence, APointerOfGitLfsIsNoTest) {
+  add_case("1", "1\n2\n", "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 2\n");
+  const Finished run = judge("submit a.sh");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_TRUE(run.says("git lfs pull")) << run;
+}
+
+TEST_F(LooseEvidence, ALibraryThatIsMissingIsNoRunTimeError) {
+  write_script("a.sh", "#!/bin/sh\necho 'a: error while loading shared libraries: libk.so' >&2; exit 127\n");
+  const Finished run = judge("submit a.sh");
+  EXPECT_EQ(run.status, 2);
+  EXPECT_TRUE(run.says("LD_LIBRARY_PATH")) << run;
+}
+
+TEST_F(LooseEvidence, AValidatorsOwnMistakeIsNotBlamedOnTheInput) {
+  write("v.py", "import no_such_module\n");
+  EXPECT_EQ(judge("validate tests --validator v.py").status, 2);
+  write("v.py", "assert False\n");
+  EXPECT_EQ(judge("validate tests --validator v.py").status, 1);
+}
+
+TEST_F(LooseEvidence, ValidateTakesAFoldersInputsOfAnyNamingScheme) {
+  write("in/1.in", "1\n");
+  write("in/input2.txt", "77\n");
+  EXPECT_TRUE(judge("validate in --input-format 'n: 1..9'").says("1 of 2 inputs is invalid"));
+}
+
+TEST_F(LooseEvidence, APastedCaseMayHaveSpacesAfterItsDashes) {
+  EXPECT_TRUE(judge("add", "2\r2\r--- \r5\r").says("2 lines of input; 1 line of answer"));
+}
+
 class KattisTests : public testing::Test, public Workspace {
  protected:
   KattisTests() {

@@ -50,6 +50,8 @@ TEST_F(Interrupt, CtrlCLeavesNoProcessAndNoFolder) {
   EXPECT_TRUE(fs::is_empty(path() / "temp"));
 }
 
+TEST_F(Interrupt, CtrlBackslashIsNoDeathBySignal) { EXPECT_EQ(interrupted_by(SIGQUIT).status, 130); }
+
 TEST_F(Interrupt, CtrlCEndsEvenWorkThatTakesNoNoticeOfIt) {
   // Nobody reads the output, so the judge is held up in a write.
   const Finished run = shell(
