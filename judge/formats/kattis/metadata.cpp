@@ -200,13 +200,13 @@ void offer_time_limit(Package& package, std::string_view seconds, const Location
 void read_domjudge_ini(Package& package) {
   const fs::path file = package.problem.folder / "domjudge-problem.ini";
   if (!fs::exists(file)) return;
-  const std::string text = decode_text(read_file(file));
+  const std::string text = with_lf_endings(decode_text(read_file(file)));
   Location where{file};
   for (const std::string_view line : split_lines(text)) {
     ++where.line;
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) continue;
-    const std::string_view key = trim(line.substr(0, equals));
+    const std::string key = to_lower(trim(line.substr(0, equals)));
     std::string_view value = trim(line.substr(equals + 1));
     if (value.starts_with('"') || value.starts_with('\'')) value = value.substr(1, value.rfind(value[0]) - 1);
     if (value.empty()) continue;

@@ -70,7 +70,7 @@ TEST_F(KattisPackage, TakesTheFirstTimeLimitThatIsStated) {
   EXPECT_EQ(read().time_limit, 1500ms);
   EXPECT_FALSE(read().derived_time_limit);
 
-  write("domjudge-problem.ini", "name = 'Sum'\ntimelimit='3'\n");
+  write("domjudge-problem.ini", "name = 'Sum'\rTimeLimit='3'\r");
   EXPECT_EQ(read().time_limit, 3s);
   EXPECT_EQ(read().title, "Sum");
 
