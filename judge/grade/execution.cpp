@@ -61,6 +61,12 @@ class Attempt {
       execution.outcome = rule_on_ending(program_, execution.result, limits_);
       fetch_output(execution, io_);
     }
+    // Had it not been let run on, it would have been stopped before it reached that other limit.
+    const Verdict verdict = execution.outcome.verdict;
+    if (patience > 1 && execution.result.cpu_time > limits_.cpu_time &&
+        (verdict == Verdict::memory_limit || verdict == Verdict::output_limit))
+      execution.outcome = {.verdict = Verdict::time_limit,
+                           .message = "over the limit of " + to_string(limits_.cpu_time)};
     program_.check_intact();
     execution.time_limit = limits_.cpu_time;
     std::string& errors = execution.result.errors;

@@ -216,6 +216,16 @@ TEST_F(VerifyTest, WarnsOfSolutionsNearTheLimitAndStopsAGroupAtAClearTimeout) {
   EXPECT_EQ(again["problems"][0]["runs"], 0);
 }
 
+TEST_F(VerifyTest, IgnoresALimitThatASlowSolutionReachesOnlyAfterItsTime) {
+  configure("time_limit: 200ms\noutput_limit: 1KiB\nsolutions: {late.c: TLE}\n");
+  workspace.write(
+      "twice/solutions/late.c",
+      "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 100 * 22);\n"
+      "printf(\"%9999d\", 1); }\n");
+
+  EXPECT_EQ(workspace.report("verify")["results"][0]["verdict"], "TLE");
+}
+
 TEST_F(VerifyTest, RunsOnlyWhatHasChanged) {
   const auto runs = [&](const std::string& options = "") {
     return workspace.report("verify " + options)["problems"][0]["runs"];
