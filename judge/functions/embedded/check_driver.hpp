@@ -83,7 +83,7 @@ class Output {
   }
 
   std::string word(Bound low = {}, Bound high = {}) const {
-    const std::string token = take();
+    std::string token = take();
     if (token.empty() || !within<long long>(token.size(), low, high))
       refuse(low || high ? "a word with a length" : "a word", low, high);
     return token;
