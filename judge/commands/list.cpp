@@ -95,8 +95,8 @@ ProblemList list_problems(Invocation& invocation) {
   ProblemList list{.detailed = is_source || (!operands.empty() &&
                                              paths == std::vector{formats::find_problem(operands[0])})};
   if (list.detailed) {
-    const Problem problem = open_target(invocation, {}).problem;
-    list.problems = {listed_problem(paths[0], [&] { return problem; })};
+    Problem problem = open_target(invocation, {}).problem;
+    list.problems = {listed_problem(paths[0], [&] { return std::move(problem); })};
     return list;
   }
   for (const fs::path& path : paths)

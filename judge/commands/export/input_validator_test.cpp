@@ -51,8 +51,8 @@ const std::vector<std::string> exported_descriptions = {
        require exists(a[i] == 0 for i in 0..3) && count(s[i..3] < "b" for i in 1..3) < 3)",
     "a[3]: 0..3; b[2]: 0..3 subset of a; c[3]: 1..2 covering; p: 0..44 prime",
     R"(s: [ab]{1..4}; t: [ab]{1..3} subsequence of s; u: [ab]{1..4} edit of s; b: [a()[\]]{1..6} balanced)",
-    "n: 2..4; n-1 times { p: 1..n tree }; q[n]: 0..n rooted; r[n]: 1..n rooted; n-1 times { e[2]: 1..n } "
-    "tree",
+    "n: 2..4; n-1 times { p: 1..n tree }; q[n]: 0..n rooted; r[n]: 1..n rooted",
+    "n: 2..4; n-1 times { e[2]: 1..n } tree",
     "n: 1..4; n times { l r: 0..n } binary tree; 3 times { x y z: 0..2 } distinct(x, y + 1)",
     "n m: 2..4, s: 1..n; m times { u v: 1..n } reachable from s",
     "n: 3..5; n times { x y: 0..4 } convex polygon clockwise",

@@ -207,7 +207,7 @@ class ArgumentReader {
   }
 
   int add(Variable variable, Source source) {
-    sources_.push_back(source);
+    sources_.push_back(std::move(source));
     return shape_.add(std::move(variable));
   }
 

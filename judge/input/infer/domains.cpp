@@ -159,8 +159,10 @@ class DomainFinder {
     const bool is_unseen = characters.none();
     for (const std::string_view span : {"az", "AZ", "09"}) {
       int seen = 0;
-      for (int byte = span[0]; byte <= span[1]; ++byte) seen += characters[byte] ? 1 : 0;
-      for (int byte = span[0]; byte <= span[1] && (seen > 4 || (is_unseen && span == "az")); ++byte)
+      for (int byte = static_cast<unsigned char>(span[0]); byte <= span[1]; ++byte)
+        seen += characters[byte] ? 1 : 0;
+      for (int byte = static_cast<unsigned char>(span[0]);
+           byte <= span[1] && (seen > 4 || (is_unseen && span == "az")); ++byte)
         characters.set(byte);
     }
     return characters;

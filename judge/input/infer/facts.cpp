@@ -12,7 +12,7 @@ std::string spelt_out(std::string_view spans) {
   std::string characters;
   for (std::size_t at = 0; at < spans.size(); ++at) {
     const bool is_span = at + 2 < spans.size() && spans[at + 1] == '-';
-    for (int byte = spans[at]; byte <= spans[is_span ? at + 2 : at]; ++byte)
+    for (int byte = static_cast<unsigned char>(spans[at]); byte <= spans[is_span ? at + 2 : at]; ++byte)
       characters += static_cast<char>(byte);
     at += is_span ? 2 : 0;
   }

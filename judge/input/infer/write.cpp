@@ -86,7 +86,7 @@ class DraftWriter {
     options.reserve(domain.options.size());
     for (const Term& option : domain.options) options.push_back(text_of(option));
     if (!options.empty()) return join(options, " or ");
-    const std::string range = range_text(domain.lowest, domain.highest);
+    std::string range = range_text(domain.lowest, domain.highest);
     if (shape_.variables[id].is_text)
       return class_text(domain.characters) +
              (range == "1" && !shape_.variables[id].is_array() ? "" : fmt::format("{{{}}}", range));

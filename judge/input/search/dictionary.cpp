@@ -48,7 +48,7 @@ Integer take_constant(std::string_view& text) {
   const auto raised = [](const Integer& base, const Integer& exponent) {
     return power(base, std::min(exponent, Integer(highest_power)).small());
   };
-  const Integer digits = take_digits(text);
+  Integer digits = take_digits(text);
   text.remove_prefix(std::min(text.size(), text.find_first_not_of("uUlL")));
   Integer value;
   if (const auto zeros = take_operand(text, "e")) {

@@ -1,5 +1,6 @@
 #include "report/html/grid.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "report/summary.hpp"
@@ -39,7 +40,7 @@ TEST(VerdictGrid, LeadsFromEveryFailedCellToItsOwnDifference) {
   EXPECT_THAT(page, HasSubstr("<h1>1 of 2 solutions accepted; 1 WA</h1>"));
   for (int index = 3; index < 200; ++index) {
     const std::string number = std::to_string(index);
-    ASSERT_THAT(page, HasSubstr("href=#s1c" + number + " title=\"large/" + number + ": WA"));
+    ASSERT_THAT(page, HasSubstr(fmt::format("href=#s1c{0} title=\"large/{0}: WA", number)));
     const std::size_t panel = page.find("<aside id=s1c" + number + ">");
     ASSERT_THAT(page.substr(panel, page.find("</aside>", panel) - panel), HasSubstr("got " + number + "<"));
   }
