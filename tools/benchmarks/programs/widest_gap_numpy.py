@@ -1,4 +1,6 @@
-import numpy  # type: ignore
+# mypy: ignore-errors
+# numpy need not be installed.
+import numpy
 
 input()
 print(numpy.ptp(numpy.array(input().split(), dtype=int)))
