@@ -103,8 +103,11 @@ TEST(Shrink, TriesOnlyValidInputsAndEachOnce) {
         EXPECT_TRUE(tried.insert(input).second) << text << "\n" << input;
         return input.size() > 24 && hash_of(input).low % 8 == 0;
       };
+      // Few edits of some inputs are worth a run, so the edits are bounded too.
+      int edits = 0;
       const Shrunk result =
-          shrink_while(description, description.generate(seed, {8}), now_and_then, {.max_runs = 150});
+          shrink_while(description, description.generate(seed, {8}), now_and_then,
+                       {.max_runs = 150, .keep_going = [&](const Shrunk&) { return ++edits < 5000; }});
       EXPECT_EQ(result.runs, tried.size());
     }
   }
