@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/invocation.hpp"
-#include "formats/settings_writer.hpp"
+#include "cli/overrides.hpp"
 #include "problem/problem.hpp"
 
 namespace judge::cli {
@@ -27,11 +27,6 @@ struct Operands {
 /// Splits "[PROBLEM] REST...", opens the problem and shows its warnings. Where no solution follows, a source
 /// may stand for PROBLEM. Where one should and does not, it is the only one that there is.
 Target open_target(Invocation& invocation, const Operands& rest);
-/// Saves these keys of problem.yaml, and the description, checker and the like that were typed, and says so.
-formats::SavedSettings save_settings(Invocation& invocation, const Problem& problem,
-                                     formats::NewSettings settings = {});
-/// Applies --tests and the options of option::problem_group.
-void apply_overrides(const Arguments& arguments, Problem& problem);
 /// The solution that an operand names, in the language of --lang.
 Solution solution_of(const Invocation& invocation, const Problem& problem, const std::string& operand);
 /// The same for all of the target's operands, where a folder stands for the solutions in it.

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <functional>
 #include <nlohmann/json.hpp>
@@ -12,11 +13,13 @@
 #include "commands/commands.hpp"
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
+#include "formats/loose/contest.hpp"
 #include "formats/open.hpp"
+#include "formats/solutions.hpp"
 #include "functions/calls.hpp"
-#include "input/description.hpp"
 #include "report/layout.hpp"
 #include "score/expectation.hpp"
+#include "problem/description.hpp"
 
 namespace judge::commands {
 namespace {
@@ -47,9 +50,7 @@ const Error* ProblemList::first_error() const {
 
 /// Throws for what is well-formed YAML, and yet stops any command that runs the cases.
 void check_notations(const Problem& problem) {
-  std::optional<input::Description> description;
-  if (problem.input_format)
-    description = input::Description::parse(problem.input_format->text, problem.input_format->where);
+  const std::optional<input::Description> description = description_of(problem);
   const auto narrowed = [](const std::optional<input::Description>& whole, const Written& overrides) {
     if (whole) return overrides.text.empty() ? *whole : whole->narrowed(overrides.text, overrides.where);
     throw Error(overrides.where, "this needs the input's description, and there is none",
@@ -72,11 +73,26 @@ void check_notations(const Problem& problem) {
   }
 }
 
-ListedProblem listed_problem(const fs::path& path, const std::function<Problem()>& read) {
+/// The solutions of the problem in tests/b/ are b.cpp and b.py, which lie beside tests/.
+void add_owning_sources(Problem& problem, const program::LanguageTable& languages) {
+  const fs::path& own = problem.settings_folder;
+  if (own.empty() || !problem.solutions.empty()) return;
+  const fs::path contest = own.parent_path().parent_path();
+  if (::access(contest.c_str(), R_OK) != 0) return;
+  for (const fs::path& file : formats::list_folder(contest).files) {
+    if (to_lower(file.stem().native()) == to_lower(own.filename().native()) &&
+        formats::is_source_file(file, languages) && formats::ContestFolder(contest, file).own_folder() == own)
+      problem.solutions.push_back(formats::find_solution(problem, display_path(file)));
+  }
+}
+
+ListedProblem listed_problem(const fs::path& path, const program::LanguageTable& languages,
+                             const std::function<Problem()>& read) {
   ListedProblem listed{.path = path, .problem = {.name = path.filename()}};
   try {
     listed.problem = read();
     listed.was_read = true;
+    add_owning_sources(listed.problem, languages);
     check_notations(listed.problem);
   } catch (const Error& error) {
     listed.error = error;
@@ -94,13 +110,14 @@ ProblemList list_problems(Invocation& invocation) {
                                                        : formats::problems_in(operands[0]);
   ProblemList list{.detailed = is_source || (!operands.empty() &&
                                              paths == std::vector{formats::find_problem(operands[0])})};
+  const program::LanguageTable languages(invocation.settings().languages);
   if (list.detailed) {
     Problem problem = open_target(invocation, {}).problem;
-    list.problems = {listed_problem(paths[0], [&] { return std::move(problem); })};
+    list.problems = {listed_problem(paths[0], languages, [&] { return std::move(problem); })};
     return list;
   }
   for (const fs::path& path : paths)
-    list.problems.push_back(listed_problem(path, [&] { return formats::read_problem(path); }));
+    list.problems.push_back(listed_problem(path, languages, [&] { return formats::read_problem(path); }));
   return list;
 }
 

@@ -16,7 +16,7 @@
 #include "formats/settings_writer.hpp"
 #include "functions/calls.hpp"
 #include "functions/value.hpp"
-#include "input/description.hpp"
+#include "problem/description.hpp"
 
 namespace judge::formats {
 namespace {
@@ -59,8 +59,7 @@ NewCase in_lasting_form(const Problem& problem, NewCase test) {
   const auto result = functions::parse_json(test.answer.value_or("null"));
   if (!result) return test;
   try {
-    std::optional<input::Description> description;
-    if (problem.input_format) description = input::Description::parse(problem.input_format->text);
+    const std::optional<input::Description> description = description_of(problem);
     test.input = functions::FunctionCalls(problem, description ? &*description : nullptr)
                      .arguments_of(Blob(test.input))
                      .json;

@@ -9,9 +9,9 @@
 
 #include "base/text.hpp"
 #include "input/binding.hpp"
-#include "input/description.hpp"
 #include "input/level_order.hpp"
 #include "input/model/syntax.hpp"
+#include "problem/description.hpp"
 
 namespace judge::functions {
 namespace {
@@ -217,6 +217,13 @@ std::string argument_lines(const std::vector<Value>& arguments) {
   return lines;
 }
 
+std::string named_argument_lines(const Signature& signature, const std::vector<Value>& arguments) {
+  std::string lines;
+  for (std::size_t index = 0; index < std::min(arguments.size(), signature.parameters.size()); ++index)
+    lines += fmt::format("{} = {}\n", signature.parameters[index].name, to_json(arguments[index]));
+  return lines;
+}
+
 bool is_series_of_calls(const std::vector<Value>& arguments) {
   return arguments.size() == 2 && type_of(arguments[0]) == Type{Kind::string, 1} &&
          arguments[0].items.size() == arguments[1].items.size() &&
@@ -278,9 +285,9 @@ std::string missing_depths(const Problem& problem) {
   if (!problem.input_format || problem.functions.empty()) return {};
   const Signature signature =
       parse_signature(problem.functions.front().text, problem.functions.front().where);
-  if (!signature.uses(Kind::tree_node)) return {};
-  const auto description = input::Description::parse(problem.input_format->text, problem.input_format->where);
-  const input::Syntax& syntax = description.syntax();
+  const auto description = signature.uses(Kind::tree_node) ? description_of(problem) : std::nullopt;
+  if (!description) return {};
+  const input::Syntax& syntax = description->syntax();
   std::string lines;
   for (const input::Variable& variable : syntax.variables) {
     const bool is_tree = std::ranges::any_of(signature.parameters, [&](const Parameter& each) {

@@ -28,6 +28,8 @@ std::vector<Value> fit_arguments(const Signature& signature, std::vector<Value> 
 
 /// One line of JSON for each.
 std::string argument_lines(const std::vector<Value>& arguments);
+/// A line such as `nums = [2,7]` for each that has a parameter.
+std::string named_argument_lines(const Signature& signature, const std::vector<Value>& arguments);
 /// As in ["Stack", "push"] and [[], [5]].
 bool is_series_of_calls(const std::vector<Value>& arguments);
 /// What a driver reads for one case. Throws as fit_arguments does.

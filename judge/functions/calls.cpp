@@ -55,13 +55,6 @@ bool differ_only_in_order(const Value& left, const Value& right) {
   return sorted(left) == sorted(right);
 }
 
-Blob named_arguments(const Signature& signature, const std::vector<Value>& values) {
-  std::string lines;
-  for (std::size_t index = 0; index < values.size(); ++index)
-    lines.append(signature.parameters[index].name).append(" = ").append(to_json(values[index])).append("\n");
-  return Blob(std::move(lines));
-}
-
 bool opens_array(const Blob& text) { return trim(text.view().bytes()).starts_with('['); }
 
 }  // namespace
@@ -177,9 +170,9 @@ Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
     std::string text = described_text(signature, *state_->description, values);
     if (!state_->description->validate(text, input::Layout::lenient)) return Blob(std::move(text));
   } catch (const Error&) {
-    return named_arguments(signature, values);
+    return Blob(named_argument_lines(signature, values));
   }
-  return named_arguments(signature, values);
+  return Blob(named_argument_lines(signature, values));
 }
 
 FunctionArguments FunctionCalls::arguments_of(const Blob& text) const {
@@ -193,7 +186,7 @@ Blob FunctionCalls::shown_input(const Blob& text) const {
   if (!state_->has_only_functions || state_->signatures.empty() || state_->signatures[0].is_class)
     return text;
   try {
-    return named_arguments(state_->signatures[0], values_of(arguments_of(text)));
+    return Blob(named_argument_lines(state_->signatures[0], values_of(arguments_of(text))));
   } catch (const Error&) {
     return text;  // A case may be outside the description.
   }

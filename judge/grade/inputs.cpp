@@ -11,14 +11,10 @@
 #include "grade/checking.hpp"
 #include "grade/context.hpp"
 #include "program/language.hpp"
+#include "problem/description.hpp"
 
 namespace judge::grade {
 namespace {
-
-std::optional<input::Description> parse_description(const Problem& problem) {
-  if (!problem.input_format) return std::nullopt;
-  return input::Description::parse(problem.input_format->text, problem.input_format->where);
-}
 
 bool contains_crlf(const Blob::View& view) {
   constexpr std::size_t stretch = 4 << 20;
@@ -60,7 +56,7 @@ Inputs::Inputs(Session& session, const Problem& problem, const Toolbox& tools)
     : session_(session),
       problem_(problem),
       tools_(tools),
-      description_(parse_description(problem)),
+      description_(description_of(problem)),
       functions_(problem, description()) {
   for (const Group& group : problem.groups) {
     if (group.constraints && !description_) {

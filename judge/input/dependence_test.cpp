@@ -8,7 +8,7 @@
 #include "input/description.hpp"
 #include "input/search/fixtures.hpp"
 #include "input/search/shrink.hpp"
-#include "input/traps.hpp"
+#include "input/warnings.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace judge::input {
@@ -155,10 +155,10 @@ TEST(Traits, AreListedWhenOneIsUnknown) {
             "did you mean 'convex polygon'?");
 }
 
-TEST(Traps, AreNamedWithWhatToWriteInstead) {
+TEST(Warnings, SayWhatToWriteInstead) {
   const auto warned = [](const char* text) {
     std::string all;
-    for (const Warning& warning : traps_in(Description::parse(text))) all += warning.message;
+    for (const Warning& warning : warnings_about(Description::parse(text))) all += warning.message;
     return all;
   };
   EXPECT_EQ(

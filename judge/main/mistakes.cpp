@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cerrno>
 
 #include "base/files.hpp"
@@ -15,96 +14,10 @@
 #include "formats/locate.hpp"
 #include "main/command_table.hpp"
 #include "main/typed_line.hpp"
+#include "main/spelling.hpp"
 
 namespace judge::main {
 namespace {
-
-using Words = std::vector<std::string>;
-
-/// A name of ours, and what other tools and first guesses call it.
-struct Synonyms {
-  std::string_view name;
-  std::string_view others;
-};
-
-constexpr Synonyms command_synonyms[] = {
-    {"submit", "test t s check judge grade eval evaluate"},
-    {"run", "r exec execute compile build debug"},
-    {"listen", "download d dl fetch parse"},
-    {"gen", "generate generate-input g/i random"},
-    {"stress", "fuzz hack diff compare duel"},
-    {"shrink", "minimize minimise reduce"},
-    {"new", "init create"},
-    {"list", "ls problems show info"},
-    {"profile", "bench benchmark time"},
-    {"bundle", "expand"},
-    {"export", "zip pack package"},
-};
-
-// Where a word stands twice, the first option that the command has is meant.
-constexpr Synonyms option_synonyms[] = {
-    {"--budget", "time duration seconds"},
-    {"--time-limit", "t tl tle time timeout"},
-    {"--memory-limit", "m ml mle mem memory"},
-    {"--tests", "d dir directory testdir testcases"},
-    {"--case", "only filter testcase"},
-    {"--tolerance", "e eps epsilon error precision"},
-    {"--checker", "judgecommand judge spj"},
-    {"--interactor", "interactive"},
-    {"--against", "brute bruteforce correct reference ref naive slow hackexpected"},
-    {"--generator", "g gen"},
-    {"--iterations", "n count runs"},
-    {"--count", "n number iterations"},
-    {"--input-format", "input format constraints"},
-    {"--lang", "l language"},
-    {"--flags", "cflags cxxflags"},
-    {"--debug", "g sanitize asan"},
-    {"--jobs", "threads parallel workers"},
-    {"--fail-fast", "x bail"},
-    {"--out", "o output dir"},
-    {"--html", "report"},
-    {"--seed", "s"},
-    {"--watch", "w"},
-};
-
-bool is_among(std::string_view word, std::string_view words) {
-  return std::ranges::count(split_words(words), word) > 0;
-}
-
-/// The only name that the word starts, or else the nearest.
-std::optional<std::string> likely_name(const std::string& word, const Words& names) {
-  const auto is_started = [&](const std::string& name) { return word.size() > 2 && name.starts_with(word); };
-  if (std::ranges::count_if(names, is_started) == 1) return *std::ranges::find_if(names, is_started);
-  return word.size() > 2 ? nearest_word(word, names) : std::nullopt;
-}
-
-/// Text pasted from a page may have long dashes.
-std::string with_plain_dashes(const std::string& word) {
-  for (const std::string_view dash : {"\u2013", "\u2014", "\u2212"}) {
-    if (word.starts_with(dash)) return "--" + word.substr(dash.size());
-  }
-  return word;
-}
-
-bool looks_like_option(const std::string& typed) {
-  const std::string word = with_plain_dashes(typed);
-  return word.size() > 1 && word[0] == '-' && std::isdigit(static_cast<unsigned char>(word[1])) == 0;
-}
-
-/// "timelimit" for --time-limit, -Time_Limit and the like.
-std::string letters_of(std::string_view name) {
-  return to_lower(replace_all(replace_all(name, "-", ""), "_", ""));
-}
-
-const cli::Command* command_meant_by(const std::string& typed) {
-  const std::string word = to_lower(typed.substr(std::min(typed.size(), typed.find_first_not_of('-'))));
-  for (const Synonyms& synonyms : command_synonyms) {
-    if (is_among(word, synonyms.others)) return find_command(synonyms.name);
-  }
-  Words names;
-  for (const cli::Command& command : all_commands()) names.emplace_back(command.name);
-  return find_command(likely_name(word, names).value_or(""));
-}
 
 /// Takes the command's name out of the words, wherever it stands. Null if nothing suggests one.
 const cli::Command* take_command(Words& words) {
@@ -129,121 +42,6 @@ const cli::Command* take_command(Words& words) {
   }
   return std::ranges::any_of(words, is_program) ? find_command("submit") : nullptr;
 }
-
-std::optional<cli::Option> option_meant_by(const cli::Command& command, const std::string& word,
-                                           bool guesses) {
-  if (const auto option = cli::find_option(command, word)) return option;
-  const std::vector<cli::Option> options = cli::options_of(command);
-  const std::string letters = letters_of(word);
-  Words names;
-  names.reserve(options.size());
-  for (const cli::Option& option : options) names.push_back(letters_of(option.name));
-  for (const Synonyms& synonyms : option_synonyms) {
-    const auto option = cli::find_option(command, synonyms.name);
-    if (option && is_among(letters, synonyms.others) && std::ranges::count(names, letters) == 0)
-      return option;
-  }
-  const auto found = std::ranges::find(names, guesses ? likely_name(letters, names).value_or("") : letters);
-  return found == names.end() ? std::nullopt : std::optional(options[found - names.begin()]);
-}
-
-bool is_compiler_flag(const std::string& word) {
-  return std::ranges::any_of(split_words("-O -D -W -I -std= -fsanitize -fno- -lm -static -pthread"),
-                             [&](std::string_view start) { return word.starts_with(start); });
-}
-
-/// Reads words as one command would, were its options spelt right.
-class LineReader {
- public:
-  LineReader(const cli::Command& command, const Words& words, bool guesses)
-      : line_{&command}, next_(words.begin()), end_(words.end()), guesses_(guesses) {}
-
-  /// Nothing if one of the options is not this command's.
-  std::optional<TypedLine> read() {
-    while (next_ != end_) {
-      const std::string& word = *next_++;
-      if (word == "--") return std::nullopt;
-      if (word == "help" && !formats::is_present(word)) {
-        line_.options.emplace_back(cli::option::help.name);
-      } else if (!looks_like_option(word)) {
-        read_operand(word);
-      } else if (!read_option(with_plain_dashes(word))) {
-        return std::nullopt;
-      }
-    }
-    if (!compiler_flags_.empty()) add(cli::option::flags.name, join(compiler_flags_, " "));
-    return line_;
-  }
-
- private:
-  void read_operand(const std::string& word) {
-    const bool is_range = word.find('=') != std::string::npos && word.find('/') == std::string::npos &&
-                          !formats::is_present(word);
-    if (is_range && cli::find_option(*line_.command, cli::option::set.name))
-      return add(cli::option::set.name, word);
-    line_.operands.push_back(word);
-  }
-
-  bool read_option(const std::string& word) {
-    const cli::Command& command = *line_.command;
-    const std::string name = word.substr(0, word.find('='));
-    const std::string letters = letters_of(name);
-    const auto has_value = [&] { return name != word || next_ != end_; };
-    const auto value = [&] { return name != word ? word.substr(name.size() + 1) : *next_++; };
-    if (is_compiler_flag(word) && cli::find_option(command, cli::option::flags.name)) {
-      compiler_flags_.push_back(word);
-    } else if (word.starts_with("-j") && word.size() > 2 &&
-               word.find_first_not_of("0123456789", 2) == std::string::npos) {
-      line_.options.push_back(word);
-    } else if (letters == "nocolor" || letters == "nocolour") {
-      add(cli::option::color.name, "never");
-    } else if (takes_solution(command) && has_value() &&
-               (is_among(letters, "c command") || names_input_file(letters))) {
-      line_.operands.push_back(value());
-    } else if ((command.name == "run" || command.name == "bundle") && has_value() &&
-               is_among(letters, "o out output")) {
-      line_.output_file = value();
-    } else if (const auto option = option_meant_by(command, name, guesses_)) {
-      line_.options.emplace_back(name == option->short_name ? option->short_name : option->name);
-      if (!option->value.empty() && has_value()) line_.options.push_back(value());
-      read_stray_value(*option);
-    } else {
-      return false;
-    }
-    return true;
-  }
-
-  bool names_input_file(const std::string& letters) const {
-    return is_among(letters, "i in input stdin") && next_ != end_ && formats::is_file(*next_);
-  }
-
-  void read_stray_value(const cli::Option& option) {
-    const auto is_stray = [&] {
-      return next_ != end_ && !looks_like_option(*next_) && !formats::is_problem_argument(*next_);
-    };
-    if (option.name == cli::option::json.name && is_stray() && next_->ends_with(".json") &&
-        line_.command->name != "merge") {
-      line_.output_file = *next_++;
-    } else if (option.name == cli::option::save.name && is_stray() && !formats::is_present(*next_) &&
-               !fs::path(*next_).has_extension() &&
-               cli::find_option(*line_.command, cli::option::name.name)) {
-      add(cli::option::name.name, *next_++);
-    } else if (option.name == cli::option::input_format.name &&
-               line_.options.back().find(' ') == std::string::npos) {
-      while (is_stray() && !formats::is_present(*next_)) line_.options.back() += " " + *next_++;
-    }
-  }
-
-  void add(std::string_view option, const std::string& value) {
-    line_.options.insert(line_.options.end(), {std::string(option), value});
-  }
-
-  TypedLine line_;
-  Words::const_iterator next_;
-  Words::const_iterator end_;
-  bool guesses_;
-  Words compiler_flags_;
-};
 
 Words words_of(const TypedLine& line) {
   Words words = line.operands;
@@ -277,7 +75,7 @@ std::optional<TypedLine> line_meant(const cli::Command& typed, const Words& word
   }
   for (const bool guesses : {false, true}) {
     for (const cli::Command* command : commands) {
-      std::optional<TypedLine> line = LineReader(*command, words, guesses).read();
+      std::optional<TypedLine> line = read_line(*command, words, guesses);
       if (!line) continue;
       correct_operands(*line);
       if (line->command == &typed || is_complete(*line)) return line;

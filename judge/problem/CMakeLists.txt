@@ -1,1 +1,1 @@
-judge_module(problem USES base compare program)
+judge_module(problem USES base input compare program)

@@ -88,6 +88,17 @@ std::string to_string(const Crash& crash) {
                      crash.where.line, crash.cause, crash.source_line);
 }
 
+std::string_view before_sanitizer_report(std::string_view errors) {
+  if (!mentions(errors, "==ABORTING\n") && !mentions(errors, "\n    #0 0x")) return errors;
+  std::size_t start =
+      std::min(errors.find("AddressSanitizer:DEADLYSIGNAL"), errors.find(std::string(65, '=') + "\n=="));
+  // The checked library and UndefinedBehaviorSanitizer open with the place.
+  for (const std::string_view after_place : {":\nIn function:\n", ": runtime error: "}) {
+    if (const std::size_t found = errors.find(after_place); found < start) start = errors.rfind('\n', found) + 1;
+  }
+  return errors.substr(0, start == std::string_view::npos ? 0 : start);
+}
+
 bool ran_out_of_memory(const Program& program, std::string_view errors) {
   constexpr std::array<std::pair<Family, std::string_view>, 17> signs = {{
       {Family::c, "throwing an instance of 'std::bad_alloc'"},

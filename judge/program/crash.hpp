@@ -21,6 +21,9 @@ std::optional<Crash> explain_crash(const Program& program, std::string_view erro
 /// "a.cpp:14: index 5 is outside a vector of size 5", then the source line, indented.
 std::string to_string(const Crash& crash);
 
+/// What the program itself wrote, if a sanitizer's report follows that. The start may have been clipped.
+std::string_view before_sanitizer_report(std::string_view errors);
+
 /// Whether a failed run's runtime gave up for lack of memory, which is MLE whatever the peak was.
 bool ran_out_of_memory(const Program& program, std::string_view errors);
 

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "program/entry_point.hpp"
 #include "program/installed_modules.hpp"
-#include "program/references.hpp"
+#include "program/imports.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -88,8 +88,8 @@ class Gatherer {
     while (!unread_.empty()) {
       const fs::path place = std::move(unread_.back());
       unread_.pop_back();
-      for (const Reference& reference : references_in(files_[place].bytes, place, language_.family)) {
-        follow(reference, place.parent_path());
+      for (const Import& imported : imports_in(files_[place].bytes, place, language_.family)) {
+        follow(imported, place.parent_path());
       }
     }
     for (const fs::path& package : packages_) add_rest_of(package);
@@ -119,9 +119,9 @@ class Gatherer {
   /// Where a grader imports the solution, that has the name of the first module which is found nowhere else.
   std::optional<fs::path> name_for_grader() const {
     for (const fs::path& grader : graders_) {
-      for (const Reference& wanted : references_in(read_program_file(grader), grader, language_.family)) {
+      for (const Import& wanted : imports_in(read_program_file(grader), grader, language_.family)) {
         const bool is_module =
-            wanted.kind == Reference::Kind::module || wanted.kind == Reference::Kind::beside;
+            wanted.kind == Import::Kind::module || wanted.kind == Import::Kind::beside;
         const fs::path name = fs::path(wanted.name).lexically_normal();
         if (is_module && !name.has_parent_path() && !is_standard_module(name) && !installed_.holds(name))
           return name;
@@ -176,21 +176,21 @@ class Gatherer {
     return true;
   }
 
-  void follow(const Reference& reference, const fs::path& folder) {
-    using enum Reference::Kind;
-    const fs::path name = reference.name;
-    if (reference.kind == Reference::Kind::on_path) {
+  void follow(const Import& imported, const fs::path& folder) {
+    using enum Import::Kind;
+    const fs::path name = imported.name;
+    if (imported.kind == Import::Kind::on_path) {
       append(module_folders_, {absolute_path(folder / name), absolute_path("." / name)});
-    } else if (reference.kind == nearby) {
+    } else if (imported.kind == nearby) {
       for (const char* above : {".", "..", "../..", "../../.."})
         nearby_folders_.insert(absolute_path(folder / above / name));
-    } else if (reference.kind == computed || name.is_absolute()) {
+    } else if (imported.kind == computed || name.is_absolute()) {
       in_place_ = true;
-    } else if (reference.kind == quoted || reference.kind == angled) {
-      if (find_header(reference, folder)) snapshot_.own_headers.insert(reference.name);
+    } else if (imported.kind == quoted || imported.kind == angled) {
+      if (find_header(imported, folder)) snapshot_.own_headers.insert(imported.name);
     } else if (!is_standard_module(name)) {
-      try_adding(folder / name, reference.kind != data);
-      if (reference.kind == Reference::Kind::module) find_module(name);
+      try_adding(folder / name, imported.kind != data);
+      if (imported.kind == Import::Kind::module) find_module(name);
     }
   }
 
@@ -214,8 +214,8 @@ class Gatherer {
            std::ranges::binary_search(rules_.standard_modules, name.begin()->stem().string());
   }
 
-  bool find_header(const Reference& header, const fs::path& folder) {
-    const bool is_quoted = header.kind == Reference::Kind::quoted;
+  bool find_header(const Import& header, const fs::path& folder) {
+    const bool is_quoted = header.kind == Import::Kind::quoted;
     if (is_quoted && try_adding(folder / header.name)) return true;
     std::vector<fs::path> paths = include_paths_;
     if (is_quoted || header.name == "testlib.h") paths.insert(paths.begin(), source_folder_);

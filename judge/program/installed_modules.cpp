@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "program/references.hpp"
+#include "program/imports.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -34,10 +34,10 @@ void InstalledModules::note_file(const fs::path& file, bool by_pip) {
   if (by_pip && read_of_pips_ > most_read_of_pips) return;
   const std::string text = read_program_file(file);
   if (by_pip) read_of_pips_ += text.size();
-  for (const Reference& reference : references_in(text, file, family_)) {
-    if (reference.kind != Reference::Kind::module) continue;
-    note(reference.name);
-    const fs::path beside = (file.parent_path() / reference.name).lexically_normal();
+  for (const Import& imported : imports_in(text, file, family_)) {
+    if (imported.kind != Import::Kind::module) continue;
+    note(imported.name);
+    const fs::path beside = (file.parent_path() / imported.name).lexically_normal();
     std::error_code error;
     if (fs::is_regular_file(beside, error)) note_file(beside, by_pip);
   }

@@ -1,4 +1,4 @@
 find_package(pugixml REQUIRED)
 
-judge_module(report USES base problem score grade suite LIBRARIES pugixml::pugixml)
+judge_module(report USES base program problem score grade suite LIBRARIES pugixml::pugixml)
 target_link_libraries(judge_report PUBLIC nlohmann_json::nlohmann_json)

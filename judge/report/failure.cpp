@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "program/crash.hpp"
 #include "report/layout.hpp"
 #include "report/panel.hpp"
 
@@ -30,19 +31,6 @@ class FailureText {
       add_details(result.verdict, result.subtest->details, terminal_.verbose ? subtest_suffix(result) : "");
   }
 
-  void add_block(std::string_view title, std::string_view text, std::size_t usual_lines) {
-    if (trim(text).empty()) return;
-    const std::vector<std::string_view> all = split_lines(text);
-    const std::size_t count =
-        terminal_.verbose ? all.size() : std::min({all.size(), usual_lines, most_lines_});
-    const std::size_t room =
-        most_lines_ < roomy_block ? terminal_.width() - block_indent : terminal_.width() * 2;
-    add_title(count == all.size() ? std::string(title)
-                                  : fmt::format("{}, the last {}", title, count_of(count, "line")));
-    for (std::size_t i = all.size() - count; i < all.size(); ++i)
-      add_row(terminal_.verbose ? std::string(all[i]) : fit(all[i], room));
-  }
-
   std::size_t rows() const {
     std::size_t count = 0;
     for (const std::string& line : lines_) count += rows_of(terminal_, line);
@@ -65,6 +53,19 @@ class FailureText {
     for (const std::string& part : parts) lines_.push_back(part.empty() ? "" : "  " + part);
   }
 
+  void add_block(std::string_view title, std::string_view text, std::size_t usual_lines) {
+    if (trim(text).empty()) return;
+    const std::vector<std::string_view> all = split_lines(text);
+    const std::size_t count =
+        terminal_.verbose ? all.size() : std::min({all.size(), usual_lines, most_lines_});
+    const std::size_t room =
+        most_lines_ < roomy_block ? terminal_.width() - block_indent : terminal_.width() * 2;
+    add_title(count == all.size() ? std::string(title)
+                                  : fmt::format("{}, the last {}", title, count_of(count, "line")));
+    for (std::size_t i = all.size() - count; i < all.size(); ++i)
+      add_row(terminal_.verbose ? std::string(all[i]) : fit(all[i], room));
+  }
+
   void add_details(Verdict verdict, const grade::FailureDetails& details, const std::string& suffix) {
     const bool output_matters = verdict == Verdict::wrong_answer || verdict == Verdict::skipped;
     if (!details.input.text.empty() || output_matters) add_panel("input" + suffix, details.input);
@@ -77,7 +78,10 @@ class FailureText {
       }
     }
     add_block("dialogue (> from the solution, < to it)", details.dialogue, 12);
-    add_block("standard error" + suffix, details.errors, verdict == Verdict::judge_error ? 16 : 6);
+    // The message says in a line what a sanitizer takes a page for.
+    const bool is_explained = verdict == Verdict::runtime_error && !terminal_.verbose;
+    add_block("standard error" + suffix,
+              is_explained ? program::before_sanitizer_report(details.errors) : details.errors, verdict == Verdict::judge_error ? 16 : 6);
   }
 
   std::vector<std::string> panel(const grade::Excerpt& excerpt, std::size_t width) const {
@@ -146,12 +150,6 @@ void print_failure(Terminal& terminal, const grade::CaseResult& result, std::opt
     if (!rows || terminal.verbose || text.rows() <= *rows || most_lines == 1)
       return terminal.write(text.text());
   }
-}
-
-void print_block(Terminal& terminal, std::string_view title, std::string_view text, std::size_t most_lines) {
-  FailureText block(terminal, std::max(most_lines, roomy_block));
-  block.add_block(title, text, most_lines);
-  terminal.write(block.text());
 }
 
 void print_log(Terminal& terminal, std::string_view log, std::optional<std::size_t> rows) {

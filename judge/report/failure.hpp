@@ -12,8 +12,6 @@ namespace judge::report {
 /// known, they are its own. With `rows`, it shows less of each text until it fits that many rows of the
 /// screen.
 void print_failure(Terminal& terminal, const grade::CaseResult& result, std::optional<std::size_t> rows = {});
-/// A titled block of printable lines, clipped to its last `most_lines`.
-void print_block(Terminal& terminal, std::string_view title, std::string_view text, std::size_t most_lines);
 /// The start of a compiler's log.
 void print_log(Terminal& terminal, std::string_view log, std::optional<std::size_t> rows = {});
 /// "rerun: judge submit ...", never wrapped, so that it can be pasted.

@@ -53,6 +53,15 @@ TEST(FailureText, SetsTheOutputsSideBySideAndMarksTheDifference) {
             "      | ^^            | ^^\n  standard error\n    dbg\n");
 }
 
+TEST(FailureText, LeavesASanitizersReportToTheMessage) {
+  auto result = wrong_on({.errors = "n is 1\nAddressSanitizer:DEADLYSIGNAL\n==7==ABORTING\n"});
+  result.verdict = Verdict::runtime_error;
+  result.message = "a.cpp:3: division by zero";
+
+  EXPECT_EQ(printed_by([&](Terminal& terminal) { print_failure(terminal, result); }),
+            "  a.cpp:3: division by zero\n  standard error\n    n is 1\n");
+}
+
 TEST(FailureText, FitsTheRowsThatItIsGivenAndKeepsTheDifference) {
   for (const std::size_t rows : {11, 17, 24}) {
     const std::string text =

@@ -33,10 +33,7 @@ std::string named_arguments(const Problem& problem, const Case& test) {
   const std::vector<functions::Value> values =
       arguments != nullptr ? functions::parse_json(arguments->json).value_or(functions::Value()).items
                            : functions::split_arguments(decode_text(std::get<Blob>(test.input).text()));
-  std::string text;
-  for (std::size_t index = 0; index < std::min(values.size(), signature.parameters.size()); ++index)
-    text += fmt::format("{} = {}\n", signature.parameters[index].name, functions::to_json(values[index]));
-  return text;
+  return named_argument_lines(signature, values);
 }
 
 }  // namespace

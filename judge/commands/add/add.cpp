@@ -7,7 +7,7 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "formats/native/case_file.hpp"
-#include "input/description.hpp"
+#include "problem/description.hpp"
 
 namespace judge::commands::add {
 namespace {
@@ -17,9 +17,9 @@ std::string as_plain_lines(const std::string& bytes) {
 }
 
 std::optional<std::string> objection_to_new_input(const Problem& problem, const std::string& text) {
-  if (!problem.input_format) return std::nullopt;
-  const auto description = input::Description::parse(problem.input_format->text, problem.input_format->where);
-  const auto violation = description.validate(text, input::Layout::lenient);
+  const std::optional<input::Description> description = description_of(problem);
+  if (!description) return std::nullopt;
+  const auto violation = description->validate(text, input::Layout::lenient);
   if (!violation) return std::nullopt;
   return fmt::format("line {} of this input breaks the description: {}", violation->line, violation->message);
 }

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "formats/folder.hpp"
 #include "input/shortfall.hpp"
+#include "problem/description.hpp"
 
 namespace judge::commands::gen {
 namespace {
@@ -16,13 +17,13 @@ namespace {
 constexpr std::size_t enumerated_by_default = 1000;
 
 input::Description description_to_draw_from(const Problem& problem, const GenRequest& request) {
-  if (!problem.input_format) {
+  const std::optional<input::Description> description = description_of(problem);
+  if (!description) {
     throw Error(
         "there is no description of the input to generate from",
         "pass one, as in --input-format 'n: 1..1e5; a[n]: 1..1e9', or add input_format to problem.yaml");
   }
-  return input::Description::parse(problem.input_format->text, problem.input_format->where)
-      .narrowed(request.overrides.text, request.overrides.where);
+  return description->narrowed(request.overrides.text, request.overrides.where);
 }
 
 void list_enumerated(const input::Description& description, std::size_t most, GenResult& result) {

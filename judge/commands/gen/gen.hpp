@@ -46,7 +46,7 @@ struct GeneratedInput {
 };
 
 /// What an enumeration has covered.
-struct Enumeration {
+struct EnumerationEnd {
   bool complete = false;
   std::size_t finished_weight = 0;
   std::vector<input::Thinned> thinned;
@@ -56,7 +56,7 @@ struct GenResult {
   std::string problem;
   std::vector<GeneratedInput> inputs;
   std::string reference;  ///< Empty if no answers were made.
-  std::optional<Enumeration> enumeration;
+  std::optional<EnumerationEnd> enumeration;
 };
 
 /// Makes inputs and runs nothing.

@@ -42,7 +42,7 @@ void print_saved_cases(Terminal& terminal, const GenResult& result) {
   }
 }
 
-std::string covered_phrase(std::size_t count, const Enumeration& enumeration) {
+std::string covered_phrase(std::size_t count, const EnumerationEnd& enumeration) {
   std::string text =
       enumeration.complete
           ? fmt::format("that is all: {}", count_of(count, "input"))

@@ -24,25 +24,33 @@ std::optional<std::uint16_t> chosen_port(const Arguments& arguments) {
   return static_cast<std::uint16_t>(*port);
 }
 
+class ArrivalPrinter : public listen::ListenObserver {
+ public:
+  explicit ArrivalPrinter(Invocation& invocation)
+      : ListenObserver(&invocation.terminal()), invocation_(invocation) {}
+
+  void listening(std::uint16_t port) override {
+    invocation_.terminal().remark(
+        fmt::format("Listening on 127.0.0.1:{} for Competitive Companion. Ctrl-C stops.", port));
+  }
+  void problem_received(const listen::ReceivedProblem& problem) override {
+    if (!invocation_.wants_json()) listen::print(invocation_.terminal(), problem);
+  }
+
+ private:
+  Invocation& invocation_;
+};
+
 int run_listen(Invocation& invocation) {
   const Arguments& arguments = invocation.arguments();
-  Terminal& terminal = invocation.terminal();
   const listen::ListenRequest request{
       .folder = fs::current_path(),
       .port = chosen_port(arguments),
       .language = arguments.text(listen_language).value_or(invocation.settings().default_language),
       .flat = arguments.has(listen_flat),
-      .once = arguments.has(listen_once),
-      .on_ready =
-          [&](std::uint16_t port) {
-            terminal.remark(
-                fmt::format("Listening on 127.0.0.1:{} for Competitive Companion. Ctrl-C stops.", port));
-          },
-      .on_problem =
-          [&](const listen::ReceivedProblem& problem) {
-            if (!invocation.wants_json()) listen::print(terminal, problem);
-          }};
-  const listen::ListenResult result = listen::listen(invocation.session(), request, terminal);
+      .once = arguments.has(listen_once)};
+  ArrivalPrinter printer(invocation);
+  const listen::ListenResult result = listen::listen(invocation.session(), request, printer);
   return invocation.conclude(
       result.interrupted ? ExitStatus::interrupted : ExitStatus::fine,
       [&] { return listen::to_json(result); }, [] {});

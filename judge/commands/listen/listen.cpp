@@ -121,11 +121,11 @@ void warn_of_gaps(const Task& task, const fs::path& folder, Observer& observer) 
 
 }  // namespace
 
-ListenResult listen(const grade::Session& session, const ListenRequest& request, Observer& observer) {
+ListenResult listen(const grade::Session& session, const ListenRequest& request, ListenObserver& observer) {
   const SolutionTemplate solution = template_for(session, request.language);
   Server server(request.port);
   ListenResult result{.port = server.port()};
-  request.on_ready(server.port());
+  observer.listening(server.port());
 
   Clock::time_point deadline = Clock::time_point::max();
   std::map<std::string, std::size_t> arrived_by_batch;
@@ -142,7 +142,7 @@ ListenResult listen(const grade::Session& session, const ListenRequest& request,
       if (folder.empty() || task->batch_size == 1) folder = folder_of_contest(request.folder, *task, flat);
       result.problems.push_back(flat ? receive_flat(*task, folder, solution)
                                      : receive(*task, folder, solution));
-      request.on_problem(result.problems.back());
+      observer.problem_received(result.problems.back());
       if (result.problems.back().is_new) warn_of_gaps(*task, result.problems.back().folder, observer);
     } catch (const Error& error) {
       if (request.once) throw;

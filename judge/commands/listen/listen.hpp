@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,8 +24,13 @@ struct ListenRequest {
   std::string language;  ///< Of the solutions to start.
   bool flat = false;     ///< Write a.cpp and tests/a/, not a folder for each problem.
   bool once = false;     ///< Stop after one problem, or one contest.
-  std::function<void(std::uint16_t port)> on_ready;
-  std::function<void(const ReceivedProblem&)> on_problem;
+};
+
+class ListenObserver : public Observer {
+ public:
+  using Observer::Observer;
+  virtual void listening(std::uint16_t port) = 0;
+  virtual void problem_received(const ReceivedProblem& problem) = 0;
 };
 
 struct ListenResult {
@@ -36,6 +40,6 @@ struct ListenResult {
 };
 
 /// Writes a problem for each one that Competitive Companion sends. Nothing is ever overwritten.
-ListenResult listen(const grade::Session& session, const ListenRequest& request, Observer& observer);
+ListenResult listen(const grade::Session& session, const ListenRequest& request, ListenObserver& observer);
 
 }  // namespace judge::commands::listen

@@ -429,17 +429,6 @@ void add_named_length(Facts& facts, int id, int length, const Shape& shape, cons
   }
 }
 
-// The names in 1 <= |s|, which no one writes of a number, and in len(s).
-std::vector<Term> measured_texts(const Term& formula) {
-  std::vector<Term> names;
-  if (formula.is("<=") && value_of(formula.parts[0]) > 0 && formula.parts[1].is("abs"))
-    names.push_back(formula.parts[1].parts[0]);
-  for_each_part(formula, [&](const Term& part) {
-    if (part.is("len")) names.push_back(part.parts[0]);
-  });
-  return names;
-}
-
 }  // namespace
 
 int endpoints_in(const Shape& shape, int block) {
@@ -449,40 +438,6 @@ int endpoints_in(const Shape& shape, int block) {
   const std::vector<int>& ids = shape.steps[block + 1].variables;
   const auto is_vertex = [&](int id) { return !shape.variables[id].count && !shape.variables[id].is_text; };
   return ids.size() >= 2 && is_vertex(ids[0]) && is_vertex(ids[1]) ? ids[0] : none;
-}
-
-void settle_types(Shape& shape, const Observations& seen, const Claims& claims, const Statement& statement) {
-  for (int id = 0; id < std::ssize(shape.variables); ++id) {
-    const Seen& values = seen.variables[id];
-    Variable& variable = shape.variables[id];
-    // Rows of a grid may look like numbers.
-    const bool has_bits = values.characters.count() == 2 && values.characters['0'] &&
-                          std::any_of(values.words.begin(), values.words.end(), [](const std::string& word) {
-                            return word.size() > 3 && std::count(word.begin(), word.end(), '1') > 1;
-                          });
-    const bool is_row = values.decimals == 0 &&
-                        (values.longest > 20 || has_bits ||
-                         (values.longest > (values.values > 1 ? 2 : 4) && !values.as_long_as.empty()));
-    variable.is_text |= variable.is_joined || values.numbers < values.values ||
-                        (is_row && variable.base.empty() && !statement.has_arguments);
-  }
-  for (const Claim& claim : statement.has_arguments ? std::vector<Claim>() : claims.claims) {
-    const bool is_spelt =
-        (claim.effect == Effect::characters || claim.effect == Effect::choices) && claim.is_spelling;
-    if (claim.is_aside || claim.terms.empty()) continue;
-    for (const Term& name :
-         claim.effect == Effect::text || is_spelt ? claim.terms : measured_texts(claim.terms.front())) {
-      for (const int id : shape.named(name.is("run") ? name.parts.front() : name)) {
-        const bool is_list_length =
-            claim.effect != Effect::text && seen.variables[id].values > 0 &&
-            (shape.variables[id].is_array() ||
-             (name.is_name() && name.parts.empty() && !shape.variables[id].subscripts.empty() &&
-              claim.effect == Effect::holds));
-        shape.variables[id].is_text |= !is_list_length;
-      }
-    }
-  }
-  for (int id = 0; id < std::ssize(shape.variables); ++id) shape.variables[id].is_text &= !shape.is_count(id);
 }
 
 Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, const Statement& statement) {
@@ -546,43 +501,6 @@ Facts facts_of(Claims& claims, const Shape& shape, const Observations& seen, con
       add_named_length(facts, id, values.as_long_as.back(), shape, statement);
     if (!has(Fact::Kind::characters) && !has(Fact::Kind::options))
       add_quoted_characters(facts, id, values, statement);
-  }
-  return facts;
-}
-
-Facts guess_facts(const Shape& shape, const Observations& seen) {
-  Facts facts;
-  const auto guess_trait = [&](int id, std::string trait) {
-    facts.push_back({Fact::Kind::trait, id, call("", {}), std::move(trait)});
-  };
-  for (int id = 0; id < std::ssize(shape.variables); ++id) {
-    const Seen& values = seen.variables[id];
-    const Variable& variable = shape.variables[id];
-    if (variable.is_text || !variable.is_array() || values.most_on_line < 3 ||
-        values.lowest == values.highest)
-      continue;
-    const bool is_parents = variable.count && variable.count->is("-") && !values.never_above.empty();
-    if (!values.never_above.empty()) guess_trait(id, is_parents ? "tree" : "permutation");
-    if (values.values > 5 && !is_parents) guess_trait(id, "sorted");
-  }
-  for (int block = 0; block < std::ssize(shape.steps); ++block) {
-    const int id = endpoints_in(shape, block);
-    if (id == none || seen.variables[id].never_above.empty() || seen.variables[id].values < 2) continue;
-    const bool is_one_less = shape.steps[block].count && shape.steps[block].count->is("-");
-    if (is_one_less || seen.variables[id].values > 3)
-      facts.push_back({.kind = Fact::Kind::graph, .variable = id, .text = is_one_less ? "tree" : "simple"});
-  }
-  for (int id = 1; id < std::ssize(shape.variables); ++id) {
-    const Seen& values = seen.variables[id];
-    const bool is_pair = shape.step_of(id) == shape.step_of(id - 1) &&
-                         shape.block_of(shape.step_of(id)) != none && !shape.variables[id].count;
-    const auto is_tree = [&](const Fact& fact) { return fact.variable == id - 1 && fact.text == "tree"; };
-    if (is_pair && values.values > 2 &&
-        std::count(values.never_above.begin(), values.never_above.end(), id - 1) == 0 &&
-        !shape.variables[id].is_text && !shape.variables[id - 1].is_text &&
-        std::none_of(facts.begin(), facts.end(), is_tree) && !seen.variables[id - 1].never_above.empty()) {
-      facts.push_back({Fact::Kind::lower, id, variable_term(id - 1)});
-    }
   }
   return facts;
 }

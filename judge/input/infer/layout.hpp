@@ -14,6 +14,9 @@ Shape shape_of_prose(const Statement& statement);
 /// has any.
 std::optional<Shape> with_query_forms(const Shape& shape, const Statement& statement);
 
+/// Of the lines of a picture: one that only stands for more of the same, and one such as "1 x".
+bool is_gap_line(Words words);
+bool is_form_line(Words words);
 /// A variable for a_1 ... a_n, or nothing if its count is unknown.
 std::optional<Variable> array_from(const Term& first, const Term& last, const Shape& shape);
 

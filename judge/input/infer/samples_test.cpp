@@ -2,12 +2,21 @@
 
 #include "input/description.hpp"
 #include "input/infer/drafts_test.hpp"
+#include "input/warnings.hpp"
 
 namespace judge::input::infer {
 namespace {
 
 std::string guessed_from(const std::vector<std::string>& samples) {
   return short_form_of(draft_from("", samples));
+}
+
+TEST(Samples, OfSpacedCharactersGiveADraftThatDrawsNoWarning) {
+  for (const char* sample : {"3\na b c\n", "2 3\n# . .\n. . #\n"}) {
+    const std::string description = draft_from("", {sample}).description;
+    EXPECT_THAT(description, testing::HasSubstr("]{1}"));
+    EXPECT_TRUE(warnings_about(Description::parse(description)).empty()) << description;
+  }
 }
 
 TEST(Samples, GiveTheShapeAndCautiousBounds) {

@@ -89,6 +89,10 @@ std::vector<Token> FieldParser::parse_names(Field& field) {
 void FieldParser::parse_options(Field& field) {
   field.is_text = at_piece(tokens_);
   do {
+    if (!field.is_text && tokens_.peek().text == "null" && !scope_.knows("null")) {
+      tokens_.unexpected("a range", "a TreeNode is its values and a depth for each, with no nulls, as in "
+                                    "root[n]: 0..9; root_depth[n]: 1..n");
+    }
     if (at_piece(tokens_) != field.is_text) {
       tokens_.unexpected(field.is_text ? "a class or a string" : "a range",
                          "options are all numbers or all text");

@@ -72,6 +72,14 @@ TEST(Parser, RefusesWhatPlainlyNoInputMeets) {
   EXPECT_EQ(Description::parse("n: 0..3; n times { x: 2..1 }").generate(1, Size::max()), "0\n");
 }
 
+TEST(Parser, SaysWhatToWriteForATreeWithMissingChildren) {
+  for (const std::string missing : {"\"null\"", "null"}) {
+    const std::string hint =
+        test::error_of([&] { Description::parse("n: 1..9; root[n]: 0..9 or " + missing); }).hint;
+    EXPECT_TRUE(hint.ends_with("as in root[n]: 0..9; root_depth[n]: 1..n")) << hint;
+  }
+}
+
 TEST(Parser, PointsIntoTheFileThatHoldsTheDescription) {
   const Error error = test::error_of([] {
     Description::parse("n: 1..9\na[m]: 1..9\n", {"problem.yaml", 4, 3});

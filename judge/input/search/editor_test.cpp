@@ -146,11 +146,11 @@ TEST(SubTests, AreSplitWithTheirLinesAsTyped) {
 }
 
 TEST(SubTests, ArePackedAsFarAsTheTotalAllows) {
-  const std::vector<std::string> inputs = {"2\n1\n2\n", "1\n3\n", "1\n4\n"};
-  EXPECT_EQ(pack_subtests(Description::parse("t: 1..9; t times { n: 1..9 total 7 }"), inputs)->input,
+  const std::vector<Packed> inputs = {{"2\n1\n2\n", 2}, {"1\n3\n", 1}, {"1\n4\n", 1}};
+  EXPECT_EQ(join_subtests(Description::parse("t: 1..9; t times { n: 1..9 total 7 }"), inputs)->input,
             "3\n1\n2\n3\n");
-  const std::vector<std::string> ended = {"5\n0\n", "6\n7\n0\n"};
-  EXPECT_EQ(pack_subtests(Description::parse(R"(1..9 times { x: 1..9 } until "0")"), ended)->input,
+  const std::vector<Packed> ended = {{"5\n0\n", 1}, {"6\n7\n0\n", 2}};
+  EXPECT_EQ(join_subtests(Description::parse(R"(1..9 times { x: 1..9 } until "0")"), ended)->input,
             "5\n6\n7\n0\n");
 }
 

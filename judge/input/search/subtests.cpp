@@ -151,13 +151,4 @@ std::optional<Packed> join_subtests(const Description& description, std::span<co
   return best;
 }
 
-std::optional<Packed> pack_subtests(const Description& description, std::span<const std::string> inputs) {
-  std::vector<Packed> parts;
-  for (const std::string& input : inputs) {
-    for (SubTest& subtest : split_subtests(description, input))
-      parts.push_back({std::move(subtest.input), 1});
-  }
-  return join_subtests(description, parts);
-}
-
 }  // namespace judge::input

@@ -42,7 +42,5 @@ struct Packed {
 
 /// One valid input with the sub-tests of these strictly formed ones, in order, from as many of them as fit.
 std::optional<Packed> join_subtests(const Description& description, std::span<const Packed> parts);
-/// Likewise for any valid inputs.
-std::optional<Packed> pack_subtests(const Description& description, std::span<const std::string> inputs);
 
 }  // namespace judge::input

@@ -113,9 +113,9 @@ class CBuild {
     append(argv, {"-pipe", "-MD", "-MF", "../scratch/rule", "-c", as_argument(name), "-o", objects_.back()});
     StepResult result = folder_.run(argv);
     if (!result.succeeded) return result;
-    std::vector<Reference> named;
+    std::vector<Import> named;
     for (const auto& [path, file] : snapshot_.files)
-      append(named, references_in(file.bytes, path, Family::c));
+      append(named, imports_in(file.bytes, path, Family::c));
     add_headers(compiled_.dependencies, read_file(folder_.scratch() / "rule"), std::move(named),
                 header_folders(argv), folder_.started());
     return result;

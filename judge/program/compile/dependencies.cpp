@@ -96,7 +96,7 @@ std::vector<fs::path> paths_in_rule(std::string_view rule) {
   return files;
 }
 
-void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<Reference> named,
+void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<Import> named,
                  const std::vector<fs::path>& folders, Instant started) {
   std::set<std::string> names;
   for (const fs::path& file : paths_in_rule(rule)) {
@@ -105,17 +105,17 @@ void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<
     if (!folders.empty()) names.insert({file.filename(), file.parent_path().filename() / file.filename()});
     std::error_code error;
     if (is_system_file(file) || file.extension() == ".gch" || !fs::is_regular_file(file, error)) continue;
-    for (Reference& reference : references_in(read_program_file(file), file, Family::c)) {
-      if (reference.kind == Reference::Kind::quoted)
-        look_for(dependencies, file.parent_path(), reference.name, started);
-      named.push_back(std::move(reference));
+    for (Import& imported : imports_in(read_program_file(file), file, Family::c)) {
+      if (imported.kind == Import::Kind::quoted)
+        look_for(dependencies, file.parent_path(), imported.name, started);
+      named.push_back(std::move(imported));
     }
   }
-  for (const Reference& reference : named) {
-    if (reference.kind == Reference::Kind::computed) continue;
-    names.insert(reference.name);
+  for (const Import& imported : named) {
+    if (imported.kind == Import::Kind::computed) continue;
+    names.insert(imported.name);
     for (const char* folder : {"/usr/local/include", "/usr/include"})
-      look_for(dependencies, folder, reference.name, started);
+      look_for(dependencies, folder, imported.name, started);
   }
   for (const fs::path& folder : folders) {
     for (const std::string& name : names) look_for(dependencies, folder, name, started);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/cache.hpp"
-#include "program/references.hpp"
+#include "program/imports.hpp"
 
 namespace judge::program {
 
@@ -39,7 +39,7 @@ std::vector<fs::path> paths_in_rule(std::string_view rule);
 
 /// Adds the headers in a C compiler's rule, and the places in `folders` where a new file would be found
 /// ahead of one of them. `named` holds the #include and __has_include of the source.
-void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<Reference> named,
+void add_headers(Dependencies& dependencies, std::string_view rule, std::vector<Import> named,
                  const std::vector<fs::path>& folders, Instant started);
 /// Adds the files in a linker's rule, and the places where it looked for the libraries among the flags.
 void add_libraries(Dependencies& dependencies, std::string_view rule, const Words& flags, Instant started);

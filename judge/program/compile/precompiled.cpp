@@ -26,7 +26,7 @@ std::optional<Artifact> precompile(const BuildContext& context, const Preamble& 
     return std::nullopt;
   Dependencies dependencies;
   add_headers(dependencies, read_file(folder.scratch() / "rule"),
-              references_in(preamble.header, header_name, Family::c), header_folders(argv), folder.started());
+              imports_in(preamble.header, header_name, Family::c), header_folders(argv), folder.started());
   return store_artifact(context.cache, header_kind, recipe, folder.finish(), dependencies, folder.started());
 }
 

@@ -57,6 +57,23 @@ TEST(Describe, LetsStressAndShrinkWorkWithNothingWritten) {
   EXPECT_TRUE(shrunk.says("This rests on a draft")) << shrunk;
 }
 
+TEST(Describe, GivesADraftToGenAndProfileButNeverToVerifyOrExport) {
+  const Workspace workspace;
+  workspace.write("p/problem.yaml", "reference: one.sh\n");
+  workspace.write("p/statement.md", pair_statement);
+  workspace.write("p/solutions/one.sh", "#!/bin/sh\necho 1\n");
+  workspace.write("p/testcases/a.yaml", "cases: [{input: 3 4, output: 1}]");
+  for (const std::string line : {"gen p", "profile p one.sh --budget 0.1s"})
+    EXPECT_EQ(workspace.report(line)["draft"]["description"], "a: 1..50, b: a..50\n") << line;
+
+  workspace.write("p/testcases/b.yaml", "cases: [{input: 99 98, output: 1}]");
+  for (const std::string line : {"verify p", "export p --out q"}) {
+    const Finished finished = workspace.judge(line);
+    EXPECT_EQ(finished.status, 0) << finished;
+    EXPECT_FALSE(finished.says("draft")) << finished;
+  }
+}
+
 TEST(Describe, NeedsSomethingToGoBy) {
   const Workspace workspace;
   const Finished described = workspace.judge("describe");

@@ -33,6 +33,13 @@ TEST(List, ShowsWhatOneProblemHolds) {
   EXPECT_EQ(problem["time_limit_ms"], 500);
 }
 
+TEST(List, CountsTheSourcesThatAFolderOfTestsBelongsTo) {
+  const Workspace workspace;
+  for (const char* file : {"a.cpp", "b.cpp", "b.py", "b.txt", "tests/b/problem.yaml"}) workspace.write(file, "");
+  for (const std::string line : {"list", "list b.cpp", "list tests/b"})
+    EXPECT_EQ(workspace.report(line)["problems"][0]["solutions"], nlohmann::json({"b.cpp", "b.py"})) << line;
+}
+
 TEST(List, GoesOnPastABrokenProblemButFails) {
   const Workspace workspace;
   write_collection_to_list(workspace);

@@ -9,7 +9,7 @@
 namespace judge::program {
 
 /// A file that a source may name. Listing too many does no harm: only those that exist count.
-struct Reference {
+struct Import {
   enum class Kind {
     beside,    ///< Relative to the file that names it.
     data,      ///< The same, but its bytes are no source.
@@ -25,6 +25,6 @@ struct Reference {
   std::string name;
 };
 
-std::vector<Reference> references_in(std::string_view text, const fs::path& file, Family family);
+std::vector<Import> imports_in(std::string_view text, const fs::path& file, Family family);
 
 }  // namespace judge::program

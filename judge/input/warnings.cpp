@@ -1,4 +1,4 @@
-#include "input/traps.hpp"
+#include "input/warnings.hpp"
 
 #include <fmt/format.h>
 
@@ -28,7 +28,7 @@ bool counts_whole_rows(const Syntax& syntax, const Expr& call) {
 
 }  // namespace
 
-std::vector<Warning> traps_in(const Description& description) {
+std::vector<Warning> warnings_about(const Description& description) {
   const Syntax& syntax = description.syntax();
   const Source& source = syntax.source;
   std::vector<Warning> warnings;

@@ -1,4 +1,4 @@
-#include "program/references.hpp"
+#include "program/imports.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -9,7 +9,7 @@
 namespace judge::program {
 namespace {
 
-using Found = std::vector<Reference>;
+using Found = std::vector<Import>;
 
 /// Calls `visit` with the text before and after each occurrence of the word, as far as its line goes.
 template <typename Visit>
@@ -33,11 +33,11 @@ void find_headers(std::string_view text, Found& found) {
       if (!before.ends_with('#') && !before.ends_with("__has_")) return;
       if (after.starts_with('(')) after = trim(after.substr(1));
       if (after.starts_with('"')) {
-        found.push_back({Reference::Kind::quoted, enclosed(after, '"')});
+        found.push_back({Import::Kind::quoted, enclosed(after, '"')});
       } else if (after.starts_with('<')) {
-        found.push_back({Reference::Kind::angled, enclosed(after, '>')});
+        found.push_back({Import::Kind::angled, enclosed(after, '>')});
       } else if (before == "#") {
-        found.push_back({Reference::Kind::computed, std::string(after)});
+        found.push_back({Import::Kind::computed, std::string(after)});
       }
     });
   }
@@ -49,8 +49,8 @@ void add_python_module(std::string_view dotted, Found& found) {
   for (std::size_t level = 1; level < dots; ++level) path /= "..";
   for (const fs::path& part : fs::path(replace_all(dotted.substr(dots), ".", "/"))) {
     path /= part;
-    found.push_back({Reference::Kind::module, path.string() + ".py"});
-    found.push_back({Reference::Kind::module, (path / "__init__.py").string()});
+    found.push_back({Import::Kind::module, path.string() + ".py"});
+    found.push_back({Import::Kind::module, (path / "__init__.py").string()});
   }
 }
 
@@ -68,9 +68,9 @@ void find_python_folders(std::string_view text, Found& found) {
       const std::string part = enclosed(token.text, token.text.front());
       path += (path.empty() ? "" : "/") + part.substr(part.rfind('}') + 1);  // As in f"{here}/../lib".
     }
-    if (!has(line, "__file__")) found.push_back({Reference::Kind::on_path, path});
+    if (!has(line, "__file__")) found.push_back({Import::Kind::on_path, path});
     if (has(text, "__file__") || has(text, "sys.path[0]"))
-      found.push_back({Reference::Kind::nearby, fs::path(path).relative_path()});
+      found.push_back({Import::Kind::nearby, fs::path(path).relative_path()});
   }
 }
 
@@ -122,8 +122,8 @@ void find_rust_files(std::string_view text, const fs::path& file, Found& found) 
     if (tokens[at].is("mod") && tokens[at + 2].is(";")) {
       const std::string name(tokens[at + 1].text);
       for (const fs::path& folder : {fs::path(), file.stem()}) {
-        found.push_back({Reference::Kind::beside, (folder / (name + ".rs")).string()});
-        found.push_back({Reference::Kind::beside, (folder / name / "mod.rs").string()});
+        found.push_back({Import::Kind::beside, (folder / (name + ".rs")).string()});
+        found.push_back({Import::Kind::beside, (folder / name / "mod.rs").string()});
       }
     }
     const std::size_t path = tokens[at].is("path")                    ? at + 2
@@ -132,7 +132,7 @@ void find_rust_files(std::string_view text, const fs::path& file, Found& found) 
     if (path != 0 && path < tokens.size() && tokens[path].text.starts_with('"')) {
       const bool is_data = tokens[at].text.starts_with("include_");
       found.push_back(
-          {is_data ? Reference::Kind::data : Reference::Kind::beside, enclosed(tokens[path].text, '"')});
+          {is_data ? Import::Kind::data : Import::Kind::beside, enclosed(tokens[path].text, '"')});
     }
   }
 }
@@ -140,7 +140,7 @@ void find_rust_files(std::string_view text, const fs::path& file, Found& found) 
 void find_go_files(std::string_view text, Found& found) {
   around_each(text, "//go:embed ", [&](std::string_view, std::string_view after) {
     for (const std::string_view name : split_words(after))
-      found.push_back({Reference::Kind::data, replace_all(name, "\"", "")});
+      found.push_back({Import::Kind::data, replace_all(name, "\"", "")});
   });
 }
 
@@ -150,12 +150,12 @@ void find_perl_modules(std::string_view text, Found& found) {
       if (after.starts_with('"') || after.starts_with('\'')) {
         const std::string name = enclosed(after, after.front());
         const std::string path = name.starts_with('$') ? name.substr(name.find('/') + 1) : name;
-        if (path.ends_with(".pl") || path.ends_with(".pm")) found.push_back({Reference::Kind::module, path});
+        if (path.ends_with(".pl") || path.ends_with(".pm")) found.push_back({Import::Kind::module, path});
         return;
       }
       const std::string path = replace_all(after.substr(0, after.find_first_of(" ;(")), "::", "/") + ".pm";
       for (const char* folder : {"", "lib/", "../lib/"})
-        found.push_back({Reference::Kind::module, folder + path});
+        found.push_back({Import::Kind::module, folder + path});
     });
   }
 }
@@ -169,7 +169,7 @@ void find_javascript_modules(std::string_view text, Found& found) {
       for (const char* ending : {"", ".js", ".json", "/index.js"}) {
         const fs::path extension = fs::path(name + ending).extension();
         if (extension == ".js" || extension == ".mjs" || extension == ".cjs" || extension == ".json") {
-          found.push_back({Reference::Kind::beside, name + ending});
+          found.push_back({Import::Kind::beside, name + ending});
         }
       }
     });
@@ -178,7 +178,7 @@ void find_javascript_modules(std::string_view text, Found& found) {
 
 }  // namespace
 
-std::vector<Reference> references_in(std::string_view text, const fs::path& file, Family family) {
+std::vector<Import> imports_in(std::string_view text, const fs::path& file, Family family) {
   Found found;
   if (family == Family::c) find_headers(text, found);
   if (family == Family::python) find_python_modules(text, found);

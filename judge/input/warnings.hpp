@@ -7,6 +7,6 @@
 namespace judge::input {
 
 /// What the description says that its author probably did not mean.
-std::vector<Warning> traps_in(const Description& description);
+std::vector<Warning> warnings_about(const Description& description);
 
 }  // namespace judge::input
