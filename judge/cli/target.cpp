@@ -132,7 +132,8 @@ void warn_about_description(Problem& problem) {
   try {
     const std::optional<input::Description> description = description_of(problem);
     if (!description) return;
-    for (Warning& warning : input::warnings_about(*description)) problem.warnings.push_back(std::move(warning));
+    for (Warning& warning : input::warnings_about(*description))
+      problem.warnings.push_back(std::move(warning));
   } catch (const Error&) {
     return;  // The commands that need the description report its mistakes.
   }

@@ -17,9 +17,9 @@
 #include "formats/open.hpp"
 #include "formats/solutions.hpp"
 #include "functions/calls.hpp"
+#include "problem/description.hpp"
 #include "report/layout.hpp"
 #include "score/expectation.hpp"
-#include "problem/description.hpp"
 
 namespace judge::commands {
 namespace {

@@ -10,8 +10,8 @@
 #include "base/text.hpp"
 #include "grade/checking.hpp"
 #include "grade/context.hpp"
-#include "program/language.hpp"
 #include "problem/description.hpp"
+#include "program/language.hpp"
 
 namespace judge::grade {
 namespace {

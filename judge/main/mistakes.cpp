@@ -13,8 +13,8 @@
 #include "formats/folder.hpp"
 #include "formats/locate.hpp"
 #include "main/command_table.hpp"
-#include "main/typed_line.hpp"
 #include "main/spelling.hpp"
+#include "main/typed_line.hpp"
 
 namespace judge::main {
 namespace {

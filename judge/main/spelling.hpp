@@ -17,6 +17,7 @@ std::string letters_of(std::string_view name);
 /// Null if there is none.
 const cli::Command* command_meant_by(const std::string& typed);
 /// Only if it `guesses` does it take an option whose name is merely close.
-std::optional<cli::Option> option_meant_by(const cli::Command& command, const std::string& word, bool guesses);
+std::optional<cli::Option> option_meant_by(const cli::Command& command, const std::string& word,
+                                           bool guesses);
 
 }  // namespace judge::main

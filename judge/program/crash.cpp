@@ -94,7 +94,8 @@ std::string_view before_sanitizer_report(std::string_view errors) {
       std::min(errors.find("AddressSanitizer:DEADLYSIGNAL"), errors.find(std::string(65, '=') + "\n=="));
   // The checked library and UndefinedBehaviorSanitizer open with the place.
   for (const std::string_view after_place : {":\nIn function:\n", ": runtime error: "}) {
-    if (const std::size_t found = errors.find(after_place); found < start) start = errors.rfind('\n', found) + 1;
+    if (const std::size_t found = errors.find(after_place); found < start)
+      start = errors.rfind('\n', found) + 1;
   }
   return errors.substr(0, start == std::string_view::npos ? 0 : start);
 }

@@ -89,7 +89,8 @@ TEST(SanitizerReport, IsToldFromWhatTheProgramWrote) {
   const std::string trace = "\n    #0 0x55d in main /a.cpp:3\n";
   const std::string report = std::string(65, '=') + "\n==7==ERROR: AddressSanitizer: SEGV" + trace;
   EXPECT_EQ(before_sanitizer_report("n is 1 " + report), "n is 1 ");
-  EXPECT_EQ(before_sanitizer_report("n is 1\na.cpp:3:5: runtime error: division by zero" + trace), "n is 1\n");
+  EXPECT_EQ(before_sanitizer_report("n is 1\na.cpp:3:5: runtime error: division by zero" + trace),
+            "n is 1\n");
   EXPECT_EQ(before_sanitizer_report("n is 1\ndebug/vector:442:\nIn function:\n" + report), "n is 1\n");
   EXPECT_EQ(before_sanitizer_report("...fa fa fa\n==7==ABORTING\n"), "");
   EXPECT_EQ(before_sanitizer_report("panic: runtime error: index\n"), "panic: runtime error: index\n");

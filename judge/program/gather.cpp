@@ -8,8 +8,8 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "program/entry_point.hpp"
-#include "program/installed_modules.hpp"
 #include "program/imports.hpp"
+#include "program/installed_modules.hpp"
 #include "program/source_files.hpp"
 
 namespace judge::program {
@@ -120,8 +120,7 @@ class Gatherer {
   std::optional<fs::path> name_for_grader() const {
     for (const fs::path& grader : graders_) {
       for (const Import& wanted : imports_in(read_program_file(grader), grader, language_.family)) {
-        const bool is_module =
-            wanted.kind == Import::Kind::module || wanted.kind == Import::Kind::beside;
+        const bool is_module = wanted.kind == Import::Kind::module || wanted.kind == Import::Kind::beside;
         const fs::path name = fs::path(wanted.name).lexically_normal();
         if (is_module && !name.has_parent_path() && !is_standard_module(name) && !installed_.holds(name))
           return name;

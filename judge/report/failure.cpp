@@ -81,7 +81,8 @@ class FailureText {
     // The message says in a line what a sanitizer takes a page for.
     const bool is_explained = verdict == Verdict::runtime_error && !terminal_.verbose;
     add_block("standard error" + suffix,
-              is_explained ? program::before_sanitizer_report(details.errors) : details.errors, verdict == Verdict::judge_error ? 16 : 6);
+              is_explained ? program::before_sanitizer_report(details.errors) : details.errors,
+              verdict == Verdict::judge_error ? 16 : 6);
   }
 
   std::vector<std::string> panel(const grade::Excerpt& excerpt, std::size_t width) const {

@@ -132,7 +132,8 @@ void FailureSearch::prepare_for_long_search() {
 }
 
 ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& candidate) {
-  const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes())};
+  const double largest_number = largest_number_in(comparison_.context().inputs.description());
+  const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes(), largest_number)};
   const grade::ReadyCase ready = ready_case_of(comparison_.context(), worker, candidate);
   ComparisonResult compared = run_at_pace(worker, candidate, ready, difficulty);
 
@@ -341,7 +342,7 @@ void FailureSearch::describe_reference(FailureSearchResult& result) const {
   if (reference_limits_.limits_scale())
     bounds.push_back(fmt::format("of up to {}", to_string(result.largest_checked)));
   if (reference_limits_.limits_magnitude())
-    bounds.push_back(fmt::format("with numbers up to {:.0f}", reference_limits_.most_magnitude()));
+    bounds.push_back("with numbers up to " + reference_limits_.most_magnitude_text());
   if (!bounds.empty()) {
     result.reference_limits =
         fmt::format("{} {} large inputs, so their size was lowered: it answered those {}", name, trouble,

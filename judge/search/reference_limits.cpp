@@ -1,6 +1,10 @@
 #include "search/reference_limits.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+
+#include "input/model/syntax.hpp"
 
 namespace judge::search {
 namespace {
@@ -12,21 +16,32 @@ constexpr std::size_t answers_that_excuse_a_mishap = 200;
 
 }  // namespace
 
-double magnitude_of(std::string_view text) {
+double magnitude_of(std::string_view text, double largest_number) {
   constexpr double ceiling = 1e30;
   double largest = 0;
-  double current = 0;
-  bool in_fraction = false;
-  for (const char character : text) {
-    if (character < '0' || character > '9') {
-      in_fraction = character == '.';
-      current = 0;
-    } else if (!in_fraction) {
-      current = std::min(current * 10 + (character - '0'), ceiling);
-      largest = std::max(largest, current);
-    }
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_fraction = at > 0 && text[at - 1] == '.';
+    double number = 0;
+    for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at)
+      number = std::min(number * 10 + (text[at] - '0'), ceiling);
+    if (!is_fraction && number <= largest_number) largest = std::max(largest, number);
   }
   return largest;
+}
+
+double largest_number_in(const input::Description* description) {
+  if (description == nullptr) return any_number;
+  input::Integer largest;
+  for (const input::Variable& variable : description->syntax().variables) {
+    if (!variable.type.is_text) largest = std::max({largest, -variable.bounds.low, variable.bounds.high});
+  }
+  // Twice, for the rounding of long numbers.
+  return largest.is_small() ? 2 * static_cast<double>(largest.small()) : any_number;
+}
+
+std::string ReferenceLimits::most_magnitude_text() const {
+  return most_magnitude_ < 1e9 ? fmt::format("{:.0f}", most_magnitude_)
+                               : fmt::format("about {:.0e}", most_magnitude_);
 }
 
 Duration ReferenceLimits::time_limit() const {

@@ -5,9 +5,11 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/units.hpp"
+#include "input/description.hpp"
 
 namespace judge::search {
 
@@ -17,8 +19,12 @@ struct Difficulty {
   double magnitude = 0;
 };
 
-/// The largest number in the text, whatever its sign.
-double magnitude_of(std::string_view text);
+inline constexpr double any_number = std::numeric_limits<double>::infinity();
+
+/// The largest number in the text, whatever its sign. Digits that go beyond `largest_number` are a text.
+double magnitude_of(std::string_view text, double largest_number = any_number);
+/// A bound on the numbers of every valid input. `description` may be null.
+double largest_number_in(const input::Description* description);
 
 /// Learns which inputs a reference can answer, so that its limit is waited out only a few times.
 class ReferenceLimits {
@@ -29,9 +35,10 @@ class ReferenceLimits {
     return input.scale <= most_scale_ && input.magnitude <= most_magnitude_;
   }
   std::uint64_t most_scale() const { return most_scale_; }
-  double most_magnitude() const { return most_magnitude_; }
+  /// "5000", or "about 1e+16" where the last digits would be those of rounding.
+  std::string most_magnitude_text() const;
   bool limits_scale() const { return most_scale_ != std::numeric_limits<std::uint64_t>::max(); }
-  bool limits_magnitude() const { return most_magnitude_ != std::numeric_limits<double>::infinity(); }
+  bool limits_magnitude() const { return most_magnitude_ != any_number; }
   /// Allows for a runtime that is slow to start.
   Duration time_limit() const;
 
@@ -45,7 +52,7 @@ class ReferenceLimits {
   Duration limit_;
   std::optional<Duration> fastest_;
   std::uint64_t most_scale_ = std::numeric_limits<std::uint64_t>::max();
-  double most_magnitude_ = std::numeric_limits<double>::infinity();
+  double most_magnitude_ = any_number;
   double answered_magnitude_ = 0;
   std::map<std::uint64_t, std::size_t> answered_by_scale_;  ///< Since its last mishap.
 };

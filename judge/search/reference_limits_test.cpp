@@ -12,6 +12,19 @@ TEST(ReferenceLimits, ReadsTheLargestNumberWithoutItsFraction) {
   EXPECT_EQ(magnitude_of("abc\n"), 0);
 }
 
+TEST(ReferenceLimits, TakesNoStringOfDigitsForANumber) {
+  const auto description = input::Description::parse("n: 1..50, k: -900..0; s: [01]{n}");
+  EXPECT_EQ(magnitude_of("12 -900\n101101011010\n", largest_number_in(&description)), 900);
+}
+
+TEST(ReferenceLimits, StatesNoMoreDigitsOfItsLimitThanItKnows) {
+  ReferenceLimits limits(1s);
+  limits.gave_up({1, 1e30});
+  EXPECT_EQ(limits.most_magnitude_text(), "about 1e+28");
+  limits.gave_up({1, 5e5});
+  EXPECT_EQ(limits.most_magnitude_text(), "5000");
+}
+
 TEST(ReferenceLimits, BlamesTheSizeWhenSuchNumbersWereAnswered) {
   ReferenceLimits limits(1s);
   limits.answered({8, 1e9}, 1ms);

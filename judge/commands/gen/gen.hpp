@@ -30,7 +30,8 @@ class GenObserver : public Observer {
  public:
   using Observer::Observer;
 
-  /// Is offered each input in order, unless they are written or saved. One that it does not take stays in the result.
+  /// Is offered each input in order, unless they are written or saved. One that it does not take stays in the
+  /// result.
   virtual bool take_input(std::size_t /*position*/, const std::string& /*text*/) { return false; }
 };
 

@@ -59,8 +59,10 @@ void print_shortfalls(Terminal& terminal, const GenResult& result) {
   const auto first = std::ranges::find_if(result.inputs, falls_short);
   if (first == result.inputs.end()) return;
   const auto others = static_cast<std::size_t>(std::ranges::count_if(result.inputs, falls_short)) - 1;
-  terminal.note(fmt::format("with seed {}, {}{}", first->seed.value_or(0), join(first->shortfalls, "; "),
-                            others > 0 ? fmt::format(" ({} short too)", count_of(others, "more input falls", "more inputs fall")) : ""));
+  terminal.note(fmt::format(
+      "with seed {}, {}{}", first->seed.value_or(0), join(first->shortfalls, "; "),
+      others > 0 ? fmt::format(" ({} short too)", count_of(others, "more input falls", "more inputs fall"))
+                 : ""));
 }
 
 Json path_or_null(const fs::path& path) { return path.empty() ? Json() : Json(display_path(path).string()); }

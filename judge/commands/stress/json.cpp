@@ -168,6 +168,7 @@ Json to_json(const StressResult& result) {
 Json shard_json(const StressResult& result, const Hash& run) {
   Json json = to_json(result);
   Json& shard = json["shard"] = report::to_json(result.shard, run);
+  if (result.has_checker_program) shard["has_checker"] = true;
   if (const auto& found = result.counterexample) {
     shard["position"] = found->finding.first.run;
     shard["repeats"] = found->repeats;
@@ -179,7 +180,8 @@ Json shard_json(const StressResult& result, const Hash& run) {
 StressResult stress_from_shards(const std::vector<Json>& reports) {
   StressResult result{.problem = reports.front().value("problem", ""),
                       .solution = text_at(reports.front(), "solution"),
-                      .reference = text_at(reports.front(), "reference")};
+                      .reference = text_at(reports.front(), "reference"),
+                      .has_checker_program = reports.front().at("shard").value("has_checker", false)};
   const Json* first_failed = nullptr;
   search::FailureSearchResult searched;
   for (const Json& report : reports) {

@@ -116,6 +116,19 @@ std::string coverage_story(const StressResult& result) {
   return story;
 }
 
+std::string unchecked_story(const StressResult& result) {
+  const SearchResult& searched = *result.searched;
+  if (!result.reference.empty()) {
+    return fmt::format("{} were compared; the other {} ran alone, for crashes and exceeded limits.",
+                       with_thousands(searched.checked), with_thousands(searched.inputs - searched.checked));
+  }
+  return result.has_checker_program
+             ? "With no reference, wrong answers can go unseen: the checker accepted each output, but had no "
+               "answer to hold it against. If it needs one, name a correct solution with --against."
+             : "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
+               "Name a correct solution with --against.";
+}
+
 void add_search(std::vector<std::string>& account, const Terminal& terminal, const StressResult& result) {
   const search::FailureSearchResult& searched = *result.searched;
   account.push_back(search_story(terminal, result));
@@ -126,13 +139,7 @@ void add_search(std::vector<std::string>& account, const Terminal& terminal, con
         fmt::format("Packed into them were {}.", count_of(searched.subtests, "small sub-test")));
   if (!searched.reference_limits.empty()) account.push_back(printable(searched.reference_limits) + ".");
   if (searched.checked == searched.inputs) return;
-  account.push_back(
-      result.reference.empty()
-          ? "With no reference, wrong answers can go unseen: this looked for crashes and exceeded limits. "
-            "Name a correct solution with --against."
-          : fmt::format("{} were compared; the other {} ran alone, for crashes and exceeded limits.",
-                        with_thousands(searched.checked),
-                        with_thousands(searched.inputs - searched.checked)));
+  account.push_back(unchecked_story(result));
 }
 
 }  // namespace

@@ -28,7 +28,8 @@ StressResult pass_on(std::size_t inputs, std::size_t checked) {
 
 StressResult failure_at(std::uint64_t run, const char* input) {
   StressResult result = pass_on(4, 4);
-  search::ComparisonResult failure{.kind = search::ComparisonResult::Kind::failed, .ready = grade::ReadyCase(Blob(input))};
+  search::ComparisonResult failure{.kind = search::ComparisonResult::Kind::failed,
+                                   .ready = grade::ReadyCase(Blob(input))};
   failure.result.verdict = Verdict::wrong_answer;
   failure.result.message = "expected 1, got 2";
   result.counterexample = {.finding = {failure, {.origin = "an edit of case sample/1", .run = run}},
@@ -54,6 +55,14 @@ TEST(StressReport, SaysHowMuchOfAPassWasCompared) {
             "900 were compared; the other 300 ran alone, for crashes and exceeded limits.\n"
             "No input of size max could be generated.\n");
   EXPECT_EQ(exit_status_of(result), ExitStatus::fine);
+}
+
+TEST(StressReport, SaysThatACheckerRanWhereThereIsNoReference) {
+  StressResult result = pass_on(20, 0);
+  result.reference.clear();
+  EXPECT_EQ(text_of(result).find("checker"), std::string::npos);
+  result.has_checker_program = true;
+  EXPECT_NE(text_of(merged({result})).find("the checker accepted each output"), std::string::npos);
 }
 
 TEST(StressReport, DoesNotCallItAPassIfNothingWasComparedOrSomethingWasInTheWay) {

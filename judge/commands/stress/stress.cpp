@@ -38,6 +38,7 @@ class StressRun {
     solution_ = std::move(built.front());
     result.problem = problem.name;
     result.solution = request.solution.name;
+    result.has_checker_program = !checker_programs(context.problem.checking).empty();
     if (!solution_.compiled()) {
       result.compile_error = solution_.build.log;
       return;

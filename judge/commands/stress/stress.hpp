@@ -44,7 +44,8 @@ struct Counterexample {
 struct StressResult {
   std::string problem;
   std::string solution;
-  std::string reference;               ///< Empty if there is none.
+  std::string reference;  ///< Empty if there is none.
+  bool has_checker_program = false;
   std::vector<program::Build> builds;  ///< Of both, for the files that they read.
   std::optional<std::string> compile_error;
   std::optional<search::FailureSearchResult> searched;  ///< Not for `shrink`.

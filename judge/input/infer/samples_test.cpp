@@ -12,8 +12,10 @@ std::string guessed_from(const std::vector<std::string>& samples) {
 }
 
 TEST(Samples, OfSpacedCharactersGiveADraftThatDrawsNoWarning) {
-  for (const char* sample : {"3\na b c\n", "2 3\n# . .\n. . #\n"}) {
-    const std::string description = draft_from("", {sample}).description;
+  const std::vector<std::string> rows = {"3\na b c\n"};
+  const std::vector<std::string> grids = {"2 3\n# . .\n. . #\n", "1 4\n. # # .\n"};
+  for (const std::vector<std::string>& samples : {rows, grids}) {
+    const std::string description = draft_from("", samples).description;
     EXPECT_THAT(description, testing::HasSubstr("]{1}"));
     EXPECT_TRUE(warnings_about(Description::parse(description)).empty()) << description;
   }

@@ -8,8 +8,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "input/infer/markup.hpp"
 #include "input/infer/lost_scripts.hpp"
+#include "input/infer/markup.hpp"
 
 namespace judge::input::infer {
 namespace {

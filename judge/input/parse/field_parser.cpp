@@ -90,8 +90,10 @@ void FieldParser::parse_options(Field& field) {
   field.is_text = at_piece(tokens_);
   do {
     if (!field.is_text && tokens_.peek().text == "null" && !scope_.knows("null")) {
-      tokens_.unexpected("a range", "a TreeNode is its values and a depth for each, with no nulls, as in "
-                                    "root[n]: 0..9; root_depth[n]: 1..n");
+      tokens_.unexpected(
+          "a range",
+          "for a TreeNode give only the values, as in root[n]: 0..9. A class Solution then gets "
+          "trees of every shape; for any other function add root_depth[n]: 1..n");
     }
     if (at_piece(tokens_) != field.is_text) {
       tokens_.unexpected(field.is_text ? "a class or a string" : "a range",

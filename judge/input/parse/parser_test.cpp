@@ -76,7 +76,7 @@ TEST(Parser, SaysWhatToWriteForATreeWithMissingChildren) {
   for (const std::string missing : {"\"null\"", "null"}) {
     const std::string hint =
         test::error_of([&] { Description::parse("n: 1..9; root[n]: 0..9 or " + missing); }).hint;
-    EXPECT_TRUE(hint.ends_with("as in root[n]: 0..9; root_depth[n]: 1..n")) << hint;
+    EXPECT_TRUE(hint.starts_with("for a TreeNode give only the values, as in root[n]: 0..9.")) << hint;
   }
 }
 

@@ -114,8 +114,7 @@ class CBuild {
     StepResult result = folder_.run(argv);
     if (!result.succeeded) return result;
     std::vector<Import> named;
-    for (const auto& [path, file] : snapshot_.files)
-      append(named, imports_in(file.bytes, path, Family::c));
+    for (const auto& [path, file] : snapshot_.files) append(named, imports_in(file.bytes, path, Family::c));
     add_headers(compiled_.dependencies, read_file(folder_.scratch() / "rule"), std::move(named),
                 header_folders(argv), folder_.started());
     return result;

@@ -67,7 +67,7 @@ TEST(Describe, GivesADraftToGenAndProfileButNeverToVerifyOrExport) {
     EXPECT_EQ(workspace.report(line)["draft"]["description"], "a: 1..50, b: a..50\n") << line;
 
   workspace.write("p/testcases/b.yaml", "cases: [{input: 99 98, output: 1}]");
-  for (const std::string line : {"verify p", "export p --out q"}) {
+  for (const std::string line : {"verify p", "export p q"}) {
     const Finished finished = workspace.judge(line);
     EXPECT_EQ(finished.status, 0) << finished;
     EXPECT_FALSE(finished.says("draft")) << finished;

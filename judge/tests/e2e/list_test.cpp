@@ -35,7 +35,8 @@ TEST(List, ShowsWhatOneProblemHolds) {
 
 TEST(List, CountsTheSourcesThatAFolderOfTestsBelongsTo) {
   const Workspace workspace;
-  for (const char* file : {"a.cpp", "b.cpp", "b.py", "b.txt", "tests/b/problem.yaml"}) workspace.write(file, "");
+  for (const char* file : {"a.cpp", "b.cpp", "b.py", "b.txt", "tests/b/problem.yaml"})
+    workspace.write(file, "");
   for (const std::string line : {"list", "list b.cpp", "list tests/b"})
     EXPECT_EQ(workspace.report(line)["problems"][0]["solutions"], nlohmann::json({"b.cpp", "b.py"})) << line;
 }
