@@ -128,7 +128,8 @@ std::optional<input::Description> description_to_search(const grade::Context& co
   if (request.generator) return std::nullopt;
   throw Error(
       "there is nothing to make inputs from",
-      fmt::format("describe the input, as in {}, or name a program with --generator 'gen.py {{seed}}'",
+      fmt::format("save a sample as 1.in, paste the statement into --statement -, describe the input as in {}, "
+                  "or name a program with --generator 'gen.py {{seed}}'",
                   example_format));
 }
 
