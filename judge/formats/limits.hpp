@@ -4,7 +4,7 @@
 
 #include "base/units.hpp"
 
-/// What a problem's files may ask for. docs/problems.md states these.
+/// What a problem's files may ask for. docs/reference/problems.md states these.
 namespace judge::formats::limits {
 
 constexpr ByteSize yaml_size =

@@ -138,7 +138,7 @@ TEST(Generator, GivesTheBytesOfItsVersion) {
 }
 
 TEST(Manual, ShowsOnlyDescriptionsThatWork) {
-  for (const std::string page : {"cookbook.md", "descriptions.md"}) {
+  for (const std::string page : {"guides/cookbook.md", "reference/descriptions.md"}) {
     const std::vector<std::string> descriptions = descriptions_on_page(page);
     EXPECT_GT(descriptions.size(), 3) << page;
     for (const std::string& text : descriptions) {

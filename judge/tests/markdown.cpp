@@ -63,8 +63,8 @@ Page parse_page(std::string_view markdown) {
 
 std::vector<fs::path> manual_pages() {
   std::vector<fs::path> pages = {"README.md"};
-  for (const fs::directory_entry& entry : fs::directory_iterator(source_root() / "docs")) {
-    if (entry.path().extension() == ".md") pages.push_back("docs" / entry.path().filename());
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source_root() / "docs")) {
+    if (entry.path().extension() == ".md") pages.push_back(entry.path().lexically_relative(source_root()));
   }
   std::sort(pages.begin(), pages.end());
   return pages;

@@ -128,9 +128,10 @@ std::optional<input::Description> description_to_search(const grade::Context& co
   if (request.generator) return std::nullopt;
   throw Error(
       "there is nothing to make inputs from",
-      fmt::format("save a sample as 1.in, paste the statement into --statement -, describe the input as in {}, "
-                  "or name a program with --generator 'gen.py {{seed}}'",
-                  example_format));
+      fmt::format(
+          "save a sample as 1.in, paste the statement into --statement -, describe the input as in {}, "
+          "or name a program with --generator 'gen.py {{seed}}'",
+          example_format));
 }
 
 /// A flaky solution may need several runs to fail.

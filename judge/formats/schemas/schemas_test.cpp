@@ -18,7 +18,7 @@ YamlNode schema_part(const std::string& schema, const std::vector<std::string>& 
 }
 
 void expect_schema_keys(const YamlNode& object, const keys::Keys& real) {
-  const std::string manual = read_file(test::source_root() / "docs/problems.md");
+  const std::string manual = read_file(test::source_root() / "docs/reference/problems.md");
   keys::Keys listed;
   for (const YamlEntry& property : object.find("properties")->entries()) {
     listed.push_back(property.key.text());

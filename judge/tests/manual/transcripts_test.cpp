@@ -35,10 +35,11 @@ class Transcripts : public testing::TestWithParam<std::string> {
         << exchange.output << "--- but it ended with " << finished;
   }
 
-  /// For a page whose commands are typed in a checkout.
-  void copy_problems() const {
-    for (const char* folder : {"problems", "testcases", "solutions"}) {
-      fs::copy(source_root() / folder, workspace / folder, fs::copy_options::recursive);
+  /// The README shows only the search with which the contestant's guide begins.
+  void copy_files_of_first_search() const {
+    for (const CodeBlock& block : parse_page(text_of_page("docs/guides/contestant.md")).blocks) {
+      if (block.text.starts_with("$ judge stress")) return;
+      if (!block.title.empty()) workspace.write(block.title, block.text);
     }
   }
 
@@ -47,8 +48,8 @@ class Transcripts : public testing::TestWithParam<std::string> {
 
 TEST_P(Transcripts, AreWhatTheJudgePrints) {
   const std::string text = text_of_page(GetParam());
-  if (text.find("$ tools/judge") != std::string::npos) copy_problems();
-  for (const CodeBlock& block : parse_page(replace_all(text, "tools/judge ", "judge ")).blocks) {
+  if (GetParam() == "README.md") copy_files_of_first_search();
+  for (const CodeBlock& block : parse_page(text).blocks) {
     if (!block.title.empty()) workspace.write(workspace.subfolder / block.title, block.text);
     if (block.language != "console") continue;
     for (const Exchange& exchange : exchanges_in(block)) replay(exchange);
