@@ -17,6 +17,8 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::string read_text(const fs::path& file) { return decode_text(read_file(file)); }
+
 bool has_byte_order_mark(std::string_view bytes) {
   const std::string_view start = bytes.substr(0, 4);
   UErrorCode status = U_ZERO_ERROR;

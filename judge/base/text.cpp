@@ -12,7 +12,6 @@ namespace {
 constexpr std::string_view whitespace = " \t\n\r\v\f";
 
 bool is_continuation(char byte) { return (static_cast<unsigned char>(byte) & 0xC0) == 0x80; }
-bool is_decimal_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 struct Character {
   std::size_t length = 1;
@@ -61,6 +60,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 
 }  // namespace
 
+bool has_only_digits(std::string_view text) { return std::ranges::all_of(text, is_digit); }
+
 std::string_view trim(std::string_view text) {
   const std::size_t first = text.find_first_not_of(whitespace);
   if (first == std::string_view::npos) return {};
@@ -94,6 +95,10 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     text.remove_prefix(std::min(end + 1, text.size()));
   }
   return lines;
+}
+
+std::size_t start_of_line(std::string_view text, std::size_t offset) {
+  return text.substr(0, offset).rfind('\n') + 1;  // npos + 1 is 0.
 }
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -193,7 +198,7 @@ bool natural_less(std::string_view left, std::string_view right) {
   std::string_view a = left;
   std::string_view b = right;
   while (!a.empty() && !b.empty()) {
-    if (is_decimal_digit(a[0]) && is_decimal_digit(b[0])) {
+    if (is_digit(a[0]) && is_digit(b[0])) {
       const std::string_view x = take_number(a);
       const std::string_view y = take_number(b);
       if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;

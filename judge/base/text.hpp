@@ -8,11 +8,16 @@
 
 namespace judge {
 
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+bool has_only_digits(std::string_view text);  ///< So has an empty text.
+
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);  ///< ASCII letters only.
 std::vector<std::string_view> split_words(std::string_view text);
 /// Lines without their LF. A final LF does not start another line.
 std::vector<std::string_view> split_lines(std::string_view text);
+/// The offset at which the line of this one starts.
+std::size_t start_of_line(std::string_view text, std::size_t offset);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "a, b, c and 4 more"
 std::string join_some(const std::vector<std::string>& parts, std::size_t most);

@@ -84,8 +84,8 @@ void override_checking(const Arguments& arguments, Problem& problem) {
   }
   problem.comparison.ignore_case |= arguments.has(option::ignore_case);
 
-  if (const auto text = arguments.text(option::interactor)) {
-    problem.interactor = formats::parse_tool(*text, folders, location_of(option::interactor));
+  if (const auto interactor = tool_given(arguments, option::interactor, problem)) {
+    problem.interactor = interactor;
     // A package has this one only for want of its own.
     if (builtin_name(problem.checking) == "kattis" && !arguments.has(option::checker))
       problem.checking = Comparison{};
@@ -109,6 +109,12 @@ formats::NewSettings typed_settings(const Arguments& arguments, const Problem& p
 }
 
 }  // namespace
+
+std::optional<Tool> tool_given(const Arguments& arguments, const Option& option, const Problem& problem) {
+  const std::optional<std::string> command = arguments.text(option);
+  if (!command) return std::nullopt;
+  return formats::parse_tool(*command, {fs::current_path(), problem.folder}, location_of(option));
+}
 
 void apply_overrides(const Arguments& arguments, Problem& problem) {
   if (const auto path = arguments.text(option::tests)) formats::replace_cases(problem, *path);

@@ -108,9 +108,9 @@ void read_function(Invocation& invocation, Problem& problem, const fs::path& sou
   if (row == languages.rows().end()) return;
   functions::infer_function(problem, formats::full_path(source),
                             invocation.arguments().text(option::lang).value_or(row->name));
-  if (!problem.policies.cases_share_a_process || problem.statement.empty() || has_checker(problem.checking))
+  if (!problem.policies.solutions_are_functions || problem.statement.empty() || has_checker(problem.checking))
     return;
-  const std::string words = functions::words_for_several_answers(decode_text(read_file(problem.statement)));
+  const std::string words = functions::words_for_several_answers(read_text(problem.statement));
   if (words.empty()) return;
   problem.warnings.push_back({{},
                               fmt::format("a right answer may get WA until you give a check function with "

@@ -1,19 +1,18 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "formats/tool_command.hpp"
+#include "cli/overrides.hpp"
 
 namespace judge::commands {
 
 inline constexpr cli::Option validator_option{
-    "--validator", "PROGRAM", "Ask this program whether an input is valid: it reads one, and exits with 0 if so"};
+    "--validator", "PROGRAM",
+    "Ask this program whether an input is valid: it reads one, and exits with 0 if so"};
 
 /// Makes the option's program the problem's only validator.
 inline void apply_validator_option(const cli::Arguments& arguments, Problem& problem) {
-  if (const auto command = arguments.text(validator_option)) {
-    problem.validators = {
-        formats::parse_tool(*command, {fs::current_path(), problem.folder}, location_of(validator_option))};
-  }
+  if (const auto validator = tool_given(arguments, validator_option, problem))
+    problem.validators = {*validator};
 }
 
 }  // namespace judge::commands

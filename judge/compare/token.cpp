@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <limits>
 
+#include "base/text.hpp"
+
 namespace judge::compare {
 namespace {
-
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 std::string_view without_sign(std::string_view token) {
   if (token.starts_with('-') || token.starts_with('+')) token.remove_prefix(1);

@@ -25,7 +25,7 @@ bool is_settings_or_problem_file(const fs::path& file) {
 }
 
 bool mentions_inputs(const fs::path& file) {
-  const std::string text = is_file(file) ? to_lower(decode_text(read_file(file))) : "";
+  const std::string text = is_file(file) ? to_lower(read_text(file)) : "";
   return text.find("input:") != std::string::npos && text.find("output:") != std::string::npos;
 }
 

@@ -54,7 +54,7 @@ bool is_same_case(const Case& old, const NewCase& test) {
 // A call outlives a change of the description, which a described text does not.
 NewCase in_lasting_form(const Problem& problem, NewCase test) {
   constexpr std::size_t longest_call = 100'000;
-  if (!problem.policies.cases_share_a_process || test.is_call || test.input.size() > longest_call)
+  if (!problem.policies.solutions_are_functions || test.is_call || test.input.size() > longest_call)
     return test;
   const auto result = functions::parse_json(test.answer.value_or("null"));
   if (!result) return test;

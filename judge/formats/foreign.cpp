@@ -40,7 +40,7 @@ constexpr ForeignFormat foreign_formats[] = {
 
 bool holds_any_word(const fs::path& file, const std::vector<std::string_view>& words) {
   if (words.empty()) return true;
-  const std::string text = decode_text(read_file(file));
+  const std::string text = read_text(file);
   return std::any_of(words.begin(), words.end(),
                      [&](std::string_view word) { return text.find(word) != std::string::npos; });
 }

@@ -63,7 +63,7 @@ struct FunctionCalls::State {
   std::vector<Signature> signatures;
   const input::Description* description = nullptr;
   compare::Options comparison;
-  bool has_only_functions = false;
+  bool solutions_are_functions = false;
 
   const Signature& signature_of(const Driver* driver) const {
     if (signatures.empty()) {
@@ -74,7 +74,7 @@ struct FunctionCalls::State {
   }
 
   /// Results are written in plain text where whole programs may share a described problem, and else in JSON.
-  bool speaks_json() const { return description == nullptr || has_only_functions; }
+  bool speaks_json() const { return description == nullptr || solutions_are_functions; }
 
   std::vector<Value> arguments_in(const Signature& signature, std::string_view text) const {
     const bool is_described =
@@ -129,7 +129,7 @@ struct FunctionCalls::State {
 };
 
 FunctionCalls::FunctionCalls(const Problem& problem, const input::Description* description) {
-  State state{{}, description, problem.comparison, problem.policies.cases_share_a_process};
+  State state{{}, description, problem.comparison, problem.policies.solutions_are_functions};
   for (const Written& written : problem.functions) {
     state.signatures.push_back(parse_signature(written.text, written.where));
     const Signature& signature = state.signatures.back();
@@ -164,7 +164,7 @@ Blob FunctionCalls::input_text(const FunctionArguments& arguments) const {
   if (signature.is_class) return Blob(argument_lines(values_of(arguments)));
   const std::vector<Value> values = fit_arguments(signature, values_of(arguments));
   if (state_->description == nullptr) return Blob(argument_lines(values));
-  if (!state_->has_only_functions) return Blob(described_text(signature, *state_->description, values));
+  if (!state_->solutions_are_functions) return Blob(described_text(signature, *state_->description, values));
   // A page's example is judged even if the description, which may be a draft, cannot hold it.
   try {
     std::string text = described_text(signature, *state_->description, values);
@@ -183,7 +183,7 @@ FunctionArguments FunctionCalls::arguments_of(const Blob& text) const {
 }
 
 Blob FunctionCalls::shown_input(const Blob& text) const {
-  if (!state_->has_only_functions || state_->signatures.empty() || state_->signatures[0].is_class)
+  if (!state_->solutions_are_functions || state_->signatures.empty() || state_->signatures[0].is_class)
     return text;
   try {
     return Blob(named_argument_lines(state_->signatures[0], values_of(arguments_of(text))));

@@ -29,7 +29,7 @@ constexpr std::string_view cpp_check_runtime =
 bool is_python_file(const fs::path& file) { return file.extension() == ".py"; }
 
 SourceFile check_source(const fs::path& file) {
-  return {file, with_lf_endings(decode_text(read_file(file))),
+  return {file, with_lf_endings(read_text(file)),
           is_python_file(file) ? program::Family::python : program::Family::c};
 }
 

@@ -73,7 +73,7 @@ const DriverLanguage* driver_language_of(std::string_view language, const fs::pa
 }
 
 std::string read_solution(const fs::path& file) {
-  std::string text = with_lf_endings(decode_text(read_file(file)));
+  std::string text = with_lf_endings(read_text(file));
   const std::size_t begin = text.find("@lc code=begin");
   const std::size_t end = text.find("@lc code=end", begin);
   if (end == std::string::npos || text.find('\n', begin) > end) return text;

@@ -228,9 +228,9 @@ void infer_function(Problem& problem, const fs::path& source, std::string_view l
   const std::vector<KnownCall> calls = known_calls(problem);
   if (!problem.functions.empty()) {
     // Nothing but the site's own calls will be made, so its trees may have any shape.
-    problem.policies.cases_share_a_process |= SignatureFinder(file, writer->family).has_solution_class() &&
-                                              calls.size() == problem.cases.size() && !problem.generator &&
-                                              !missing_depths(problem).empty();
+    problem.policies.solutions_are_functions |= SignatureFinder(file, writer->family).has_solution_class() &&
+                                                calls.size() == problem.cases.size() && !problem.generator &&
+                                                !missing_depths(problem).empty();
     return;
   }
   if (calls.empty() && !is_function(file, *writer, problem)) return;
@@ -255,7 +255,7 @@ void infer_function(Problem& problem, const fs::path& source, std::string_view l
     return;
   }
   problem.functions = {{to_string(declared->signature), {display_path(source)}}};
-  problem.policies.cases_share_a_process = true;
+  problem.policies.solutions_are_functions = true;
 }
 
 }  // namespace judge::functions

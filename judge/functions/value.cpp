@@ -28,7 +28,7 @@ std::optional<std::string> canonical_real(const std::string& text) {
 std::optional<std::string> canonical_integer(std::string_view text) {
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
-  if (text.empty() || text.find_first_not_of("0123456789") != std::string_view::npos) return std::nullopt;
+  if (text.empty() || !has_only_digits(text)) return std::nullopt;
   text.remove_prefix(std::min(text.find_first_not_of('0'), text.size() - 1));
   return (negative && text != "0" ? "-" : "") + std::string(text);
 }

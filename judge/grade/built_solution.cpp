@@ -15,7 +15,7 @@ BuiltSolution build_solution(const Context& context, Worker& worker, const Solut
   if (built.driver && !built.driver->mismatch.empty()) {
     built.build.log = built.driver->mismatch;
   } else {
-    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Access::shared);
     built.build = context.session.builder.build(
         worker.runner, built.driver ? built.driver->source : solution.source, options);
   }

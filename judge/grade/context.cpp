@@ -12,7 +12,7 @@ Problem ready_to_judge(Problem problem) {
   if (!problem.unsupported.empty())
     throw Error(Location{problem.folder},
                 fmt::format("{} cannot be judged: {}", problem.name, problem.unsupported));
-  if (problem.policies.cases_share_a_process && problem.input_format)
+  if (problem.policies.solutions_are_functions && problem.input_format)
     problem.input_format->text += functions::missing_depths(problem);
   return problem;
 }

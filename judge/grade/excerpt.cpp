@@ -82,10 +82,6 @@ Excerpt excerpt_of(std::string_view text, const compare::Span* span, bool unclip
 
 Excerpt excerpt_of_start(const Blob& text) { return excerpt_of(text.view().bytes(), nullptr); }
 
-Excerpt excerpt_around(const Blob& text, const compare::Span& span) {
-  return excerpt_of(text.view().bytes(), &span);
-}
-
 Excerpt excerpt_within(std::string_view text, std::size_t begin, std::size_t end, const compare::Span* span,
                        bool unclipped) {
   const auto lines_before = static_cast<std::size_t>(std::ranges::count(text.substr(0, begin), '\n'));

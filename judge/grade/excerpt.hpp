@@ -23,7 +23,6 @@ struct Excerpt {
 };
 
 Excerpt excerpt_of_start(const Blob& text);
-Excerpt excerpt_around(const Blob& text, const compare::Span& span);
 /// Of the bytes from `begin`, which starts a line, to `end`. Lines keep their numbers, and `span` may be
 /// null.
 Excerpt excerpt_within(std::string_view text, std::size_t begin, std::size_t end, const compare::Span* span,

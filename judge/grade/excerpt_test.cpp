@@ -9,13 +9,16 @@
 namespace judge::grade {
 namespace {
 
+Excerpt excerpt_around(const std::string& text, const compare::Span& span) {
+  return excerpt_within(text, 0, text.size(), &span, false);
+}
+
 std::string marked_in(const Excerpt& excerpt) {
   return excerpt.mark ? excerpt.text.substr(excerpt.mark->offset, excerpt.mark->length) : "no mark";
 }
 
 TEST(Excerpt, KeepsAShortTextWholeAndMovesTheMarkPastEscapedBytes) {
-  const Excerpt excerpt =
-      excerpt_around(Blob("\x01 42\n"), {.offset = 2, .line = 1, .column = 3, .length = 2});
+  const Excerpt excerpt = excerpt_around("\x01 42\n", {.offset = 2, .line = 1, .column = 3, .length = 2});
 
   EXPECT_EQ(excerpt.text, "\\x01 42\n");
   EXPECT_EQ(marked_in(excerpt), "42");
@@ -24,7 +27,7 @@ TEST(Excerpt, KeepsAShortTextWholeAndMovesTheMarkPastEscapedBytes) {
 TEST(Excerpt, MarksTheEndOfALongTextThatStopsEarly) {
   std::string text;
   for (int line = 0; line < 5000; ++line) text += "1\n";
-  const Excerpt excerpt = excerpt_around(Blob(text), {.offset = text.size(), .line = 5001, .column = 1});
+  const Excerpt excerpt = excerpt_around(text, {.offset = text.size(), .line = 5001, .column = 1});
 
   EXPECT_EQ(excerpt.first_line, 4998);
   EXPECT_EQ(excerpt.text, "1\n1\n1\n");
@@ -45,7 +48,7 @@ TEST(Excerpt, StaysSmallAndMarksTheDifferenceInTextOfAnyShape) {
       actual += (i == wrong ? "-77777" : std::to_string(i)) + gap;
     }
     const auto difference = compare::compare(Blob(expected), Blob(actual), {}, compare::Hints::unwanted);
-    const Excerpt excerpt = excerpt_around(Blob(actual), difference->actual);
+    const Excerpt excerpt = excerpt_around(actual, difference->actual);
 
     EXPECT_EQ(marked_in(excerpt), "-77777");
     EXPECT_LT(excerpt.text.size(), 4096);

@@ -8,15 +8,15 @@
 namespace judge::grade {
 
 /// Lets programs run side by side, or one run with the machine to itself. Unlike std::shared_mutex, it
-/// serves those who want to be alone first, and tells a run whether it had company.
+/// serves exclusive turns first, and tells a run whether another overlapped it.
 class ExclusiveRunLock {
  public:
-  enum class Company { any, none };
+  enum class Access { shared, exclusive };
 
   /// The right to run a program. A thread holds one at a time.
   class Turn {
    public:
-    Turn(ExclusiveRunLock& run_lock, Company company);
+    Turn(ExclusiveRunLock& run_lock, Access access);
     Turn(const Turn&) = delete;
     Turn& operator=(const Turn&) = delete;
     ~Turn();
@@ -26,8 +26,8 @@ class ExclusiveRunLock {
 
    private:
     ExclusiveRunLock& run_lock_;
-    Company company_;
-    bool began_in_company_ = false;
+    Access access_;
+    bool began_shared_ = false;
     std::uint64_t number_ = 0;
   };
 
@@ -35,7 +35,7 @@ class ExclusiveRunLock {
   std::mutex mutex_;
   std::condition_variable freed_;
   std::size_t inside_ = 0;
-  std::size_t wanting_solitude_ = 0;  ///< Waiting or inside.
+  std::size_t exclusive_turns_ = 0;  ///< Waiting or inside.
   std::uint64_t admitted_ = 0;
 };
 

@@ -12,7 +12,7 @@ namespace judge::grade {
 namespace {
 
 /// Beside other jobs a program runs on to this multiple of its limit, to tell "nearly" from "far over".
-constexpr double margin_in_company = 1.2;
+constexpr double margin_when_shared = 1.2;
 
 /// A solution on a case, set up so that it can be run more than once.
 class Attempt {
@@ -96,14 +96,15 @@ class Attempt {
   process::Interaction plan_;
 };
 
-// Cores share caches and execution units, so company can inflate CPU time. Rerunning every TLE would triple
-// the time that a slow solution takes, so once one is proved, only those near the limit are tried again.
+// Cores share caches and execution units, so other runs can inflate CPU time. Rerunning every TLE would
+// triple the time that a slow solution takes, so once one is proved, only those near the limit are tried
+// again.
 bool deserves_rerun(const Execution& execution, const BuiltSolution& built) {
   if (execution.outcome.verdict != Verdict::time_limit) return false;
   const process::Ending ending = execution.result.ending;
   if (ending == process::Ending::idle) return execution.result.cpu_time * 10 > execution.time_limit;
   const bool nearly = ending != process::Ending::cpu_limit &&
-                      execution.result.cpu_time <= scaled(execution.time_limit, margin_in_company);
+                      execution.result.cpu_time <= scaled(execution.time_limit, margin_when_shared);
   return nearly || !*built.proved_slow;
 }
 
@@ -115,12 +116,12 @@ Execution execute(const Context& context, Worker& worker, const BuiltSolution& b
   const bool wary = run_options.confirm && context.session.workers.size() > 1;
   Execution execution;
   {
-    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
-    execution = attempt.run(wary ? std::max(run_options.patience, margin_in_company) : run_options.patience);
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Access::shared);
+    execution = attempt.run(wary ? std::max(run_options.patience, margin_when_shared) : run_options.patience);
     if (!wary || !turn.was_shared() || !deserves_rerun(execution, built)) return execution;
   }
 
-  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::none);
+  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Access::exclusive);
   // Another worker may have proved the point while this one waited.
   if (!deserves_rerun(execution, built)) return execution;
   execution = attempt.run(run_options.patience);

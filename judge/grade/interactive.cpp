@@ -96,26 +96,26 @@ void explain_waiting(CaseOutcome& outcome, const process::InteractionResult& int
   }
 }
 
-CaseOutcome rule_on_both(const Problem& problem, const Speakers& speakers,
+CaseOutcome rule_on_both(const Problem& problem, const InteractingPrograms& programs,
                          const process::InteractionResult& interaction, const process::Limits& limits) {
   if (interaction.first == process::Side::interactor) {
-    rule_out_crash(speakers.interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
+    rule_out_crash(programs.interactor, title_of(*problem.interactor, "interactor"), interaction.interactor);
     CaseOutcome outcome = interactors_outcome(problem, interaction.interactor);
     if (is_failure(outcome.verdict) || interaction.solution.ending == process::Ending::stopped)
       return outcome;
   }
 
-  CaseOutcome own = rule_on_ending(speakers.solution, interaction.solution, limits);
+  CaseOutcome own = rule_on_ending(programs.solution, interaction.solution, limits);
   if (interaction.solution.ending == process::Ending::idle) explain_waiting(own, interaction);
-  return is_failure(own.verdict) ? own : rule_after_solution(problem, speakers.interactor, interaction);
+  return is_failure(own.verdict) ? own : rule_after_solution(problem, programs.interactor, interaction);
 }
 
 }  // namespace
 
-Execution rule_on_interaction(const Problem& problem, const Speakers& speakers,
+Execution rule_on_interaction(const Problem& problem, const InteractingPrograms& programs,
                               process::InteractionResult interaction, const process::Limits& limits) {
   Execution execution;
-  execution.outcome = rule_on_both(problem, speakers, interaction, limits);
+  execution.outcome = rule_on_both(problem, programs, interaction, limits);
   execution.dialogue = transcript_of(interaction);
   if (execution.ended_well() && execution.dialogue.empty() && execution.outcome.message.empty())
     execution.outcome.message = "the interactor accepts, though the two exchanged nothing";

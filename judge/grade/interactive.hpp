@@ -7,13 +7,13 @@
 
 namespace judge::grade {
 
-struct Speakers {
+struct InteractingPrograms {
   const program::Program& solution;
   const program::Program& interactor;
 };
 
 /// The verdict of whoever failed first. Throws a ProblemFault if that is the interactor itself.
-Execution rule_on_interaction(const Problem& problem, const Speakers& speakers,
+Execution rule_on_interaction(const Problem& problem, const InteractingPrograms& programs,
                               process::InteractionResult interaction, const process::Limits& limits);
 
 }  // namespace judge::grade

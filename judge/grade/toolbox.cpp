@@ -36,7 +36,7 @@ const program::Program& Toolbox::program_of(Worker& worker, const Tool& tool, st
 
   const std::lock_guard building(entry.mutex);
   if (!entry.build) {
-    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
+    const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Access::shared);
     entry.build = session_.builder.build(worker.runner, tool.source, {.unconfined = true});
     lock.lock();
     if (entry.build->program) built_.push_back(&*entry.build->program);
@@ -70,7 +70,7 @@ process::Limits Toolbox::limits(std::uint64_t workload) const {
 }
 
 process::Result Toolbox::run(Worker& worker, const process::Command& command, std::uint64_t workload) const {
-  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Company::any);
+  const ExclusiveRunLock::Turn turn(worker.run_lock, ExclusiveRunLock::Access::shared);
   process::Result result = worker.runner.run(command, limits(workload));
   const std::lock_guard lock(mutex_);
   for (const program::Program* built : built_) built->check_intact();

@@ -58,7 +58,7 @@ TEST(Workers, LeavesATurnWithoutCompanyAlone) {
   workers.for_each(600, [&](Worker& worker, std::size_t index) {
     const bool alone = index % 5 == 0;
     const ExclusiveRunLock::Turn turn(
-        worker.run_lock, alone ? ExclusiveRunLock::Company::none : ExclusiveRunLock::Company::any);
+        worker.run_lock, alone ? ExclusiveRunLock::Access::exclusive : ExclusiveRunLock::Access::shared);
     const int others = inside++;
     std::this_thread::yield();
     --inside;

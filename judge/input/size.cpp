@@ -12,8 +12,7 @@ namespace judge::input {
 namespace {
 
 bool is_short_number(std::string_view text, std::size_t most_digits) {
-  return !text.empty() && text.size() <= most_digits &&
-         text.find_first_not_of("0123456789") == std::string_view::npos;
+  return !text.empty() && text.size() <= most_digits && has_only_digits(text);
 }
 
 }  // namespace

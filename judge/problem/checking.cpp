@@ -20,7 +20,7 @@ bool is_check_function(const Checking& checking) {
 
   // Its words and parentheses, without comments.
   std::string code;
-  const std::string text = decode_text(read_file(path));
+  const std::string text = read_text(path);
   for (const std::string_view line : split_lines(text)) {
     for (const char letter : line.substr(0, line.find(is_python ? "#" : "//"))) {
       const bool in_word = std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';

@@ -20,7 +20,8 @@ struct Policies {
   bool folders_may_repeat_inputs = false;
   bool group_stops_at_any_failure = false;
   bool python_means_pypy_or_cpython = false;  ///< An expectation is met if it is under either.
-  bool cases_share_a_process = false;         ///< As on LeetCode, where global state outlives a case.
+  /// As on LeetCode: every case is a call, and on the site global state outlives it.
+  bool solutions_are_functions = false;
 };
 
 }  // namespace judge

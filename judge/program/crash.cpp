@@ -53,7 +53,7 @@ std::optional<fs::path> users_file(const Program& program, const Frame& frame) {
 /// Nothing if the file has no such line, as with the lines of a driver that was put around it.
 std::optional<std::string> line_of(const fs::path& file, int number) {
   try {
-    const std::string text = decode_text(read_file(file));
+    const std::string text = read_text(file);
     const Lines lines = split_lines(text);
     if (static_cast<std::size_t>(number) > lines.size()) return std::nullopt;
     return printable(clip(trim(lines[static_cast<std::size_t>(number) - 1]), 160));

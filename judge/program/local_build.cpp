@@ -19,8 +19,7 @@ Words debug_macro_flags(const Snapshot& snapshot) {
   std::set<std::string_view> defined = {"NDEBUG"};
   for (const auto& [name, file] : snapshot.files) {
     for (const Token& line : tokenize(file.bytes, Family::c)) {
-      if (line.kind != Token::Kind::directive) continue;
-      const std::vector<Token> words = tokenize(line.text.substr(1), Family::c);
+      const std::vector<Token> words = directive_words(line);
       if (words.size() < 2) continue;
       if (words[0].is("define")) defined.insert(words[1].text);
       if (!words[0].text.starts_with("if") && !words[0].text.starts_with("elif")) continue;

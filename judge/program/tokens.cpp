@@ -10,8 +10,6 @@
 namespace judge::program {
 namespace {
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
-
 bool is_word_part(char letter) {
   const auto byte = static_cast<unsigned char>(letter);
   return std::isalnum(byte) != 0 || letter == '_' || letter == '$' || byte >= 0x80;
@@ -181,6 +179,11 @@ class Tokenizer {
 
 std::vector<Token> tokenize(std::string_view source, Family family) {
   return Tokenizer(source, family).all();
+}
+
+std::vector<Token> directive_words(const Token& token) {
+  return token.kind == Token::Kind::directive ? tokenize(token.text.substr(1), Family::c)
+                                              : std::vector<Token>();
 }
 
 }  // namespace judge::program

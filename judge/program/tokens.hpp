@@ -21,5 +21,7 @@ struct Token {
 
 /// Splits source, leaving out comments. Never fails. Perl is split only roughly, as it has so many quotes.
 std::vector<Token> tokenize(std::string_view source, Family family);
+/// What follows the # of a directive of C or C++. Nothing for any other token.
+std::vector<Token> directive_words(const Token& token);
 
 }  // namespace judge::program

@@ -26,7 +26,7 @@ Json parse_report(const fs::path& file) {
     if (depth > deepest_report) throw Error(Location{file}, "this is nested too deeply to be a report");
     return true;
   };
-  Json report = Json::parse(decode_text(read_file(file)), within_depth, false);
+  Json report = Json::parse(read_text(file), within_depth, false);
   if (!report.is_object() || !report.contains("version") || !report.contains("command")) {
     throw Error(Location{file}, "this is not a whole JSON report of the judge",
                 "run that shard again with --json");

@@ -40,17 +40,17 @@ grade::ReadyCase ready_case_of(const grade::Context& context, grade::Worker& wor
                                    : grade::ReadyCase(candidate.input);
 }
 
-Outcome::Kind outcome_of(Kind kind) {
+AttemptResult::Kind outcome_of(Kind kind) {
   switch (kind) {
     case Kind::passed:
     case Kind::failed:
-      return Outcome::Kind::checked;
+      return AttemptResult::Kind::checked;
     case Kind::invalid:
-      return Outcome::Kind::invalid;
+      return AttemptResult::Kind::invalid;
     case Kind::dropped:
-      return Outcome::Kind::dropped;
+      return AttemptResult::Kind::dropped;
     default:
-      return Outcome::Kind::unchecked;
+      return AttemptResult::Kind::unchecked;
   }
 }
 
@@ -107,14 +107,14 @@ std::optional<Finding> FailureSearch::confirmed_time_out(FailureSearchResult& re
   return std::nullopt;
 }
 
-Outcome FailureSearch::attempt(grade::Worker& worker, const Candidate& candidate) {
+AttemptResult FailureSearch::attempt(grade::Worker& worker, const Candidate& candidate) {
   ComparisonResult compared = compare(worker, candidate);
   remember(candidate, compared);
-  Outcome outcome{outcome_of(compared.kind)};
+  AttemptResult outcome{outcome_of(compared.kind)};
   if (is_worth_editing(candidate, compared)) outcome.features = features_of(compared);
   if (compared.kind != Kind::failed) return outcome;
   outcome.ends_search = keep_finding(candidate, std::move(compared));
-  if (!outcome.ends_search) outcome.kind = Outcome::Kind::unchecked;
+  if (!outcome.ends_search) outcome.kind = AttemptResult::Kind::unchecked;
   return outcome;
 }
 

@@ -34,19 +34,20 @@ struct FailureSearchOptions {
 /// The goal of `stress`: an input on which a solution fails.
 class FailureSearch : private Goal {
  public:
-  FailureSearch(const ReferenceComparison& comparison, const FailureSearchOptions& options, Observer& observer);
+  FailureSearch(const ReferenceComparison& comparison, const FailureSearchOptions& options,
+                Observer& observer);
 
   /// The most that the reference has turned out to cope with, for a source to keep to. Thread-safe.
   std::uint64_t largest_scale() const;
   FailureSearchResult run(InputSource& source);
 
  private:
-  Outcome attempt(grade::Worker& worker, const Candidate& candidate) override;
+  AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) override;
   void prepare_for_long_search() override;
 
   ComparisonResult compare(grade::Worker& worker, const Candidate& candidate);
-  ComparisonResult run_at_pace(grade::Worker& worker, const Candidate& candidate, const grade::ReadyCase& ready,
-                               const Difficulty& difficulty);
+  ComparisonResult run_at_pace(grade::Worker& worker, const Candidate& candidate,
+                               const grade::ReadyCase& ready, const Difficulty& difficulty);
   ComparisonResult after_reference_failed(grade::Worker& worker, const Candidate& candidate,
                                           const Difficulty& difficulty, ComparisonResult compared);
   bool puts_off_time_outs(const Candidate& candidate) const;

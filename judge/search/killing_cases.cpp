@@ -16,8 +16,9 @@ Duration time_of_reference(const grade::Context& context, const grade::ReadyCase
   return context.reference.attempt(context.session.workers.first(), ready).execution.result.cpu_time;
 }
 
-std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context, const input::Description& description,
-                                                const Suspect& suspect, Duration budget) {
+std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context,
+                                                const input::Description& description, const Suspect& suspect,
+                                                Duration budget) {
   // A time-out on a longer input than this is slowness, not a hang, and a smaller input would not show it.
   constexpr ByteSize longest_hanging_input = ByteSize::kibibytes(1);
   const auto& [ready, result] = *suspect.counterexample;
@@ -25,7 +26,9 @@ std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context, c
   if (timed_out && ready.input.size() > longest_hanging_input.bytes) return std::nullopt;
 
   const Duration reference_time = time_of_reference(context, ready);
-  const ReferenceComparison comparison(context, suspect.built, brief_limit(timed_out ? reference_time : std::max(reference_time, result.cpu_time)));
+  const ReferenceComparison comparison(
+      context, suspect.built,
+      brief_limit(timed_out ? reference_time : std::max(reference_time, result.cpu_time)));
   Observer silent;
   ComparisonResult smaller =
       shrink(comparison, description, {ComparisonResult::Kind::failed, ready, result, {}, reference_time},
@@ -33,7 +36,8 @@ std::optional<grade::ReadyCase> smaller_failure(const grade::Context& context, c
           .failure;
   context.session.cancellation.throw_if_requested();
   // Shrinking lets counts fall below their overrides, which a subtask does not allow.
-  if (smaller.ready.input.hash() == ready.input.hash() || description.validate(smaller.ready.input.text())) return std::nullopt;
+  if (smaller.ready.input.hash() == ready.input.hash() || description.validate(smaller.ready.input.text()))
+    return std::nullopt;
   comparison.add_answer(context.session.workers.first(), smaller, context.problem.time_limit);
   if (smaller.ready.answer) smaller.ready.answer = Blob(smaller.ready.answer->text());
   if (grade::needs_answers(context.problem) && !smaller.ready.answer) return std::nullopt;
@@ -46,8 +50,8 @@ bool also_kills(const grade::Context& context, grade::Worker& worker, Suspect& s
   const grade::RunOptions run_options{.time_limit = limit, .confirm = false, .warm = true, .explain = false};
   const Verdict verdict = grade_case(context, worker, suspect.built, ready, run_options).verdict;
   if (!is_failure(verdict) || verdict == Verdict::time_limit) return false;
-  const std::optional<Counterexample> proof = prove_failure(context, worker, suspect.built, ready);
-  std::optional<Counterexample>& own = suspect.counterexample;
+  const std::optional<ProvenFailure> proof = prove_failure(context, worker, suspect.built, ready);
+  std::optional<ProvenFailure>& own = suspect.counterexample;
   if (proof && (!own || ready.input.size() < own->ready.input.size())) own = proof;
   return proof.has_value();
 }
@@ -70,7 +74,8 @@ void shrink_counterexamples(const grade::Context& context, const input::Descript
   }
   context.session.workers.for_each(refuted.size(), [&](grade::Worker& worker, std::size_t index) {
     if (!smaller[index]) return;
-    std::optional<Counterexample> proof = prove_failure(context, worker, refuted[index]->built, *smaller[index]);
+    std::optional<ProvenFailure> proof =
+        prove_failure(context, worker, refuted[index]->built, *smaller[index]);
     if (proof) refuted[index]->counterexample = std::move(proof);
   });
 }
@@ -80,7 +85,7 @@ std::vector<KillingCase> choose_killing_cases(const grade::Context& context, std
   std::vector<KillingCase> cases;
   std::set<Hash> seen;
   for (const Suspect& suspect : suspects) {
-    const std::optional<Counterexample>& own = suspect.counterexample;
+    const std::optional<ProvenFailure>& own = suspect.counterexample;
     if (own && seen.insert(own->ready.input.hash()).second) cases.push_back({own->ready});
   }
   std::ranges::stable_sort(cases, {}, [](const KillingCase& each) { return each.ready.input.size(); });
@@ -91,11 +96,11 @@ std::vector<KillingCase> choose_killing_cases(const grade::Context& context, std
   std::vector<std::vector<std::size_t>> killers(suspects.size());
   std::atomic<std::size_t> done = 0;
   context.session.workers.for_each(suspects.size(), [&](grade::Worker& worker, std::size_t index) {
-    const std::optional<Counterexample> own = suspects[index].counterexample;
+    const std::optional<ProvenFailure> own = suspects[index].counterexample;
     for (std::size_t at = 0; at < cases.size(); ++at) {
       const bool is_own = own && own->ready.input.hash() == cases[at].ready.input.hash();
-      if (is_own ||
-          (Clock::now() < deadline && also_kills(context, worker, suspects[index], cases[at].ready, limits[at])))
+      if (is_own || (Clock::now() < deadline &&
+                     also_kills(context, worker, suspects[index], cases[at].ready, limits[at])))
         killers[index].push_back(at);
     }
     observer.progress("choosing cases", ++done, suspects.size());
@@ -114,7 +119,8 @@ std::vector<KillingCase> greedy_cover(std::vector<KillingCase> candidates) {
     if (best == candidates.end() || best->kills.empty()) return chosen;
     chosen.push_back(*best);
     for (KillingCase& each : candidates)
-      std::erase_if(each.kills, [&](std::size_t killed) { return std::ranges::count(chosen.back().kills, killed) > 0; });
+      std::erase_if(each.kills,
+                    [&](std::size_t killed) { return std::ranges::count(chosen.back().kills, killed) > 0; });
   }
 }
 

@@ -38,9 +38,8 @@ std::uint64_t count_items(const Blob& input) {
   std::uint64_t count = 1;
   bool in_number = false;
   for (const char character : view.bytes()) {
-    const bool is_digit = character >= '0' && character <= '9';
-    if (is_digit ? !in_number : character > ' ' && character != '-') ++count;
-    in_number = is_digit;
+    if (is_digit(character) ? !in_number : character > ' ' && character != '-') ++count;
+    in_number = is_digit(character);
   }
   return count;
 }

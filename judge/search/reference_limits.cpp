@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "input/model/syntax.hpp"
 
 namespace judge::search {
@@ -22,7 +23,7 @@ double magnitude_of(std::string_view text, double largest_number) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_fraction = at > 0 && text[at - 1] == '.';
     double number = 0;
-    for (; at < text.size() && text[at] >= '0' && text[at] <= '9'; ++at)
+    for (; at < text.size() && is_digit(text[at]); ++at)
       number = std::min(number * 10 + (text[at] - '0'), ceiling);
     if (!is_fraction && number <= largest_number) largest = std::max(largest, number);
   }

@@ -19,7 +19,7 @@ namespace judge::search {
 namespace {
 
 /// Sizes come round every ten runs, so shards take ten at a time to get the same mix.
-constexpr std::uint64_t runs_per_deal = 10;
+constexpr std::uint64_t runs_per_block = 10;
 constexpr std::size_t most_remembered_inputs = 4'000'000;
 /// A counted search edits only what was kept this many turns earlier, so that workers seldom have to wait.
 constexpr std::size_t corpus_lag = 64;
@@ -55,14 +55,14 @@ class Search {
  private:
   struct Turn {
     std::optional<Candidate> candidate;
-    std::optional<Outcome> outcome;  ///< Nothing for a repeat.
+    std::optional<AttemptResult> outcome;  ///< Nothing for a repeat.
     bool out_of_time = false;
     std::exception_ptr error;
   };
 
   std::uint64_t run_of(std::size_t turn) const {
-    const std::uint64_t deal = turn / runs_per_deal * limits_.shard.count + limits_.shard.number - 1;
-    return deal * runs_per_deal + turn % runs_per_deal;
+    const std::uint64_t block = turn / runs_per_block * limits_.shard.count + limits_.shard.number - 1;
+    return block * runs_per_block + turn % runs_per_block;
   }
 
   bool has_run_enough() const {
@@ -103,7 +103,7 @@ class Search {
     if (!kept) return false;
     Turn turn;
     try {
-      play(worker, number, *kept, turn);
+      draw_and_try(worker, number, *kept, turn);
     } catch (const OutOfTime&) {
       turn.out_of_time = true;
     } catch (const Error&) {
@@ -134,7 +134,7 @@ class Search {
 
   std::size_t lag() const { return limits_.iterations && !limits_.one_at_a_time ? corpus_lag : 0; }
 
-  void play(grade::Worker& worker, std::size_t number, const Corpus& kept, Turn& turn) {
+  void draw_and_try(grade::Worker& worker, std::size_t number, const Corpus& kept, Turn& turn) {
     const Deadline in_time(deadline());
     const Clock::time_point start = Clock::now();
     turn.candidate = source_.draw(worker, run_of(number), kept);
@@ -163,22 +163,22 @@ class Search {
 
     const auto first = first_turns_.find(turn.candidate->input.hash());
     const bool is_new = turn.outcome && (first == first_turns_.end() || first->second + 1 == counted_turns_);
-    idle_turns_ = is_new && turn.outcome->kind != Outcome::Kind::invalid ? 0 : idle_turns_ + 1;
+    idle_turns_ = is_new && turn.outcome->kind != AttemptResult::Kind::invalid ? 0 : idle_turns_ + 1;
     if (is_new) tally(*turn.candidate, *turn.outcome);
     if (turn.outcome && turn.outcome->ends_search) return end_with(SearchResult::End::reached);
     if (has_run_enough()) return end_with(SearchResult::End::iterations);
     if (idle_turns_ >= source_.patience()) end_with(SearchResult::End::no_more_inputs);
   }
 
-  void tally(const Candidate& candidate, const Outcome& outcome) {
-    if (outcome.kind == Outcome::Kind::invalid || outcome.kind == Outcome::Kind::dropped) {
-      ++(outcome.kind == Outcome::Kind::invalid ? result_.refused : result_.dropped);
+  void tally(const Candidate& candidate, const AttemptResult& outcome) {
+    if (outcome.kind == AttemptResult::Kind::invalid || outcome.kind == AttemptResult::Kind::dropped) {
+      ++(outcome.kind == AttemptResult::Kind::invalid ? result_.refused : result_.dropped);
       return;
     }
     const ByteSize bytes{candidate.input.size()};
     ++result_.inputs;
     result_.largest = std::max(result_.largest, bytes);
-    if (outcome.kind == Outcome::Kind::checked) {
+    if (outcome.kind == AttemptResult::Kind::checked) {
       ++result_.checked;
       result_.subtests += candidate.subtests;
       result_.largest_checked = std::max(result_.largest_checked, bytes);

@@ -34,7 +34,7 @@ class InputSource {
 };
 
 /// What a goal made of one input.
-struct Outcome {
+struct AttemptResult {
   enum class Kind {
     checked,
     unchecked,  ///< It ran, but its output was not judged.
@@ -53,7 +53,7 @@ class Goal {
   virtual ~Goal() = default;
 
   /// Called on any thread and in any order. Past the budget it is cut short by a Deadline.
-  virtual Outcome attempt(grade::Worker& worker, const Candidate& candidate) = 0;
+  virtual AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) = 0;
   /// Called once, outside the budget and with no attempt under way, when the first inputs have not ended the
   /// search and enough of it is left to repay some preparation.
   virtual void prepare_for_long_search() {}

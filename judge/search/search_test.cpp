@@ -21,21 +21,21 @@ using namespace std::chrono_literals;
 
 /// A goal that runs no program, and remembers every input by its run.
 struct FakeGoal : Goal {
-  explicit FakeGoal(std::function<Outcome(const std::string&)> rule) : judge(std::move(rule)) {}
+  explicit FakeGoal(std::function<AttemptResult(const std::string&)> rule) : judge(std::move(rule)) {}
 
-  Outcome attempt(grade::Worker& /*worker*/, const Candidate& candidate) override {
-    Outcome outcome = judge(candidate.input.text());
+  AttemptResult attempt(grade::Worker& /*worker*/, const Candidate& candidate) override {
+    AttemptResult outcome = judge(candidate.input.text());
     const std::lock_guard lock(mutex);
     seen.emplace(candidate.run, candidate);
     return outcome;
   }
 
-  std::function<Outcome(const std::string&)> judge;
+  std::function<AttemptResult(const std::string&)> judge;
   std::mutex mutex;
   std::map<std::uint64_t, Candidate> seen;
 };
 
-Outcome passes(const std::string& /*input*/) { return {}; }
+AttemptResult passes(const std::string& /*input*/) { return {}; }
 
 SearchResult search_with(FakeGoal& goal, const std::string& format, const SearchLimits& limits,
                          std::size_t jobs = 1, const std::vector<std::string>& stored = {}) {
@@ -53,7 +53,7 @@ SearchResult search_with(FakeGoal& goal, const std::string& format, const Search
 }
 
 /// Rewards each further letter of a word that drawing alone would never hit on.
-Outcome towards_the_word(const std::string& input) {
+AttemptResult towards_the_word(const std::string& input) {
   constexpr std::string_view word = "cabbacbcaabc";
   std::size_t matched = 0;
   for (std::size_t at = 0; at < word.size(); ++at) matched += input[at] == word[at] ? 1 : 0;
@@ -95,7 +95,7 @@ TEST(Search, RunsTheValidKnownCasesFirstAndThenEditsThem) {
 TEST(Search, TriesTheSizesBelowSeveralTimesBeforeTheLargest) {
   struct UntilMax : FakeGoal {
     using FakeGoal::FakeGoal;
-    Outcome attempt(grade::Worker& worker, const Candidate& candidate) override {
+    AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) override {
       FakeGoal::attempt(worker, candidate);
       return {.ends_search = candidate.scale == input::Size::max().steps};
     }
@@ -111,7 +111,7 @@ TEST(Search, PacksSubTests) {
 
 TEST(Search, EndsOnceNothingNewTurnsUp) {
   FakeGoal goal([](const std::string& input) {
-    return Outcome{input == "3\n" ? Outcome::Kind::invalid : Outcome::Kind::checked};
+    return AttemptResult{input == "3\n" ? AttemptResult::Kind::invalid : AttemptResult::Kind::checked};
   });
   const SearchResult result = search_with(goal, "n: 1..5", {.budget = 1h});
   EXPECT_EQ(result.end, SearchResult::End::no_more_inputs);
@@ -125,7 +125,7 @@ TEST(Search, CutsShortAnAttemptThatOutlastsTheBudgetAndSaysSo) {
       Deadline::throw_if_passed();
       std::this_thread::sleep_for(10ms);
     }
-    return Outcome{};
+    return AttemptResult{};
   });
   const SearchResult result = search_with(goal, "n: 1..9", {.budget = 1ms});
   EXPECT_EQ(result.inputs, 0U);

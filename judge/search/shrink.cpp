@@ -39,7 +39,8 @@ CompareOptions options_for_smaller_than(const ComparisonResult& failure) {
 /// 0 if it did not crash, or does not say where.
 int crash_line(const ReferenceComparison& comparison, const ComparisonResult& failure) {
   if (!failure.fails_with(Verdict::runtime_error) || !failure.result.details) return 0;
-  const auto crash = program::explain_crash(*comparison.solution().build.program, failure.result.details->errors);
+  const auto crash =
+      program::explain_crash(*comparison.solution().build.program, failure.result.details->errors);
   return crash ? crash->where.line : 0;
 }
 
@@ -114,11 +115,12 @@ class Shrinker {
     try {
       const Deadline in_time(deadline());
       const auto try_batch = [&](std::span<const std::string> batch) { return first_failing(batch, best); };
-      const input::ShrinkOptions options{.batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
-                                         .keep_going = keep_going};
-      const input::Shrunk shrunk = description_ != nullptr
-                                       ? input::shrink(*description_, best.ready.input.text(), try_batch, options)
-                                       : input::shrink_text(best.ready.input.text(), try_batch, options);
+      const input::ShrinkOptions options{
+          .batch = workers_.size() == 1 ? 1 : workers_.size() * candidates_per_worker,
+          .keep_going = keep_going};
+      const input::Shrunk shrunk =
+          description_ != nullptr ? input::shrink(*description_, best.ready.input.text(), try_batch, options)
+                                  : input::shrink_text(best.ready.input.text(), try_batch, options);
       shrinking_.runs = earlier_runs + shrunk.runs;
     } catch (const OutOfTime&) {
       shrinking_.end = ShrinkResult::End::budget;
@@ -133,7 +135,8 @@ class Shrinker {
     if (!compared.fails_with(verdict_)) return compared;
     // A broken text makes most programs crash, but seldom in the same place.
     if (description_ == nullptr && crash_line(comparison_, compared) != crash_line_) return {};
-    const bool is_cheap = input.size() <= longest_input_for_reference.bytes && reference_time_outs_ < most_reference_time_outs;
+    const bool is_cheap =
+        input.size() <= longest_input_for_reference.bytes && reference_time_outs_ < most_reference_time_outs;
     if (description_ != nullptr && !(asks_reference_ && is_cheap)) return compared;
     comparison_.add_answer(worker, compared, *options_.reference_limit);
     if (compared.reference_crashes_too()) return {};
@@ -198,7 +201,7 @@ class ShorterFailure : public Goal {
 
   std::string activity() const override { return "looking for a shorter input"; }
 
-  Outcome attempt(grade::Worker& worker, const Candidate& candidate) override {
+  AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) override {
     const Rank rank(candidate.input.size(), candidate.run + 1);
     std::unique_lock lock(mutex_);
     if (rank > best_rank_) return {};

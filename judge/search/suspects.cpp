@@ -31,25 +31,26 @@ class RefuteEach : public Goal {
 
   std::string activity() const override { return "stress-testing " + count_of(suspects_.size(), "program"); }
 
-  Outcome attempt(grade::Worker& worker, const Candidate& candidate) override {
+  AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) override {
     grade::ReadyCase ready(candidate.input);
     // An input on which the reference needs more than the limit would not do as a case.
     const auto [execution, answer] = context_.reference.attempt(
         worker, ready,
         {.time_limit = grade::time_limit_for(context_.problem, reference_, nullptr), .warm = true});
     if (!execution.ended_well()) {
-      if (context_.inputs.validators_objection(worker, ready.input, nullptr)) return {Outcome::Kind::invalid};
+      if (context_.inputs.validators_objection(worker, ready.input, nullptr))
+        return {AttemptResult::Kind::invalid};
       observer_.warn(
           {{},
            fmt::format("the reference {} itself gets {} on some valid input; `judge stress` finds one",
                        reference_.solution.name, to_string(execution.outcome.verdict))});
-      return {Outcome::Kind::dropped};
+      return {AttemptResult::Kind::dropped};
     }
     ready.answer = answer;
     for (std::size_t index = 0; index < suspects_.size(); ++index) {
-      if (is_due(index) && !try_on(worker, index, ready)) return {Outcome::Kind::invalid};
+      if (is_due(index) && !try_on(worker, index, ready)) return {AttemptResult::Kind::invalid};
     }
-    Outcome outcome;
+    AttemptResult outcome;
     if (candidate.is_small()) outcome.features = features_of({.ready = ready});
     const std::lock_guard lock(mutex_);
     inputs_left_ -= std::min<std::size_t>(inputs_left_, 1);
@@ -74,7 +75,7 @@ class RefuteEach : public Goal {
   bool try_on(grade::Worker& worker, std::size_t index, const grade::ReadyCase& ready) {
     const Clock::time_point start = Clock::now();
     Suspect& suspect = suspects_[index];
-    std::optional<Counterexample> found;
+    std::optional<ProvenFailure> found;
     if (!prints_the_answer(worker, suspect.built, ready)) {
       const ComparisonResult compared =
           comparisons_[index].run(worker, ready, {.confirm_time = false, .explain = false});
@@ -96,8 +97,8 @@ class RefuteEach : public Goal {
     return run.ended_well() && run.output.hash() == ready.answer->hash();
   }
 
-  std::optional<Counterexample> confirmed(grade::Worker& worker, const grade::BuiltSolution& built,
-                                          const ComparisonResult& failure) const {
+  std::optional<ProvenFailure> confirmed(grade::Worker& worker, const grade::BuiltSolution& built,
+                                         const ComparisonResult& failure) const {
     if (failure.result.verdict == Verdict::judge_error)
       throw Error(fmt::format("{} could not be judged: {}", built.solution.name, failure.result.message));
     const Deadline unhurried(Deadline::never);
@@ -147,9 +148,8 @@ SearchResult refute_each(const grade::Context& context, std::span<Suspect> suspe
   return result;
 }
 
-std::optional<Counterexample> prove_failure(const grade::Context& context, grade::Worker& worker,
-                                            const grade::BuiltSolution& built,
-                                            const grade::ReadyCase& ready) {
+std::optional<ProvenFailure> prove_failure(const grade::Context& context, grade::Worker& worker,
+                                           const grade::BuiltSolution& built, const grade::ReadyCase& ready) {
   constexpr int most_runs = 8;
   constexpr double clear_excess = 1.5;
   const Clock::time_point start = Clock::now();
@@ -163,7 +163,7 @@ std::optional<Counterexample> prove_failure(const grade::Context& context, grade
       return std::nullopt;
     }
   }
-  return Counterexample{ready, result};
+  return ProvenFailure{ready, result};
 }
 
 Duration brief_limit(Duration reference_time) { return std::chrono::milliseconds(50) + reference_time * 8; }

@@ -12,7 +12,7 @@
 namespace judge::search {
 
 /// An input on which a program fails every time.
-struct Counterexample {
+struct ProvenFailure {
   grade::ReadyCase ready;
   grade::CaseResult result;
 };
@@ -20,7 +20,7 @@ struct Counterexample {
 /// A program that passes the cases, and may be wrong all the same.
 struct Suspect {
   grade::BuiltSolution built;
-  std::optional<Counterexample> counterexample;
+  std::optional<ProvenFailure> counterexample;
   std::size_t inputs_tried = 0;
 };
 
@@ -34,8 +34,8 @@ SearchResult refute_each(const grade::Context& context, std::span<Suspect> suspe
 /// A counterexample, if the program would fail on this case whenever it is judged. Several ordinary runs
 /// decide, since a program that reads stray memory may fail only now and then, and a time-out must be a clear
 /// one.
-std::optional<Counterexample> prove_failure(const grade::Context& context, grade::Worker& worker,
-                                            const grade::BuiltSolution& built, const grade::ReadyCase& ready);
+std::optional<ProvenFailure> prove_failure(const grade::Context& context, grade::Worker& worker,
+                                           const grade::BuiltSolution& built, const grade::ReadyCase& ready);
 
 /// Long enough for a program that does about what the reference did in the given time.
 Duration brief_limit(Duration reference_time);

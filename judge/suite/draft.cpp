@@ -17,7 +17,7 @@ std::string statement_of(const Problem& problem) {
     const bool is_missing = file.empty() || formats::extension_of(file) == ".pdf";
     if (is_missing) file = formats::is_file(problem.folder / name) ? problem.folder / name : fs::path();
   }
-  return file.empty() ? "" : decode_text(read_file(file));
+  return file.empty() ? "" : read_text(file);
 }
 
 std::uint64_t stored_size(const Case& test) {

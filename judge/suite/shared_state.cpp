@@ -63,7 +63,7 @@ grade::CaseResult SharedStateCheck::check(grade::Worker& worker, const grade::Bu
       "it passes alone, but not after {} in one process, as on LeetCode; reset each global, static or class "
       "variable",
       printable(join_some(earlier, 2)));
-  if (context_.problem.policies.cases_share_a_process) return result;
+  if (context_.problem.policies.solutions_are_functions) return result;
   if (!has_warned_.exchange(true))
     observer_.warn(
         {{},

@@ -8,6 +8,7 @@
 #include "grade/fingerprint.hpp"
 #include "suite/build_all.hpp"
 #include "suite/case_digest.hpp"
+#include "suite/diagnose_crash.hpp"
 #include "suite/input_file.hpp"
 #include "suite/lax_checker.hpp"
 #include "suite/lock_check.hpp"

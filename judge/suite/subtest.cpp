@@ -23,10 +23,6 @@ std::size_t after_lines(std::string_view text, std::size_t offset, std::size_t c
   return offset;
 }
 
-std::size_t start_of_line(std::string_view text, std::size_t offset) {
-  return text.substr(0, offset).rfind('\n') + 1;
-}
-
 /// Runs a solution on the first so many sub-tests of an input, each count once.
 class PrefixRuns {
  public:
@@ -152,8 +148,7 @@ std::vector<input::SubTest> subtests_of(const grade::Context& context, std::stri
     return split_subtests(*description, text);
   // Drafting takes time, so only for an input that starts with a count.
   const std::string_view first_line = trim(text.substr(0, text.find('\n')));
-  if (first_line.find_first_not_of("0123456789") != std::string_view::npos || count_lines(text) < 3)
-    return {};
+  if (!has_only_digits(first_line) || count_lines(text) < 3) return {};
   const std::optional<input::Draft> draft = try_draft(context.problem);
   return draft ? split_subtests(input::Description::parse(draft->description), text)
                : std::vector<input::SubTest>();

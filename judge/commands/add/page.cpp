@@ -54,7 +54,7 @@ std::optional<Page> read_page(const Problem& problem, std::string_view bytes) {
   const bool has_calls =
       std::any_of(page.examples.begin(), page.examples.end(), [&](const functions::Example& example) {
         return (example.result || !example.unread.empty()) &&
-               (example.is_plainly_a_call || problem.policies.cases_share_a_process);
+               (example.is_plainly_a_call || problem.policies.solutions_are_functions);
       });
   return has_calls ? std::optional(std::move(page)) : std::nullopt;
 }

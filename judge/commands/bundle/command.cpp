@@ -33,7 +33,7 @@ bundle::Expansion expansion_of(grade::Session& session, const program::Source& s
     throw Error(fmt::format("{} uses other files, and only those of C and C++ can be put in one",
                             display_path(source.path).string()));
   }
-  return {with_lf_endings(decode_text(read_file(source.path)))};
+  return {with_lf_endings(read_text(source.path))};
 }
 
 /// Compiles the text as a site would: alone in a folder, with none of the user's folders of headers.

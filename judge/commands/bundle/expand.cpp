@@ -16,11 +16,6 @@ namespace {
 
 using program::Token;
 
-std::vector<Token> words_of(const Token& directive) {
-  if (directive.kind != Token::Kind::directive) return {};
-  return program::tokenize(directive.text.substr(1), program::Family::c);
-}
-
 bool opens_condition(const std::vector<Token>& words) {
   return !words.empty() && words[0].text.starts_with("if");
 }
@@ -28,15 +23,15 @@ bool opens_condition(const std::vector<Token>& words) {
 /// Whether one #ifndef, with its #define, encloses the whole file.
 bool has_include_guard(const std::vector<Token>& tokens) {
   if (tokens.size() < 3) return false;
-  const std::vector<Token> test = words_of(tokens[0]);
-  const std::vector<Token> definition = words_of(tokens[1]);
+  const std::vector<Token> test = directive_words(tokens[0]);
+  const std::vector<Token> definition = directive_words(tokens[1]);
   if (test.size() != 2 || !test[0].is("ifndef") || definition.size() < 2 || !definition[0].is("define") ||
       !definition[1].is(test[1].text)) {
     return false;
   }
   int depth = 0;
   for (const Token& token : tokens) {
-    const std::vector<Token> words = words_of(token);
+    const std::vector<Token> words = directive_words(token);
     if (opens_condition(words)) ++depth;
     if (!words.empty() && words[0].is("endif") && --depth == 0) return &token == &tokens.back();
   }
@@ -110,10 +105,10 @@ class Expander {
   }
 
   void add_file(const fs::path& file) {
-    const std::string text = with_lf_endings(decode_text(read_file(file)));
+    const std::string text = with_lf_endings(read_text(file));
     const std::vector<Token> tokens = program::tokenize(text, program::Family::c);
     const auto is_pragma_once = [](const Token& token) {
-      const std::vector<Token> words = words_of(token);
+      const std::vector<Token> words = directive_words(token);
       return words.size() == 2 && words[0].is("pragma") && words[1].is("once");
     };
     const bool has_pragma = std::ranges::any_of(tokens, is_pragma_once);
@@ -134,7 +129,7 @@ class Expander {
     open_files_.insert(file);
     std::size_t copied = 0;
     for (const Token& token : tokens) {
-      const std::vector<Token> words = words_of(token);
+      const std::vector<Token> words = directive_words(token);
       if (words.empty()) continue;
       follow_conditions(words);
       if (has_guard && &token == &tokens.front()) branches_.back().taken = true;

@@ -99,7 +99,7 @@ void write_kattis_package(const PackageContents& contents, const fs::path& packa
   write_test_data(contents, package / "data", validation.worth);
   write_file(package / "problem.yaml", problem_yaml(problem, validation));
   write_file(package / ".timelimit", fmt::format("{}\n", seconds_in(problem.time_limit)));
-  const std::string statement = problem.statement.empty() ? "" : decode_text(read_file(problem.statement));
+  const std::string statement = problem.statement.empty() ? "" : read_text(problem.statement);
   write_file(package / "problem_statement/problem.en.tex",
              statement_as_latex(problem.title, with_lf_endings(statement)));
   // DOMjudge shows no LaTeX.

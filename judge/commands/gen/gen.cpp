@@ -74,7 +74,7 @@ void write_generated_input(const fs::path& path, const std::string& text) {
 
 void write_generated_answer(const fs::path& path, const Blob& answer) {
   if (!formats::is_present(path)) return write_file_atomically(path, answer.view().bytes());
-  if (split_words(decode_text(read_file(path))) == split_words(decode_text(answer.text()))) return;
+  if (split_words(read_text(path)) == split_words(decode_text(answer.text()))) return;
   throw Error(Location{path}, "this file exists, and differs from the reference's answer",
               "remove it to take the reference's, or choose another --name, --seed or --out");
 }

@@ -6,7 +6,6 @@
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
 #include "formats/native/case_file.hpp"
-#include "formats/tool_command.hpp"
 
 namespace judge::commands {
 namespace {
@@ -29,9 +28,8 @@ int run_harden(Invocation& invocation) {
 
   Target target = open_target(invocation, {});
   request.generator = target.problem.generator;
-  if (const auto command = arguments.text(harden_generator))
-    request.generator = formats::parse_tool(*command, {fs::current_path(), target.problem.folder},
-                                            location_of(harden_generator));
+  if (const auto generator = tool_given(arguments, harden_generator, target.problem))
+    request.generator = generator;
   grade::Context context(invocation.session(), std::move(target.problem));
   const harden::HardenResult result = harden::harden(context, request, invocation.terminal());
 

@@ -20,14 +20,14 @@ void describe_survivors(report::Document& document, const HardenResult& result) 
 }
 
 void describe_case(report::Document& document, const HardenResult& result, std::size_t index) {
-  const NewCase& added = result.cases[index];
+  const StoppingCase& added = result.cases[index];
   const std::string& subtask = added.found.subtask;
   document.heading(!result.saved.cases.empty()
                        ? "Saved as " + result.saved.cases[index].name
                        : fmt::format("New case {}{}{}", index + 1, subtask.empty() ? "" : ", in ", subtask));
   std::vector<std::vector<report::Document::Cell>> rows;
   rows.reserve(added.stops.size());
-  for (const NewCase::Stop& stop : added.stops)
+  for (const StoppingCase::Stop& stop : added.stops)
     rows.push_back({{stop.solution}, {std::string(to_string(stop.verdict)), "bad"}});
   document.table({"It stops", "With"}, rows);
   const Blob& input = added.found.ready.input;

@@ -220,7 +220,7 @@ class Hardener {
 
   void keep(const search::KillingCase& killing, Scope scope, const std::vector<search::Suspect>& suspects,
             const std::vector<std::size_t>& due) {
-    NewCase& added = result_.cases.emplace_back(NewCase{.found = {killing.ready}});
+    StoppingCase& added = result_.cases.emplace_back(StoppingCase{.found = {killing.ready}});
     std::vector<std::string> names;
     for (const std::size_t at : killing.kills) {
       const search::Suspect& suspect = suspects[at];
@@ -268,7 +268,7 @@ HardenResult harden(grade::Context& context, const HardenRequest& request, Obser
     hardener.search_every_scope();
     std::vector<suite::FoundCase> found;
     found.reserve(result.cases.size());
-    for (const NewCase& each : result.cases) found.push_back(each.found);
+    for (const StoppingCase& each : result.cases) found.push_back(each.found);
     if (request.save) result.saved = suite::save_and_lock(context, found, request.name);
   } catch (const Cancelled&) {
     result.interrupted = true;

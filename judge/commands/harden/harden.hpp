@@ -22,7 +22,7 @@ struct HardenRequest {
   std::string name = "hardened";  ///< Of the saved cases' group, or within a subtask of their files.
 };
 
-struct NewCase {
+struct StoppingCase {
   struct Stop {
     std::string solution;
     Verdict verdict = Verdict::wrong_answer;
@@ -43,7 +43,7 @@ struct HardenResult {
   std::string problem;
   std::size_t solutions = 0;        ///< That are expected to fail, and could be built.
   std::size_t stopped_already = 0;  ///< By the cases as they were.
-  std::vector<NewCase> cases;
+  std::vector<StoppingCase> cases;
   std::vector<Survivor> survivors;
   std::vector<std::string> redundant;  ///< Cases that stop no solution that the others do not.
   suite::SavedCases saved;

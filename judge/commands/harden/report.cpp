@@ -11,14 +11,14 @@ namespace judge::commands::harden {
 namespace {
 
 void print_case(Terminal& terminal, const HardenResult& result, std::size_t index) {
-  const NewCase& added = result.cases[index];
+  const StoppingCase& added = result.cases[index];
   const std::string& subtask = added.found.subtask;
   const std::string name = !result.saved.cases.empty() ? "The new case " + result.saved.cases[index].name
                            : subtask.empty()           ? "A new case"
                                                        : "A new case in " + subtask;
   terminal.paragraph(
       fmt::format("{}, of {}, stops", printable(name), to_string(ByteSize{added.found.ready.input.size()})));
-  for (const NewCase::Stop& stop : added.stops)
+  for (const StoppingCase::Stop& stop : added.stops)
     terminal.line(fmt::format("  {} {}", printable(stop.solution), terminal.paint(stop.verdict)));
 }
 
@@ -46,16 +46,16 @@ void print(Terminal& terminal, const HardenResult& result, const std::string& sa
   } else if (!result.cases.empty() && !save_command.empty()) {
     print_command(terminal, "add " + count_of(result.cases.size(), "case"), save_command);
   } else {
-    for (const NewCase& added : result.cases)
+    for (const StoppingCase& added : result.cases)
       print_command(terminal, "input", display_path(added.file).string());
   }
 }
 
 Json to_json(const HardenResult& result) {
   Json cases = Json::array();
-  for (const NewCase& added : result.cases) {
+  for (const StoppingCase& added : result.cases) {
     Json stops = Json::array();
-    for (const NewCase::Stop& stop : added.stops)
+    for (const StoppingCase::Stop& stop : added.stops)
       stops.push_back({{"solution", printable(stop.solution)}, {"verdict", to_string(stop.verdict)}});
     const Json name = result.saved.cases.empty() ? Json() : Json(result.saved.cases[cases.size()].name);
     cases.push_back({{"group", added.found.subtask.empty() ? Json() : Json(added.found.subtask)},

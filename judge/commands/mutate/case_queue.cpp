@@ -82,7 +82,7 @@ CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSoluti
     run_options.time_limit = std::min(search::brief_limit(queued->reference_time),
                                       grade::time_limit_for(context_.problem, mutant, queued->ready.test));
     const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
-    if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::bundled)) {
+    if (verdict == Verdict::time_limit || (verdict == Verdict::memory_limit && build == Build::batched)) {
       put_off.push_back(queued);
     } else if (is_failure(verdict)) {
       return killed_at(*queued);
@@ -94,11 +94,11 @@ CaseQueue::Result CaseQueue::run(grade::Worker& worker, const grade::BuiltSoluti
   for (QueuedCase* queued : put_off) {
     if (Clock::now() > deadline) return {.finished = false};
     const Duration limit = grade::time_limit_for(context_.problem, mutant, queued->ready.test);
-    if (build == Build::bundled && queued->reference_time * most_gain_from_optimising > limit) return {};
+    if (build == Build::batched && queued->reference_time * most_gain_from_optimising > limit) return {};
     run_options.time_limit =
         std::clamp<Duration>(queued->reference_time * slowdown_of_a_hang, limit / 8, limit);
     const Verdict verdict = verdict_on(worker, mutant, *queued, run_options);
-    if (verdict == Verdict::memory_limit && build == Build::bundled) return {};
+    if (verdict == Verdict::memory_limit && build == Build::batched) return {};
     if (is_failure(verdict)) return killed_at(*queued);
   }
   return {};

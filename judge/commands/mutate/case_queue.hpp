@@ -18,7 +18,7 @@ class CaseQueue {
 
   enum class Build {
     ordinary,
-    bundled,  ///< It is less optimised, so only a time far above the reference's counts, and its memory does
+    batched,  ///< It is less optimised, so only a time far above the reference's counts, and its memory does
               ///< not.
   };
   struct Result {

@@ -5,12 +5,12 @@
 #include "cli/options.hpp"
 #include "cli/target.hpp"
 #include "commands/commands.hpp"
-#include "formats/tool_command.hpp"
 
 namespace judge::commands {
 namespace {
 
-constexpr Option mutation_budget{"--budget", "TIME", "Time for all but building the problem's own programs (default: 2m)"};
+constexpr Option mutation_budget{"--budget", "TIME",
+                                 "Time for all but building the problem's own programs (default: 2m)"};
 constexpr Option mutation_generator{"--generator", "PROGRAM",
                                     "Stress-test survivors with this command, as in 'gen.py {seed}'"};
 constexpr Option save_killers{option::save.name, "", "Add a few cases that kill every missed mutant"};
@@ -24,10 +24,7 @@ mutate::MutateRequest mutate_request(const Arguments& arguments, const Problem& 
   request.budget = arguments.duration(mutation_budget).value_or(request.budget);
   request.seed = arguments.number(option::seed).value_or(request.seed);
   request.group = arguments.text(group_name).value_or(request.group);
-  if (const auto command = arguments.text(mutation_generator)) {
-    request.generator =
-        formats::parse_tool(*command, {fs::current_path(), problem.folder}, location_of(mutation_generator));
-  }
+  request.generator = tool_given(arguments, mutation_generator, problem);
   return request;
 }
 
@@ -46,8 +43,7 @@ int run_mutate(Invocation& invocation) {
   return invocation.conclude(
       exit_status_of(result), [&] { return mutate::to_json(result); },
       [&] { mutate::print(invocation.terminal(), result, invocation.command_line(words)); },
-      error ? &*error : nullptr,
-      [&](report::Document& document) { describe(document, result); });
+      error ? &*error : nullptr, [&](report::Document& document) { describe(document, result); });
 }
 
 }  // namespace

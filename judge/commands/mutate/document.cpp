@@ -10,7 +10,7 @@ void describe(report::Document& document, const MutateResult& result) {
   using State = report::TestResult::State;
   report::TestSuite tests{"mutants"};
   std::vector<std::vector<report::Document::Cell>> others;
-  const std::size_t built = result.mutants.size() - result.count(not_compiled) - result.count(same_binary);
+  const std::size_t built = result.built();
   document.headline(fmt::format("The cases miss {} of {}", result.count(missed), count_of(built, "mutant")));
   for (const Mutant& mutant : result.mutants) {
     if (mutant.status == not_compiled || mutant.status == same_binary) continue;

@@ -6,8 +6,8 @@
 namespace judge::commands::mutate {
 namespace {
 
-constexpr std::size_t largest_bundle = 40;
-constexpr std::size_t smallest_bundle = 4;
+constexpr std::size_t largest_batch = 40;
+constexpr std::size_t smallest_batch = 4;
 
 class MutantJudge {
  public:
@@ -19,30 +19,30 @@ class MutantJudge {
         mutants_(mutants),
         observer_(observer) {}
 
-  void screen_in_bundles(Clock::time_point deadline) {
+  void screen_in_batches(Clock::time_point deadline) {
     std::vector<std::size_t> waiting = not_reached();
-    std::erase_if(waiting, [&](std::size_t mutant) { return !builder_.can_bundle(mutant); });
-    if (waiting.size() < smallest_bundle) return;
-    const std::size_t rounds = (waiting.size() - 1) / (largest_bundle * workers_.size()) + 1;
-    std::vector<std::vector<std::size_t>> bundles(
-        std::min(rounds * workers_.size(), waiting.size() / smallest_bundle));
-    for (std::size_t at = 0; at < waiting.size(); ++at) bundles[at % bundles.size()].push_back(waiting[at]);
+    std::erase_if(waiting, [&](std::size_t mutant) { return !builder_.can_batch(mutant); });
+    if (waiting.size() < smallest_batch) return;
+    const std::size_t rounds = (waiting.size() - 1) / (largest_batch * workers_.size()) + 1;
+    std::vector<std::vector<std::size_t>> batches(
+        std::min(rounds * workers_.size(), waiting.size() / smallest_batch));
+    for (std::size_t at = 0; at < waiting.size(); ++at) batches[at % batches.size()].push_back(waiting[at]);
 
-    workers_.while_true(bundles.size(), [&](grade::Worker& worker, std::size_t index) {
-      return Clock::now() < deadline && screen(worker, bundles[index], deadline);
+    workers_.while_true(batches.size(), [&](grade::Worker& worker, std::size_t index) {
+      return Clock::now() < deadline && screen(worker, batches[index], deadline);
     });
   }
 
-  std::vector<Survivor> judge_each(Clock::time_point deadline) {
+  std::vector<SurvivingMutant> judge_each(Clock::time_point deadline) {
     const std::vector<std::size_t> waiting = not_reached();
-    std::vector<std::optional<Survivor>> outcomes(waiting.size());
+    std::vector<std::optional<SurvivingMutant>> outcomes(waiting.size());
     workers_.while_true(waiting.size(), [&](grade::Worker& worker, std::size_t index) {
       if (Clock::now() > deadline) return false;
       outcomes[index] = judge_one(worker, waiting[index], deadline);
       return true;
     });
-    std::vector<Survivor> survivors;
-    for (std::optional<Survivor>& outcome : outcomes) {
+    std::vector<SurvivingMutant> survivors;
+    for (std::optional<SurvivingMutant>& outcome : outcomes) {
       if (outcome) survivors.push_back(std::move(*outcome));
     }
     return survivors;
@@ -67,22 +67,23 @@ class MutantJudge {
     observer_.progress("judging mutants", ++settled_, mutants_.size());
   }
 
-  /// False if this source does not work as a bundle.
+  /// False if this source does not work as a batch.
   bool screen(grade::Worker& worker, const std::vector<std::size_t>& numbers, Clock::time_point deadline) {
-    const MutantBuilder::Bundle bundle = builder_.build_bundle(worker, numbers);
-    if (!bundle.control) return false;
-    for (const std::size_t number : bundle.not_compiled) settle(number, Mutant::Status::not_compiled);
+    const MutantBuilder::Batch batch = builder_.build_batch(worker, numbers);
+    if (!batch.control) return false;
+    for (const std::size_t number : batch.not_compiled) settle(number, Mutant::Status::not_compiled);
     // All versions initialise their globals, which may read input or, in a mutant, crash.
-    if (cases_.run(worker, *bundle.control, CaseQueue::Build::bundled, deadline).killer != nullptr)
+    if (cases_.run(worker, *batch.control, CaseQueue::Build::batched, deadline).killer != nullptr)
       return true;
-    for (const auto& [number, built] : bundle.mutants) {
-      const Case* killer = cases_.run(worker, built, CaseQueue::Build::bundled, deadline).killer;
+    for (const auto& [number, built] : batch.mutants) {
+      const Case* killer = cases_.run(worker, built, CaseQueue::Build::batched, deadline).killer;
       if (killer != nullptr) settle(number, Mutant::Status::killed, killer);
     }
     return true;
   }
 
-  std::optional<Survivor> judge_one(grade::Worker& worker, std::size_t number, Clock::time_point deadline) {
+  std::optional<SurvivingMutant> judge_one(grade::Worker& worker, std::size_t number,
+                                           Clock::time_point deadline) {
     grade::BuiltSolution built = builder_.build(worker, number);
     if (!built.compiled() || builder_.is_same_binary(built)) {
       settle(number, built.compiled() ? Mutant::Status::same_binary : Mutant::Status::not_compiled);
@@ -93,7 +94,7 @@ class MutantJudge {
     settle(number, result.killer != nullptr ? Mutant::Status::killed : Mutant::Status::undecided,
            result.killer);
     if (result.killer != nullptr) return std::nullopt;
-    return Survivor{number, std::move(built)};
+    return SurvivingMutant{number, std::move(built)};
   }
 
   grade::Workers& workers_;
@@ -106,14 +107,14 @@ class MutantJudge {
 
 }  // namespace
 
-std::vector<Survivor> judge_mutants(const grade::Context& context, const MutantBuilder& builder,
-                                    CaseQueue& cases, std::vector<Mutant>& mutants,
-                                    Clock::time_point deadline, Observer& observer) {
+std::vector<SurvivingMutant> judge_mutants(const grade::Context& context, const MutantBuilder& builder,
+                                           CaseQueue& cases, std::vector<Mutant>& mutants,
+                                           Clock::time_point deadline, Observer& observer) {
   MutantJudge judge(context, builder, cases, mutants, observer);
   const bool is_first_pass = std::ranges::all_of(
       mutants, [](const Mutant& mutant) { return mutant.status == Mutant::Status::not_reached; });
-  // Bundles only ever kill, so they must leave time for finding survivors.
-  if (is_first_pass) judge.screen_in_bundles(deadline - (deadline - Clock::now()) / 3);
+  // Batches only ever kill, so they must leave time for finding survivors.
+  if (is_first_pass) judge.screen_in_batches(deadline - (deadline - Clock::now()) / 3);
   return judge.judge_each(deadline);
 }
 

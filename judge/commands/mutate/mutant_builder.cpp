@@ -6,7 +6,7 @@
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
-#include "commands/mutate/mutation/bundle.hpp"
+#include "commands/mutate/mutation/batch.hpp"
 #include "program/compile/compile.hpp"
 #include "program/source_files.hpp"
 
@@ -112,39 +112,40 @@ bool MutantBuilder::is_same_binary(const grade::BuiltSolution& mutant) const {
   return own_binaries_.contains(code_hash(*mutant.build.program));
 }
 
-bool MutantBuilder::can_bundle(std::size_t mutant) const {
+bool MutantBuilder::can_batch(std::size_t mutant) const {
   const program::Source& source = reference_.solution.source;
   return !reference_.driver && source.path == file_ &&
-         mutation::fits_in_bundle(reference_.language, text_, mutations_[mutant]);
+         mutation::fits_in_batch(reference_.language, text_, mutations_[mutant]);
 }
 
-MutantBuilder::Bundle MutantBuilder::build_bundle(grade::Worker& worker, const std::vector<std::size_t>& mutants) const {
+MutantBuilder::Batch MutantBuilder::build_batch(grade::Worker& worker,
+                                                const std::vector<std::size_t>& mutants) const {
   // Version 0 is the control, so mutant N is version N + 1.
   mutation::Versions versions = {{0, text_}};
   for (const std::size_t mutant : mutants) versions[mutant + 1] = mutations_[mutant].applied_to(text_);
   const std::string& language = reference_.language;
-  const program::BuildOptions options{.flags = mutation::bundle_flags(language), .quick = true};
+  const program::BuildOptions options{.flags = mutation::batch_flags(language), .quick = true};
 
-  Bundle bundle;
+  Batch batch;
   program::Build built;
   while (!built.program) {
     const TempFolder folder;
     built = context_.session.builder.build(
-        worker.runner, mutation::write_bundle(reference_.solution.source, language, versions, folder.path()),
+        worker.runner, mutation::write_batch(reference_.solution.source, language, versions, folder.path()),
         options);
     const std::set<std::size_t> at_fault = mutation::versions_at_fault(built.program ? "" : built.log);
     if (!built.program && (at_fault.empty() || at_fault.contains(0))) return {};
     for (const std::size_t version : at_fault) {
       if (versions.erase(version) == 0) return {};
-      bundle.not_compiled.push_back(version - 1);
+      batch.not_compiled.push_back(version - 1);
     }
   }
   for (const auto& entry : versions) {
     grade::BuiltSolution version{
         reference_.solution, language, {mutation::one_version_of(*built.program, entry.first)}};
-    (entry.first == 0 ? bundle.control.emplace() : bundle.mutants[entry.first - 1]) = std::move(version);
+    (entry.first == 0 ? batch.control.emplace() : batch.mutants[entry.first - 1]) = std::move(version);
   }
-  return bundle;
+  return batch;
 }
 
 }  // namespace judge::commands::mutate

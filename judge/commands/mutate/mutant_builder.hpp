@@ -25,14 +25,14 @@ class MutantBuilder {
   bool is_same_binary(const grade::BuiltSolution& mutant) const;
 
   /// Several mutants in one unoptimised build.
-  struct Bundle {
+  struct Batch {
     std::optional<grade::BuiltSolution>
         control;  ///< The unchanged source. Absent if the build came to nothing.
     std::map<std::size_t, grade::BuiltSolution> mutants;
     std::vector<std::size_t> not_compiled;
   };
-  bool can_bundle(std::size_t mutant) const;
-  Bundle build_bundle(grade::Worker& worker, const std::vector<std::size_t>& mutants) const;
+  bool can_batch(std::size_t mutant) const;
+  Batch build_batch(grade::Worker& worker, const std::vector<std::size_t>& mutants) const;
 
  private:
   grade::BuiltSolution build_text(grade::Worker& worker, const std::string& text) const;

@@ -37,7 +37,7 @@ class MutationRun {
     result_.cases = cases.size();
     for (int pass = 0; pass < most_passes && result_.count(Mutant::Status::not_reached) > 0; ++pass) {
       const std::size_t earlier = survivors_.size();
-      for (Survivor& survivor :
+      for (SurvivingMutant& survivor :
            judge_mutants(context_, builder_, cases, result_.mutants,
                          part_way_to(deadline_, result_.could_search ? 0.7 : 1), observer_)) {
         numbers_.push_back(survivor.number);
@@ -149,7 +149,7 @@ MutateResult mutate(grade::Context& context, const MutateRequest& request, Obser
 std::optional<Error> error_of(const MutateResult& result) {
   using enum Mutant::Status;
   if (result.error || result.interrupted || result.count(missed) > 0) return result.error;
-  const std::size_t built = result.mutants.size() - result.count(not_compiled) - result.count(same_binary);
+  const std::size_t built = result.built();
   if (built == 0) return Error("nothing was checked: no mutant of the reference could be made");
   const auto untried =
       static_cast<std::size_t>(std::ranges::count_if(result.mutants, [&](const Mutant& mutant) {

@@ -37,7 +37,7 @@ struct Mutant {
   Status status = Status::not_reached;
   std::string killer;            ///< The case that killed it.
   std::size_t inputs_tried = 0;  ///< Beyond the cases.
-  std::optional<search::Counterexample> counterexample;
+  std::optional<search::ProvenFailure> counterexample;
 };
 
 struct MutateResult {
@@ -56,6 +56,10 @@ struct MutateResult {
   std::optional<Error> error;  ///< From the stress test or from saving. The findings stand.
 
   std::size_t count(Mutant::Status status) const;
+  /// The mutants that compile, and to something else than the reference.
+  std::size_t built() const {
+    return mutants.size() - count(Mutant::Status::not_compiled) - count(Mutant::Status::same_binary);
+  }
 };
 
 /// Finds the small bugs in the reference that the problem's cases would let through.

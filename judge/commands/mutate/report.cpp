@@ -76,8 +76,7 @@ std::string lines_with(const MutateResult& result, Mutant::Status status) {
 
 void print_tally(Terminal& terminal, const MutateResult& result) {
   using enum Mutant::Status;
-  const std::size_t dropped = result.count(not_compiled) + result.count(same_binary);
-  terminal.line(fmt::format("{} of {} on {}, in {}", count_of(result.mutants.size() - dropped, "mutant"),
+  terminal.line(fmt::format("{} of {} on {}, in {}", count_of(result.built(), "mutant"),
                             printable(result.source.filename().string()), count_of(result.cases, "case"),
                             to_string(result.time)));
   const auto row = [&](std::size_t count, Style style, std::string_view name, const std::string& remark) {
@@ -98,7 +97,7 @@ void print_tally(Terminal& terminal, const MutateResult& result) {
   }
   if (const std::size_t count = result.count(not_reached))
     row(count, Style::caution, "not reached", lines_with(result, not_reached));
-  if (dropped > 0) {
+  if (result.built() < result.mutants.size()) {
     terminal.line(terminal.paint(
         Style::dim, fmt::format("Left out: {} that do not compile, {} that build to the same binary.",
                                 result.count(not_compiled), result.count(same_binary))));

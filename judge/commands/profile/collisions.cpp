@@ -11,22 +11,22 @@ std::int64_t first_key(std::int64_t low, std::int64_t remainder, std::int64_t mo
 }
 
 /// An open-addressed table of CPython has `slots` slots while it holds more than `above` keys, up to `most`.
-struct Stage {
+struct TableSize {
   std::int64_t slots = 0;
   std::size_t above = 0;
   std::size_t most = 0;
 };
 
-Collision probing_collision(std::string table, const std::vector<Stage>& stages, std::int64_t neighbours,
+Collision probing_collision(std::string table, const std::vector<TableSize>& sizes, std::int64_t neighbours,
                             const KeySpace& space) {
   // The cost is the length of the path times the keys that are left to walk it.
-  Stage chosen;
+  TableSize chosen;
   std::size_t length = 0;
-  for (const Stage& stage : stages) {
-    const std::size_t keys = std::clamp(space.count / 2, stage.above + 1, stage.most);
-    const bool fits = keys < space.count && 2 * stage.slots <= space.high - space.low;
+  for (const TableSize& size : sizes) {
+    const std::size_t keys = std::clamp(space.count / 2, size.above + 1, size.most);
+    const bool fits = keys < space.count && 2 * size.slots <= space.high - space.low;
     if (!fits || keys * (space.count - keys) <= length * (space.count - length)) continue;
-    chosen = stage;
+    chosen = size;
     length = keys;
   }
   Collision collision{std::move(table), {}, 0};
@@ -80,20 +80,20 @@ Collision chained_collision(std::string table, const std::vector<Rehash>& rehash
 }
 
 Collision python_dict_collision(const KeySpace& space) {
-  std::vector<Stage> stages;
+  std::vector<TableSize> sizes;
   for (std::size_t slots = 16; slots < 4 * space.count; slots *= 2) {
-    stages.push_back({static_cast<std::int64_t>(slots), slots / 3, 2 * slots / 3});
+    sizes.push_back({static_cast<std::int64_t>(slots), slots / 3, 2 * slots / 3});
   }
-  return probing_collision("Python's dict", stages, 0, space);
+  return probing_collision("Python's dict", sizes, 0, space);
 }
 
 Collision python_set_collision(const KeySpace& space) {
-  std::vector<Stage> stages;
+  std::vector<TableSize> sizes;
   for (std::size_t slots = 32, above = 4; above < space.count; slots *= above < 50'000 ? 4 : 2) {
-    stages.push_back({static_cast<std::int64_t>(slots), above, (3 * (slots - 1) - 1) / 5});
-    above = stages.back().most;
+    sizes.push_back({static_cast<std::int64_t>(slots), above, (3 * (slots - 1) - 1) / 5});
+    above = sizes.back().most;
   }
-  return probing_collision("Python's set", stages, 9, space);
+  return probing_collision("Python's set", sizes, 9, space);
 }
 
 }  // namespace judge::commands::profile

@@ -31,13 +31,18 @@ Timing timed_again(const Timer& timer, const Blob& input, Timing timing, Duratio
 class SlowestGoal : public search::Goal {
  public:
   SlowestGoal(const Timer& timer, const Slowest& first, Duration budget)
-      : timer_(timer), slowest_(first), end_of_budget_(Clock::now() + budget), counts_work_(timer.count_work) {}
+      : timer_(timer),
+        slowest_(first),
+        end_of_budget_(Clock::now() + budget),
+        counts_work_(timer.count_work) {}
 
   const Slowest& slowest() const { return slowest_; }
-  std::string activity() const override { return "searching; the slowest takes " + judge::to_string(slowest_.timing.cpu_time); }
+  std::string activity() const override {
+    return "searching; the slowest takes " + judge::to_string(slowest_.timing.cpu_time);
+  }
 
-  search::Outcome attempt(grade::Worker& /*worker*/, const search::Candidate& candidate) override {
-    search::Outcome outcome;
+  search::AttemptResult attempt(grade::Worker& /*worker*/, const search::Candidate& candidate) override {
+    search::AttemptResult outcome;
     const Blob& input = candidate.input;
     const bool counts_first = counts_work_ && candidate.strategy == CostlyInputs::edited;
     // What the count misses, such as work inside a library, shows when some edits are timed regardless.
@@ -49,14 +54,15 @@ class SlowestGoal : public search::Goal {
       const auto is_slowest = [&] { return is_first || timing.failed() || timing.cpu_time > to_beat; };
       if (!is_first && is_slowest()) {
         const Deadline unhurried(timing.failed() ? Deadline::never : Deadline::current());
-        if (!timer_.validators_accept(input)) return {search::Outcome::Kind::invalid};
+        if (!timer_.validators_accept(input)) return {search::AttemptResult::Kind::invalid};
         timing = timed_again(timer_, input, timing, to_beat);
       }
       if (is_slowest()) {
         slowest_ = {input, candidate.origin, timing};
         outcome.features.push_back({most_time_key, seconds_in(timing.cpu_time)});
       }
-      if (counts_work_ && !counts_first && !timing.failed() && (is_slowest() || timing.cpu_time < short_run / 4))
+      if (counts_work_ && !counts_first && !timing.failed() &&
+          (is_slowest() || timing.cpu_time < short_run / 4))
         count_work(input, outcome);
     }
     ++inputs_;
@@ -67,8 +73,9 @@ class SlowestGoal : public search::Goal {
 
  private:
   /// Whether it is the most so far, or could not be counted.
-  bool count_work(const Blob& input, search::Outcome& outcome) {
-    const std::optional<process::Coverage> coverage = timer_.count_work(input, 200ms + slowest_.timing.cpu_time * 5);
+  bool count_work(const Blob& input, search::AttemptResult& outcome) {
+    const std::optional<process::Coverage> coverage =
+        timer_.count_work(input, 200ms + slowest_.timing.cpu_time * 5);
     if (!coverage) {
       // If that is so of the first input, counting costs too much for this program.
       counts_work_ = most_work_ > 0;
@@ -101,11 +108,13 @@ Slowest time_large_input(const Timer& timer, Duration budget) {
       const Deadline in_time(deadline);
       large = first_large_input(timer, attempt);
     } catch (const OutOfTime&) {
-      throw Error("no large input could be generated within the budget",
-                  "a `require` that random inputs seldom meet is slow: lower a count with --set, or raise --budget");
+      throw Error(
+          "no large input could be generated within the budget",
+          "a `require` that random inputs seldom meet is slow: lower a count with --set, or raise --budget");
     }
     if (!timer.validators_accept(large.input)) continue;
-    return {large.input, large.origin, timed_again(timer, large.input, timer.run(large.input, std::nullopt), {})};
+    return {large.input, large.origin,
+            timed_again(timer, large.input, timer.run(large.input, std::nullopt), {})};
   }
   throw Error("the problem's validators refuse the inputs that its input format describes",
               "add the missing constraints to the input format");
@@ -118,14 +127,15 @@ SlowestSearch find_slowest(const grade::Context& context, const Timer& timer, co
   if (first.timing.failed()) return {first};
   CostlyInputs inputs(context, timer, {.input = first.input, .origin = first.origin}, find_collisions);
   SlowestGoal goal(timer, first, budget);
-  search::SearchResult result =
-      search::run_search(context, inputs, goal, {.budget = budget + extra_time, .one_at_a_time = true}, timer.observer);
+  search::SearchResult result = search::run_search(
+      context, inputs, goal, {.budget = budget + extra_time, .one_at_a_time = true}, timer.observer);
   if (result.end == search::SearchResult::End::interrupted) throw Cancelled();
   if (goal.slowest().timing.failed()) return {goal.slowest(), result.inputs};
   if (const std::size_t left = inputs.left_of_plan())
     result.notes.push_back(fmt::format("There was no time for {} of the shapes and stored cases.", left));
   if (result.refused > 0)
-    result.notes.push_back(fmt::format("The validators refused {}.", count_of(result.refused, "slower input")));
+    result.notes.push_back(
+        fmt::format("The validators refused {}.", count_of(result.refused, "slower input")));
   return {goal.slowest(), std::max<std::size_t>(result.inputs, 1),
           result.end == search::SearchResult::End::no_more_inputs, std::move(result.notes)};
 }

@@ -85,9 +85,8 @@ stress::StressRequest stress_request(Invocation& invocation, Target& target) {
   if (arguments.has(option::set))
     request.overrides = {join(arguments.all(option::set), " "),
                          {.file = option::set.name, .line = 1, .column = 1}};
-  if (const auto command = arguments.text(generator_option)) {
-    request.generator = formats::parse_tool(*command, {fs::current_path(), target.problem.folder},
-                                            location_of(generator_option));
+  if (const auto generator = tool_given(arguments, generator_option, target.problem)) {
+    request.generator = generator;
   } else if (!request.exhaustive && !request.overrides && !arguments.has(option::input_format)) {
     request.generator = target.problem.generator;
   }

@@ -8,6 +8,7 @@
 #include "commands/stress/shrinking.hpp"
 #include "formats/case_writer.hpp"
 #include "suite/build_all.hpp"
+#include "suite/diagnose_crash.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::commands::stress {

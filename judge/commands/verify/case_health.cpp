@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "commands/verify/health.hpp"
 #include "grade/protocol.hpp"
-#include "input/coverage.hpp"
+#include "input/reached_bounds.hpp"
 #include "score/subtasks.hpp"
 
 namespace judge::commands::verify {
@@ -32,13 +32,13 @@ void find_unreached_bounds(const grade::Context& context, const suite::ResultCac
 
   const suite::ResultCache::Lines bounds = result_cache.remembered(key, [&] {
     grade::Workers& workers = context.session.workers;
-    std::vector<input::Coverage> parts(workers.size(), input::Coverage(*description));
+    std::vector<input::ReachedBounds> parts(workers.size(), input::ReachedBounds(*description));
     workers.for_each(cases.size(), [&](grade::Worker& worker, std::size_t position) {
       parts[worker.index].add(
           context.inputs.of(worker, context.problem.cases[cases[position]]).view().bytes());
     });
-    input::Coverage whole(*description);
-    for (const input::Coverage& part : parts) whole.merge(part);
+    input::ReachedBounds whole(*description);
+    for (const input::ReachedBounds& part : parts) whole.merge(part);
     suite::ResultCache::Lines texts;
     for (const input::Bound& bound : whole.unreached()) texts.push_back(bound.text);
     return texts;

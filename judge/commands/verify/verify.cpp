@@ -4,14 +4,13 @@
 
 #include "commands/verify/needed_cases.hpp"
 #include "commands/verify/problem_check.hpp"
-#include "formats/lock.hpp"
 #include "grade/fingerprint.hpp"
 #include "score/expectation.hpp"
 
 namespace judge::commands::verify {
 namespace {
 
-/// Deals out the work of one problem after another, and notes what there was to deal.
+/// Divides the work of one problem after another among the shards, and notes what there was.
 class WorkSplitter {
  public:
   WorkSplitter(const grade::Session& session, const VerifyRequest& request)
@@ -89,18 +88,6 @@ VerifyResult verify(grade::Session& session, const VerifyRequest& request, Verif
   }
   result.run = splitter.run();
   return result;
-}
-
-bool update_lock(grade::Session& session, Problem problem, Observer& observer) {
-  ProblemShare share{.checks_cases = true, .updates_lock = true};
-  for (std::size_t position = 0; position < problem.solutions.size(); ++position) {
-    if (is_reference(problem, problem.solutions[position])) share.solutions.push_back(position);
-  }
-  grade::Context context(session, std::move(problem));
-  const VerifiedProblem verified = check_problem(context, share, observer);
-  if (verified.lock != LockState::differs) return verified.lock == LockState::updated;
-  throw Error({formats::lock_path(context.problem)},
-              "the lock cannot be updated while the problem has errors", "`judge verify` lists them");
 }
 
 }  // namespace judge::commands::verify

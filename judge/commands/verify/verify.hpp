@@ -30,8 +30,4 @@ class VerifyObserver : public Observer {
 /// Checks inputs, answers, the lock and the solutions' verdicts. A problem that fails does not stop the rest.
 VerifyResult verify(grade::Session& session, const VerifyRequest& request, VerifyObserver& observer);
 
-/// What `verify --update` does to the lock, for a command that has saved cases and read the problem again.
-/// Says whether the lock was written. Throws an Error if the reference contradicts a written answer.
-bool update_lock(grade::Session& session, Problem problem, Observer& observer);
-
 }  // namespace judge::commands::verify

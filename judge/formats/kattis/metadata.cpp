@@ -200,7 +200,7 @@ void offer_time_limit(Package& package, std::string_view seconds, const Location
 void read_domjudge_ini(Package& package) {
   const fs::path file = package.problem.folder / "domjudge-problem.ini";
   if (!fs::exists(file)) return;
-  const std::string text = with_lf_endings(decode_text(read_file(file)));
+  const std::string text = with_lf_endings(read_text(file));
   Location where{file};
   for (const std::string_view line : split_lines(text)) {
     ++where.line;
@@ -224,7 +224,7 @@ void read_metadata(Package& package) {
   read_problem_yaml(package);
   read_domjudge_ini(package);
   const fs::path file = package.problem.folder / ".timelimit";
-  if (fs::exists(file)) offer_time_limit(package, decode_text(read_file(file)), {file, 1});
+  if (fs::exists(file)) offer_time_limit(package, read_text(file), {file, 1});
 }
 
 }  // namespace judge::formats::kattis

@@ -27,7 +27,7 @@ class InfoReader {
  public:
   explicit InfoReader(const fs::path& folder) : folder_(fs::canonical(folder)), file_(folder_ / "info.toml") {
     try {
-      info_ = toml::parse(decode_text(read_file(file_)));
+      info_ = toml::parse(read_text(file_));
     } catch (const toml::parse_error& error) {
       throw Error(place_of(error.source()), "malformed TOML: " + printable(error.description()));
     }
@@ -145,7 +145,7 @@ class InfoReader {
     const fs::path file = folder_ / "hash.json";
     if (!is_file(file))
       return problem_.warnings.push_back({{file}, "this file is missing, so nothing pins the tests"});
-    auto digests = nlohmann::json::parse(decode_text(read_file(file)), nullptr, false);
+    auto digests = nlohmann::json::parse(read_text(file), nullptr, false);
     if (!digests.is_object() ||
         !std::all_of(digests.begin(), digests.end(), std::mem_fn(&nlohmann::json::is_string)))
       throw Error(Location{file}, "this must be a JSON object with a digest for each file");
@@ -229,7 +229,7 @@ Problem read_library_checker_problem(const fs::path& folder) {
 
 bool is_library_checker_problem(const fs::path& folder) {
   const fs::path file = folder / "info.toml";
-  return is_file(file) && decode_text(read_file(file)).find("timelimit") != std::string::npos;
+  return is_file(file) && read_text(file).find("timelimit") != std::string::npos;
 }
 
 }  // namespace judge::formats

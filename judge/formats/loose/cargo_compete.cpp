@@ -42,7 +42,7 @@ void read_cargo_compete_match(const YamlNode& match, Problem& problem) {
 
 bool is_cargo_compete_file(const fs::path& file) {
   if (extension_of(file) != ".yml" || !is_file(file)) return false;
-  const std::string text = "\n" + decode_text(read_file(file));
+  const std::string text = "\n" + read_text(file);
   const auto types = {"\ntype: Batch", "\ntype: Interactive", "\ntype: Unsubmittable"};
   return std::any_of(types.begin(), types.end(),
                      [&](const char* type) { return text.find(type) != std::string::npos; });

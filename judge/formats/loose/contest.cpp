@@ -15,20 +15,17 @@ namespace {
 constexpr std::array<std::string_view, 6> test_folder_names = {"tests",   "test",   "testcases",
                                                                "samples", "sample", "testdata"};
 
-bool is_decimal_digit(char letter) { return std::isdigit(static_cast<unsigned char>(letter)) != 0; }
-
 // "b2" and "b-small" are named after b.cpp; "big" is not.
 bool is_named_after(const std::string& name, const std::string& stem) {
-  if (stem.empty() || is_decimal_digit(stem[0]) || !name.starts_with(stem)) return false;
+  if (stem.empty() || is_digit(stem[0]) || !name.starts_with(stem)) return false;
   const char next = name[stem.size()];
-  return std::isalpha(static_cast<unsigned char>(next)) == 0 &&
-         !(is_decimal_digit(next) && is_decimal_digit(stem.back()));
+  return std::isalpha(static_cast<unsigned char>(next)) == 0 && !(is_digit(next) && is_digit(stem.back()));
 }
 
 }  // namespace
 
 bool is_problem_letter(std::string_view stem) {
-  return (stem.size() == 1 || (stem.size() == 2 && is_decimal_digit(stem[1]))) &&
+  return (stem.size() == 1 || (stem.size() == 2 && is_digit(stem[1]))) &&
          std::isalpha(static_cast<unsigned char>(stem[0])) != 0;
 }
 

@@ -25,7 +25,7 @@ nlohmann::json parse_cph_file(const fs::path& file) {
                              const nlohmann::json& value) {
     return event != nlohmann::json::parse_event_t::value || !value.is_null();
   };
-  return nlohmann::json::parse(decode_text(read_file(file)), drop_nulls);
+  return nlohmann::json::parse(read_text(file), drop_nulls);
 }
 
 fs::path source_of_cph_file(const fs::path& file) {

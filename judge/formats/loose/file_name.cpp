@@ -14,10 +14,6 @@ constexpr std::array<std::string_view, 8> answer_words = {"ans", "answer", "expe
 constexpr std::string_view name_separators = "._- ";
 constexpr std::string_view lower_case_letters = "abcdefghijklmnopqrstuvwxyz";
 
-bool is_digits_only(std::string_view text) {
-  return text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 std::string_view without_separators(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(name_separators), text.size()));
   return text.substr(0, text.find_last_not_of(name_separators) + 1);
@@ -27,13 +23,13 @@ std::string_view without_separators(std::string_view text) {
 bool is_data_ending(std::string_view after) {
   const std::size_t dot = after.rfind('.');
   const std::string_view extension = dot == std::string_view::npos ? "" : after.substr(dot + 1);
-  return extension.empty() || extension == "dat" || is_digits_only(extension.substr(0, 1));
+  return extension.empty() || extension == "dat" || has_only_digits(extension.substr(0, 1));
 }
 
 std::optional<TestFileName> marked_by(std::string_view word, std::string_view before,
                                       std::string_view after) {
   const bool is_numbered =
-      before.empty() && after.size() > 1 && after[0] == '.' && is_digits_only(after.substr(1));
+      before.empty() && after.size() > 1 && after[0] == '.' && has_only_digits(after.substr(1));
   if (is_numbered && word.size() == 1) word = word == "i" ? "in" : word == "o" ? "out" : word;
   TestFileName result;
   if (std::find(input_words.begin(), input_words.end(), word) == input_words.end()) {
@@ -47,7 +43,7 @@ std::optional<TestFileName> marked_by(std::string_view word, std::string_view be
   result.name = std::string(head) + (head.empty() || tail.empty() ? "" : "-") + std::string(tail);
   result.pattern = std::string(before) + "/" + std::string(after);
   result.certain =
-      is_digits_only(tail) && (before.ends_with('.') || (is_digits_only(head) && !result.name.empty()));
+      has_only_digits(tail) && (before.ends_with('.') || (has_only_digits(head) && !result.name.empty()));
   result.has_long_word = word.size() > 3;
   if (result.name.empty()) result.name = "input";
   return result;
@@ -64,7 +60,7 @@ std::optional<TestFileName> read_test_file_name(std::string_view file_name) {
   // Polygon: 01 and 01.a.
   const bool is_answer = lower.ends_with(".a");
   const std::string number = lower.substr(0, lower.size() - (is_answer ? 2 : 0));
-  if (!number.empty() && is_digits_only(number)) {
+  if (!number.empty() && has_only_digits(number)) {
     return TestFileName{is_answer ? TestFileName::Role::answer : TestFileName::Role::input,
                         number,
                         number,

@@ -20,7 +20,7 @@ bool is_leetgo_file(const fs::path& file) {
 }
 
 std::vector<Case> read_leetgo_file(const fs::path& file, Problem& problem) {
-  const std::vector<functions::Example> examples = functions::read_examples(decode_text(read_file(file)));
+  const std::vector<functions::Example> examples = functions::read_examples(read_text(file));
   check_case_count(examples.size(), {display_path(file)});
   std::vector<Case> cases;
   for (const functions::Example& example : examples) {
@@ -36,7 +36,7 @@ std::vector<Case> read_leetgo_file(const fs::path& file, Problem& problem) {
   }
   if (const fs::path question = file.parent_path() / "question.md"; is_file(question)) {
     problem.statement = question;
-    const auto mode = functions::order_allowed_by(decode_text(read_file(question)), examples);
+    const auto mode = functions::order_allowed_by(read_text(question), examples);
     if (problem.comparison.mode == compare::Mode::tokens)
       problem.comparison.mode = mode.value_or(compare::Mode::tokens);
   }

@@ -177,7 +177,7 @@ CaseFile read_case_file(const fs::path& file, const fs::path& problem_folder) {
 
 bool looks_like_case_file(const fs::path& file) {
   if (!is_yaml_name(file) || !is_file(file)) return false;
-  const std::string text = "\n" + replace_all(to_lower(decode_text(read_file(file))), "\r", "\n");
+  const std::string text = "\n" + replace_all(to_lower(read_text(file)), "\r", "\n");
   const auto has = [&](const char* mark) { return text.find(mark) != std::string::npos; };
   // Near misses count too, so that they get an error and are not passed over.
   const auto marks = {"\ncases:", "\npoints:", "{cases:", "\"cases\":", "\ncase:", "\n- input:"};

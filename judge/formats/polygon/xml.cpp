@@ -29,8 +29,7 @@ std::map<std::string, std::vector<std::string>> flags_of_type(std::string_view t
 
 }  // namespace
 
-ProblemXml::ProblemXml(const fs::path& folder)
-    : folder_(folder), text_(decode_text(read_file(folder / "problem.xml"))) {
+ProblemXml::ProblemXml(const fs::path& folder) : folder_(folder), text_(read_text(folder / "problem.xml")) {
   const pugi::xml_parse_result parsed =
       document_.load_buffer(text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
   if (!parsed) throw Error(at_offset(parsed.offset), "malformed XML: " + to_lower(parsed.description()));

@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
+
 namespace judge::input::infer {
 
-inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 inline bool is_letter(char byte) { return (byte | 32) >= 'a' && (byte | 32) <= 'z'; }
 
 /// Whether the word is among "these|words".

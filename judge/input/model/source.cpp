@@ -5,13 +5,6 @@
 #include "base/text.hpp"
 
 namespace judge::input {
-namespace {
-
-std::size_t start_of_line(std::string_view text, std::size_t offset) {
-  return text.substr(0, offset).rfind('\n') + 1;  // npos + 1 is 0.
-}
-
-}  // namespace
 
 std::string Source::quote(Span span) const { return printable(replace_all(clip(at(span), 60), "\n", " ")); }
 

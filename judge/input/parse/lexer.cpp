@@ -20,7 +20,6 @@ constexpr std::string_view long_symbols[] = {"..", "<=", ">=", "==", "!=", "&&",
                                              "||", "<<", ">>", "+=", "-="};
 constexpr std::string_view short_symbols = ":,|{}[]()+-*/%^<>!=";
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 bool is_word_part(char c) { return is_digit(c) || is_letter(c); }
 

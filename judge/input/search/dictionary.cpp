@@ -19,7 +19,7 @@ void add_entry(std::vector<Entry>& entries, Entry entry) {
     entries.push_back(std::move(entry));
 }
 
-bool starts_with_digit(std::string_view text) { return !text.empty() && text[0] >= '0' && text[0] <= '9'; }
+bool starts_with_digit(std::string_view text) { return !text.empty() && is_digit(text[0]); }
 
 /// Digits, perhaps grouped as in 1'000 or 1_000.
 Integer take_digits(std::string_view& text) {
@@ -89,7 +89,7 @@ void Dictionary::add_text(std::string_view text) {
   for (const std::string_view word : split_words(text.substr(0, bytes_taken_from_a_text))) {
     if (word.size() > longest_entry) continue;
     const std::string_view digits = word.substr(word.starts_with('-') ? 1 : 0);
-    if (!digits.empty() && digits.find_first_not_of("0123456789") == std::string_view::npos)
+    if (!digits.empty() && has_only_digits(digits))
       add_entry(numbers, Integer::from_digits(digits) * (digits.size() < word.size() ? -1 : 1));
     add_entry(words, std::string(word));
   }

@@ -6,16 +6,19 @@
 #include "report/failure.hpp"
 
 namespace judge::report::html {
+namespace {
+
+std::string_view tone_of(Verdict verdict) {
+  return verdict == Verdict::accepted ? "good" : verdict == Verdict::skipped ? "caution" : "bad";
+}
+
+}  // namespace
 
 std::string escaped(std::string_view text) {
   std::string markup = replace_all(printable(text), "&", "&amp;");
   for (const auto& [mark, name] : {std::pair{"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}})
     markup = replace_all(markup, mark, name);
   return markup;
-}
-
-std::string_view tone_of(Verdict verdict) {
-  return verdict == Verdict::accepted ? "good" : verdict == Verdict::skipped ? "caution" : "bad";
 }
 
 std::string verdict_tag(Verdict verdict) {

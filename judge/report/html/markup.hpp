@@ -9,8 +9,6 @@
 namespace judge::report::html {
 
 std::string escaped(std::string_view text);
-/// "good", "bad" or "caution": the style of a verdict. Each differs in weight or slant as well as colour.
-std::string_view tone_of(Verdict verdict);
 std::string verdict_tag(Verdict verdict);
 /// A captioned block of text, with its mark if it has one.
 std::string text_figure(std::string_view caption, const grade::Excerpt& excerpt);

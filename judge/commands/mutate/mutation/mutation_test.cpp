@@ -7,7 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "commands/mutate/mutation/bundle.hpp"
+#include "commands/mutate/mutation/batch.hpp"
 #include "program/builder_fixture_test.hpp"
 
 namespace judge::commands::mutate::mutation {
@@ -106,15 +106,15 @@ TEST(Mutations, KeepTheLinesOfAnyText) {
   }
 }
 
-struct BundleSample {
+struct BatchSample {
   const char* language;
   const char* file;
   const char* text;  ///< Prints its VALUE.
 };
 
-std::ostream& operator<<(std::ostream& out, const BundleSample& sample) { return out << sample.language; }
+std::ostream& operator<<(std::ostream& out, const BatchSample& sample) { return out << sample.language; }
 
-constexpr BundleSample bundle_samples[] = {
+constexpr BatchSample batch_samples[] = {
     {"cpp", "a.cpp",
      "#include <cstdio>\nint one = sizeof(int) / 4;\n#define int long long\n#define K VALUE\n"
      "signed main() { std::printf(\"%d\", K * one); }"},
@@ -122,33 +122,33 @@ constexpr BundleSample bundle_samples[] = {
     {"java", "a.java",
      "package p; public class S { public static void main(String[] a) { System.out.print(VALUE); } }"}};
 
-class Bundles : public program::BuilderFixture, public testing::WithParamInterface<BundleSample> {};
+class Batches : public program::BuilderFixture, public testing::WithParamInterface<BatchSample> {};
 
-TEST_P(Bundles, RunEachVersionAndNameThoseThatDoNotCompile) {
-  const BundleSample& sample = GetParam();
+TEST_P(Batches, RunEachVersionAndNameThoseThatDoNotCompile) {
+  const BatchSample& sample = GetParam();
   const auto version = [&](const char* value) { return replace_all(sample.text, "VALUE", value); };
   const program::Source original{write(sample.file, version("5"))};
-  const auto build_bundle = [&](const Versions& versions) {
+  const auto build_batch = [&](const Versions& versions) {
     const TempFolder folder;
-    return build(write_bundle(original, sample.language, versions, folder.path()),
-                 {.flags = bundle_flags(sample.language), .quick = true});
+    return build(write_batch(original, sample.language, versions, folder.path()),
+                 {.flags = batch_flags(sample.language), .quick = true});
   };
   try {
     const program::Build broken =
-        build_bundle({{0, version("5")}, {3, version("unknown")}, {12, version("6")}});
+        build_batch({{0, version("5")}, {3, version("unknown")}, {12, version("6")}});
     EXPECT_EQ(versions_at_fault(broken.log), std::set<std::size_t>{3}) << broken.log;
   } catch (const program::MissingToolchain& missing) {
     GTEST_SKIP() << missing.what();
   }
 
-  const program::Build built = build_bundle({{0, version("5")}, {12, version("6")}});
+  const program::Build built = build_batch({{0, version("5")}, {12, version("6")}});
 
   ASSERT_TRUE(built.program) << built.log;
   EXPECT_EQ(output_of({one_version_of(*built.program, 0)}), "5");
   EXPECT_EQ(output_of({one_version_of(*built.program, 12)}), "6");
 }
 
-INSTANTIATE_TEST_SUITE_P(Languages, Bundles, testing::ValuesIn(bundle_samples));
+INSTANTIATE_TEST_SUITE_P(Languages, Batches, testing::ValuesIn(batch_samples));
 
 }  // namespace
 }  // namespace judge::commands::mutate::mutation

@@ -17,14 +17,14 @@ struct Bound {
 };
 
 /// Which of a description's bounds some input has reached.
-class Coverage {
+class ReachedBounds {
  public:
-  explicit Coverage(Description description);
+  explicit ReachedBounds(Description description);
 
   /// Reads leniently. An invalid input reaches nothing.
   void add(std::string_view input);
   /// Takes in what another thread gathered for the same description.
-  void merge(const Coverage& other);
+  void merge(const ReachedBounds& other);
   /// In the order written. Bounds that the other constraints plainly rule out are left out.
   std::vector<Bound> unreached() const;
 

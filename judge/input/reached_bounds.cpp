@@ -1,4 +1,4 @@
-#include "input/coverage.hpp"
+#include "input/reached_bounds.hpp"
 
 #include <fmt/format.h>
 
@@ -137,18 +137,18 @@ void include_hits(std::vector<bool>& all, const std::vector<bool>& more) {
 
 }  // namespace
 
-Coverage::Coverage(Description description)
+ReachedBounds::ReachedBounds(Description description)
     : description_(std::move(description)), reached_(BoundTable(description_.syntax()).hit) {}
 
-void Coverage::add(std::string_view input) {
+void ReachedBounds::add(std::string_view input) {
   BoundTable table(description_.syntax());
   if (std::holds_alternative<Values>(read(description_.syntax(), input, Layout::lenient, &table)))
     include_hits(reached_, table.hit);
 }
 
-void Coverage::merge(const Coverage& other) { include_hits(reached_, other.reached_); }
+void ReachedBounds::merge(const ReachedBounds& other) { include_hits(reached_, other.reached_); }
 
-std::vector<Bound> Coverage::unreached() const {
+std::vector<Bound> ReachedBounds::unreached() const {
   const BoundTable table(description_.syntax());
   std::vector<Bound> missed;
   for (std::size_t at = 0; at < reached_.size(); ++at) {

@@ -1,4 +1,4 @@
-#include "commands/mutate/mutation/bundle.hpp"
+#include "commands/mutate/mutation/batch.hpp"
 
 #include <fmt/format.h>
 
@@ -16,24 +16,16 @@ constexpr std::string_view version_prefix = "judge_version_";
 
 std::string name_of_version(std::size_t version) { return fmt::format("{}{}", version_prefix, version); }
 
-std::vector<std::string_view> words_of_directive(const program::Token& token) {
-  if (token.kind != program::Token::Kind::directive) return {};
-  std::vector<std::string_view> words;
-  for (const program::Token& part : program::tokenize(token.text.substr(1), program::Family::c))
-    words.push_back(part.text);
-  return words;
-}
-
 /// Where the directives end that cannot go inside a namespace: after the last #include and its #endif.
 std::size_t end_of_includes(std::string_view source) {
   std::size_t end = 0;
   int depth = 0;
   bool pending = false;
   for (const program::Token& token : program::tokenize(source, program::Family::c)) {
-    const std::vector<std::string_view> words = words_of_directive(token);
+    const std::vector<program::Token> words = directive_words(token);
     if (words.empty()) continue;
-    depth += words[0].starts_with("if") ? 1 : words[0] == "endif" ? -1 : 0;
-    pending |= words[0] == "include";
+    depth += words[0].text.starts_with("if") ? 1 : words[0].text == "endif" ? -1 : 0;
+    pending |= words[0].text == "include";
     if (pending && depth == 0) end = token.end();
     pending &= depth != 0;
   }
@@ -46,12 +38,13 @@ std::string as_namespace_body(const std::string& text, std::size_t includes_end)
   Mutation changes;
   std::string undefinitions;
   for (std::size_t at = 0; at < code.size(); ++at) {
-    const std::vector<std::string_view> words = words_of_directive(code[at]);
-    const bool is_condition = !words.empty() && (words[0].starts_with("if") || words[0].starts_with("e"));
+    const std::vector<program::Token> words = directive_words(code[at]);
+    const bool is_condition =
+        !words.empty() && (words[0].text.starts_with("if") || words[0].text.starts_with("e"));
     if (!words.empty() && !is_condition && code[at].offset < includes_end) {
       changes.edits.push_back(replacing(code, at, at, "").edits.front());
-    } else if (words.size() > 1 && words[0] == "define") {
-      undefinitions += fmt::format("#undef {}\n", words[1]);
+    } else if (words.size() > 1 && words[0].text == "define") {
+      undefinitions += fmt::format("#undef {}\n", words[1].text);
     }
     const std::size_t parameters = code.partner(code.partner(at) - 1);
     if (code[at].is("}") && code.parent(at) == Code::none && code[parameters - 1].is("main")) {
@@ -61,7 +54,7 @@ std::string as_namespace_body(const std::string& text, std::size_t includes_end)
   return changes.applied_to(text) + '\n' + undefinitions;
 }
 
-std::string cpp_bundle(const Versions& versions) {
+std::string cpp_batch(const Versions& versions) {
   const std::string& original = versions.begin()->second;
   const std::size_t includes_end = end_of_includes(original);
   std::string text;
@@ -77,7 +70,7 @@ std::string cpp_bundle(const Versions& versions) {
     choices +=
         fmt::format("  if (version == {}) return judge_start({}::main, count, words);\n", version, name);
   }
-  return text + fmt::format(R"(#line 1 "bundle"
+  return text + fmt::format(R"(#line 1 "batch"
 #include <stdlib.h>
 template <class R> R judge_start(R (*start)(), signed, char**) {{ return start(); }}
 template <class R, class N, class W> R judge_start(R (*start)(N, W), signed count, char** words) {{
@@ -90,7 +83,7 @@ signed main(signed count, char** words) {{
                             choices);
 }
 
-void write_rust_bundle(const Versions& versions, const fs::path& folder) {
+void write_rust_batch(const Versions& versions, const fs::path& folder) {
   std::string modules;
   std::string choices;
   for (const auto& [version, source] : versions) {
@@ -114,31 +107,31 @@ std::string in_java_package(std::string source, const std::string& package) {
 
 }  // namespace
 
-bool fits_in_bundle(std::string_view language, std::string_view source, const Mutation& mutation) {
+bool fits_in_batch(std::string_view language, std::string_view source, const Mutation& mutation) {
   if (language == "cpp") return mutation.edits.front().offset >= end_of_includes(source);
   return language == "rust" || language == "java";
 }
 
-program::Source write_bundle(const program::Source& original, std::string_view language,
-                             const Versions& versions, const fs::path& folder) {
-  program::Source bundle{.path = folder, .language = std::string(language), .constants = original.constants};
+program::Source write_batch(const program::Source& original, std::string_view language,
+                            const Versions& versions, const fs::path& folder) {
+  program::Source batch{.path = folder, .language = std::string(language), .constants = original.constants};
   if (language == "cpp") {
-    bundle.path = folder / "bundle.cpp";
-    bundle.original = original.path;
-    bundle.include_paths = original.include_paths;
-    write_file(bundle.path, cpp_bundle(versions));
+    batch.path = folder / "batch.cpp";
+    batch.original = original.path;
+    batch.include_paths = original.include_paths;
+    write_file(batch.path, cpp_batch(versions));
   } else if (language == "rust") {
-    write_rust_bundle(versions, folder);
+    write_rust_batch(versions, folder);
   } else {
     for (const auto& [version, source] : versions) {
       const std::string package = name_of_version(version);
       write_file(folder / package / original.path.filename(), in_java_package(source, package));
     }
   }
-  return bundle;
+  return batch;
 }
 
-program::Words bundle_flags(std::string_view language) {
+program::Words batch_flags(std::string_view language) {
   if (language == "cpp") return {"-w"};
   return language == "rust" ? program::Words{"--error-format=short"}
                             : program::Words{"-nowarn", "-Xmaxerrs", "1000"};
@@ -158,16 +151,16 @@ std::set<std::size_t> versions_at_fault(std::string_view log) {
   return versions;
 }
 
-program::Program one_version_of(program::Program bundle, std::size_t version) {
-  bundle.key = Hasher().add(bundle.key).add(version).finish();
-  process::Command& command = bundle.unsized_command;
-  if (bundle.family == program::Family::java) {
+program::Program one_version_of(program::Program batch, std::size_t version) {
+  batch.key = Hasher().add(batch.key).add(version).finish();
+  process::Command& command = batch.unsized_command;
+  if (batch.family == program::Family::java) {
     std::string& main_class = command.argv.back();
     main_class.replace(0, main_class.find('.'), name_of_version(version));
   } else {
     command.environment.push_back(fmt::format("JUDGE_VERSION={}", version));
   }
-  return bundle;
+  return batch;
 }
 
 }  // namespace judge::commands::mutate::mutation
