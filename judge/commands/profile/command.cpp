@@ -28,7 +28,8 @@ int run_profile(Invocation& invocation) {
 
   const std::optional<input::Draft> draft = cli::use_draft(invocation, target.problem);
   grade::Context context(invocation.session(), std::move(target.problem));
-  const profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
+  profile::ProfileResult result = profile::profile(context, request, invocation.terminal());
+  if (draft) result.guessed = draft->guessed;
   return invocation.conclude(
       exit_status_of(result), [&] { return cli::with_draft(profile::to_json(result), draft); },
       [&] {

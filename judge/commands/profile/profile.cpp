@@ -110,6 +110,10 @@ std::optional<std::string> doubt_about(const ProfileResult& result) {
         "the program ended after reading {}. Check that the input format is the one that it reads.",
         result.unread);
   }
+  if (!result.guessed.empty()) {
+    return fmt::format("the bounds of {} are guessed. Give the true ones with --statement or --input-format.",
+                       join(result.guessed, ", "));
+  }
   if (result.inputs_tried >= fewest_telling_inputs || result.ran_out_of_inputs) return std::nullopt;
   return fmt::format("only {} could be tried. Raise --budget.", count_of(result.inputs_tried, "input"));
 }

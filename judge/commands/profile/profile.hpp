@@ -35,8 +35,9 @@ struct ProfileResult {
   std::optional<SlowestInput> slowest;  ///< Absent if the solution does not compile.
   std::size_t inputs_tried = 0;
   bool ran_out_of_inputs = false;
-  std::string unread;              ///< If it left most of a large input unread, how much it read: "4 KiB of 2 MiB".
-  std::vector<std::string> notes;  ///< On what was out of reach.
+  std::string unread;  ///< If it left most of a large input unread, how much it read: "4 KiB of 2 MiB".
+  std::vector<std::string> guessed;  ///< The variables whose bounds a draft took from the samples.
+  std::vector<std::string> notes;    ///< On what was out of reach.
   std::optional<formats::SavedCase> saved;
 };
 

@@ -22,6 +22,13 @@ ProfileResult result_after(std::size_t inputs) {
 
 std::string message_of(const ProfileResult& result) { return to_json(result).at("message"); }
 
+TEST(ProfileReport, DoesNotReassureFromGuessedBounds) {
+  ProfileResult result = result_after(40);
+  result.guessed = {"n"};
+  EXPECT_THAT(message_of(result), StartsWith("It cannot tell: the bounds of n are guessed"));
+  EXPECT_EQ(exit_status_of(result), ExitStatus::could_not_judge);
+}
+
 TEST(ProfileReport, ReassuresOnlyFromEnoughInputs) {
   EXPECT_EQ(message_of(result_after(40)),
             "It looks fast enough: none of 40 inputs needs more than 10% of the limit.");
