@@ -168,6 +168,7 @@ Target open_target(Invocation& invocation, const Operands& rest) {
   read_function(invocation, target.problem,
                 rest.start_with_solution ? fs::path(operands.front()) : target.source);
   warn_about_description(target.problem);
+  if (auto doubt = compare::doubt_about(target.problem.comparison)) target.problem.warnings.push_back(*doubt);
   for (const Warning& warning : target.problem.warnings) invocation.terminal().warn(warning);
   return target;
 }

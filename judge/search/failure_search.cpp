@@ -93,14 +93,14 @@ FailureSearchResult FailureSearch::run(InputSource& source) {
   return result;
 }
 
-std::optional<Finding> FailureSearch::confirmed_time_out(FailureSearchResult& result) {
+std::optional<FoundFailure> FailureSearch::confirmed_time_out(FailureSearchResult& result) {
   if (!time_out_ || result.end == SearchResult::End::interrupted || time_out_->first.is_small())
     return std::move(time_out_);
   observer_.progress("confirming a time-out");
   ComparisonResult again =
       comparison_.run(comparison_.context().session.workers.first(), time_out_->failure.ready,
                       {.with_reference = false, .warm = false});
-  if (again.kind == Kind::failed) return Finding{std::move(again), time_out_->first};
+  if (again.kind == Kind::failed) return FoundFailure{std::move(again), time_out_->first};
   result.notes.push_back(
       fmt::format("An input of {} was over the time limit once, but took {} when it ran alone.",
                   to_string(ByteSize{again.ready.input.size()}), to_string(again.result.cpu_time)));
@@ -251,14 +251,14 @@ bool FailureSearch::puts_off_time_outs(const Candidate& candidate) const {
 
 /// Returns whether it ends the search.
 bool FailureSearch::keep_finding(const Candidate& candidate, ComparisonResult failure) {
-  std::optional<Finding>* kept = &finding_;
+  std::optional<FoundFailure>* kept = &finding_;
   if (failure.blames_reference && candidate.run >= runs_that_prove_a_reference) kept = &rare_reference_crash_;
   // On a small input that the reference can do, a time-out is most likely a hang.
   if (failure.fails_with(Verdict::time_limit) && puts_off_time_outs(candidate) &&
       (!candidate.is_small() || failure.reference_failure))
     kept = &time_out_;
   const std::lock_guard lock(mutex_);
-  if (!*kept || candidate.run < (*kept)->first.run) *kept = Finding{std::move(failure), candidate};
+  if (!*kept || candidate.run < (*kept)->first.run) *kept = FoundFailure{std::move(failure), candidate};
   return kept == &finding_;
 }
 

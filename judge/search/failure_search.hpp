@@ -14,13 +14,13 @@
 
 namespace judge::search {
 
-struct Finding {
+struct FoundFailure {
   ComparisonResult failure;  ///< With JE it is the reference or a checker that failed.
   Candidate first;           ///< The input as it was found, whatever becomes of the failure's.
 };
 
 struct FailureSearchResult : SearchResult {
-  std::optional<Finding> finding;
+  std::optional<FoundFailure> finding;
   std::string reference_limits;  ///< If the reference could not do some inputs: why, and what it got instead.
 };
 
@@ -56,7 +56,7 @@ class FailureSearch : private Goal {
   bool keep_finding(const Candidate& candidate, ComparisonResult failure);
   void remember(const Candidate& candidate, const ComparisonResult& compared);
 
-  std::optional<Finding> confirmed_time_out(FailureSearchResult& result);
+  std::optional<FoundFailure> confirmed_time_out(FailureSearchResult& result);
   void check_sample_with_validators(FailureSearchResult& result);
   void describe_reference(FailureSearchResult& result) const;
 
@@ -70,10 +70,10 @@ class FailureSearch : private Goal {
   mutable std::mutex mutex_;
   ReferenceLimits reference_limits_;
   SlowInputs slow_inputs_;
-  std::optional<Finding> finding_;
+  std::optional<FoundFailure> finding_;
   // These two are the finding only if no other turns up.
-  std::optional<Finding> time_out_;
-  std::optional<Finding> rare_reference_crash_;
+  std::optional<FoundFailure> time_out_;
+  std::optional<FoundFailure> rare_reference_crash_;
   std::optional<grade::CaseResult> last_reference_failure_;
   std::size_t reference_crashes_ = 0;  ///< On inputs that were taken to be invalid for that.
   std::size_t answered_ = 0;

@@ -121,18 +121,6 @@ std::string doubt_about_answer(const search::ReferenceComparison& comparison,
   return fmt::format("If answers may differ and both be right, {}.", way_out);
 }
 
-fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready) {
-  Hasher key;
-  key.add(ready.input.hash());
-  TempFolder staged = cache.stage();
-  write_file(staged.path() / "found.in", ready.input.view().bytes());
-  if (ready.answer) {
-    key.add(ready.answer->hash());
-    write_file(staged.path() / "found.ans", ready.answer->view().bytes());
-  }
-  return cache.store_folder("found", key.finish(), std::move(staged)) / "found.in";
-}
-
 std::string save_as_case(const Problem& problem, const ShrinkRequest& request,
                          const search::ComparisonResult& failure) {
   if (failure.ready.test != nullptr) return failure.ready.test->name;

@@ -10,13 +10,11 @@ namespace judge::commands::stress {
 void test_for_flakiness(const search::ReferenceComparison& comparison, Counterexample& counterexample);
 
 /// A sentence if the reference fails on the input too, which suggests that it is invalid. Else empty.
-std::string doubt_about_input(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure);
+std::string doubt_about_input(const search::ReferenceComparison& comparison,
+                              const search::ComparisonResult& failure);
 /// A sentence if a wrong answer may be just another right one. Else empty.
-std::string doubt_about_answer(const search::ReferenceComparison& comparison, const search::ComparisonResult& failure,
-                               bool is_brute_force);
-
-/// Writes the input, and its answer if it has one, into the cache. Returns the input's file.
-fs::path keep_in_cache(const Cache& cache, const grade::ReadyCase& ready);
+std::string doubt_about_answer(const search::ReferenceComparison& comparison,
+                               const search::ComparisonResult& failure, bool is_brute_force);
 
 /// Adds it to the problem's cases, and returns the case's name.
 std::string save_as_case(const Problem& problem, const ShrinkRequest& request,

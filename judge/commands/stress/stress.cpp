@@ -9,6 +9,7 @@
 #include "formats/case_writer.hpp"
 #include "suite/build_all.hpp"
 #include "suite/diagnose_crash.hpp"
+#include "suite/input_file.hpp"
 #include "suite/time_limit.hpp"
 
 namespace judge::commands::stress {
@@ -64,7 +65,7 @@ class StressRun {
   grade::Worker& worker() const { return context_.session.workers.first(); }
 
   /// Makes a finding the result, and shrinks it if it is the solution's fault.
-  void conclude(search::Finding finding, const ShrinkMeans& means, const search::ShrinkLimits& limits) {
+  void conclude(search::FoundFailure finding, const ShrinkMeans& means, const search::ShrinkLimits& limits) {
     const ByteSize first_size{finding.failure.ready.input.size()};
     Counterexample& found = result.counterexample.emplace(Counterexample{std::move(finding), first_size});
     search::ComparisonResult& failure = found.finding.failure;
@@ -106,7 +107,7 @@ class StressRun {
       // A function's arguments can be read again without the description.
       grade::ReadyCase kept = failure.ready;
       kept.input = context_.inputs.functions().shown_input(kept.input);
-      found.input_file = keep_in_cache(context_.session.cache, kept);
+      found.input_file = suite::keep_input(context_.session.cache, kept.input, kept.answer);
       if (request_.save && !failure.fails_with(Verdict::judge_error))
         found.saved_as = save_as_case(context_.problem, request_, failure);
     } catch (const Error& error) {

@@ -32,7 +32,7 @@ struct StressRequest {
 };
 
 struct Counterexample {
-  search::Finding finding;  ///< Its failure is the shrunk one.
+  search::FoundFailure finding;  ///< Its failure is the shrunk one.
   ByteSize first_size;
   std::optional<search::ShrinkResult> shrinking;  ///< How shrinking went, if it was tried.
   std::size_t repeats = 0;                        ///< Further runs on the final input.

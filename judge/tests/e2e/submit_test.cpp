@@ -149,6 +149,11 @@ TEST_F(Submit, TakesTheOutputOfAStubThatWritesToOutputPath) {
   EXPECT_EQ(judge("submit stub.c").status, 0);
 }
 
+TEST_F(Submit, DoubtsAToleranceThatLetsAnyNumberPass) {
+  const Finished run = judge("submit wrong.c --tolerance 1e6");
+  EXPECT_TRUE(run.says("did you mean 1e-6?")) << run;
+}
+
 TEST_F(Submit, ExplainsACrashAtTheUsersLineInEveryFormat) {
   write("crash.c", "int main(void) {\n  int *volatile p = 0;\n  return *p;\n}\n");
 
