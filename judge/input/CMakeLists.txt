@@ -18,6 +18,7 @@ endif()
 # Unoptimised, shrinking is ten times slower, and a hundred times when instrumented.
 if(JUDGE_SANITIZERS MATCHES "address")
   target_compile_options(judge_input PRIVATE -O1)
+  target_compile_options(judge_infer PRIVATE -O1)
 else()
   target_compile_options(judge_input PRIVATE $<$<CONFIG:Debug>:-O2>)
 endif()
