@@ -127,10 +127,12 @@ std::vector<MixedInputs::Strategy> MixedInputs::strategies_for(const SourceOptio
                                       {Method::generate, 8, max},
                                       {Method::draw, 8, max}};
   if (input::has_subtests(*options.description)) {
-    strategies.insert(strategies.end(), {{Method::pack, 30, {4}, true},
-                                         {Method::pack, 25, {8}, true},
-                                         {Method::pack, 25, {4}},
-                                         {Method::pack, 15, {16}}});
+    // One such run tries a thousand sub-tests, so they get most of the time.
+    for (const std::uint64_t steps : {2, 3, 4, 6, 8}) {
+      strategies.push_back({Method::pack, 30, {steps}, true});
+      strategies.push_back({Method::pack, 25, {steps}});
+    }
+    strategies.push_back({Method::pack, 15, {16}});
   }
   return strategies;
 }

@@ -87,10 +87,25 @@ static int judge_receive_streams(void) {
   return syscall(SYS_recvmsg, judge_socket, &message, 0) == 1;
 }
 
+/* The first two are null unless the program uses the streams of libstdc++; the last, if it is static. */
+void judge_construct_streams(void*) __asm__("_ZNSt8ios_base4InitC1Ev") __attribute__((weak));
+void judge_destroy_streams(void*) __asm__("_ZNSt8ios_base4InitD1Ev") __attribute__((weak));
+extern char judge_dynamic_section[] __asm__("_DYNAMIC") __attribute__((weak));
+
+/* Setting up std::cin, std::cout and their locale is a tenth of a tiny run. The first std::ios_base::Init
+   does that, and the streams outlive it, untouched. */
+static void judge_prepare_streams(void) {
+  char init;
+  if (!judge_construct_streams || !judge_destroy_streams || judge_dynamic_section) return;
+  judge_construct_streams(&init);
+  judge_destroy_streams(&init);
+}
+
 static void judge_serve(void) {
   judge_map_counters();
   if (getenv("JUDGE_WARM") == NULL) return;
   unsetenv("JUDGE_WARM");
+  judge_prepare_streams();
   if (!judge_tell("!", 1)) return;
   for (;;) {
     int stream;
