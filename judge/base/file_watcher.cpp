@@ -41,7 +41,8 @@ void FileWatcher::watch_folder(const fs::path& folder) {
 }
 
 void FileWatcher::listen_to(const fs::path& folder) const {
-  ::inotify_add_watch(events_.get(), folder.c_str(), IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ONLYDIR);
+  ::inotify_add_watch(events_.get(), folder.c_str(),
+                      IN_CLOSE_WRITE | IN_MOVE | IN_CREATE | IN_DELETE | IN_ONLYDIR);
 }
 
 FileWatcher::Listing FileWatcher::list(const fs::path& folder) const {
@@ -96,7 +97,8 @@ void FileWatcher::await_change(const std::vector<const Cancellation*>& stops) {
   bool told = false;
   bool changed = false;
   while (std::none_of(stops.begin(), stops.end(), std::mem_fn(&Cancellation::requested))) {
-    const bool quiet = ::poll(sources.data(), sources.size(), static_cast<int>((told || changed ? settling : period) / 1ms)) == 0;
+    const bool quiet = ::poll(sources.data(), sources.size(),
+                              static_cast<int>((told || changed ? settling : period) / 1ms)) == 0;
     std::array<char, 16384> unused;
     told |= ::read(events_.get(), unused.data(), unused.size()) > 0;
     if (!quiet && time_since(last_look) < period) continue;

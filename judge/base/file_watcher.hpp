@@ -12,8 +12,8 @@
 
 namespace judge {
 
-/// Notices saves by looking at files a few times a second, and at once when the kernel tells of a change. Some
-/// file systems never tell, such as WSL's Windows drives. Thread-safe.
+/// Notices saves by looking at files a few times a second, and at once when the kernel tells of a change.
+/// Some file systems never tell, such as WSL's Windows drives. Thread-safe.
 class FileWatcher {
  public:
   /// Tells which files and folders in a watched folder count.

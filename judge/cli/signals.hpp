@@ -6,11 +6,11 @@
 
 namespace judge::cli {
 
-/// Makes a closed pipe or a full quota a failed write, Ctrl-C an immediate exit with status 130, and a crash or
-/// the end of the CPU time that the shell allows an exit with a message and status 2.
+/// Makes a closed pipe or a full quota a failed write, Ctrl-C an immediate exit with status 130, and a crash
+/// or the end of the CPU time that the shell allows an exit with a message and status 2.
 void take_over_signals();
-/// From now on Ctrl-C, SIGTERM and SIGHUP request the cancellation. Work that takes no notice is cut off, with
-/// the same status, within a second.
+/// From now on Ctrl-C, SIGTERM and SIGHUP request the cancellation. Work that takes no notice is cut off,
+/// with the same status, within a second.
 void interrupt_through(Cancellation& cancellation);
 
 /// What those exits write to standard output, so that --json always gives a report. Call it at most once.

@@ -1,7 +1,6 @@
 #include "compare/compare.hpp"
 
 #include <fmt/format.h>
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>

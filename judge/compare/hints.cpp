@@ -65,8 +65,10 @@ std::string invisible_characters(const Comparison& texts, const Difference& diff
 
 // No tolerance is meant for an integer that went through a floating-point type.
 std::string rounded_integer(const Comparison& texts, const Difference& difference) {
-  const std::string_view wanted = texts.expected.rest().substr(difference.expected.offset, difference.expected.length);
-  const std::string_view given = texts.actual.rest().substr(difference.actual.offset, difference.actual.length);
+  const std::string_view wanted =
+      texts.expected.rest().substr(difference.expected.offset, difference.expected.length);
+  const std::string_view given =
+      texts.actual.rest().substr(difference.actual.offset, difference.actual.length);
   const std::optional<double> exact = read_number(wanted);
   const std::optional<double> value = read_number(given);
   if (!exact || !value || !is_integer(wanted) || is_integer(given)) return "";
@@ -95,7 +97,9 @@ std::string spacing_only(Comparison texts) {
 
 std::string letter_case_only(Comparison texts) {
   if (std::exchange(texts.rules.ignore_case, true) || !would_match(texts)) return "";
-  return texts.rules.dialect == Dialect::native ? "only letter case differs; if any will do, use --ignore-case" : "only letter case differs";
+  return texts.rules.dialect == Dialect::native
+             ? "only letter case differs; if any will do, use --ignore-case"
+             : "only letter case differs";
 }
 
 std::string close_numbers(Comparison texts) {

@@ -46,8 +46,9 @@ double parse_tolerance(std::string_view text, const Location& where) {
 std::optional<Warning> doubt_about(const Options& options) {
   if (options.tolerance.value_or(0) < 1) return std::nullopt;
   const int exponent = static_cast<int>(std::lround(std::log10(*options.tolerance)));
-  return Warning{{}, fmt::format("a tolerance of {} lets almost any number pass; did you mean 1e-{}?",
-                                 *options.tolerance, exponent > 1 ? exponent : 6)};
+  return Warning{{},
+                 fmt::format("a tolerance of {} lets almost any number pass; did you mean 1e-{}?",
+                             *options.tolerance, exponent > 1 ? exponent : 6)};
 }
 
 }  // namespace judge::compare

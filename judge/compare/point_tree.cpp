@@ -45,11 +45,14 @@ void PointTree::build(std::size_t node, std::span<std::size_t> points) {
     return;
   }
   const std::size_t dimension = widest_dimension(points);
-  const auto is_lower = [&](std::size_t one, std::size_t other) { return at(one, dimension) < at(other, dimension); };
+  const auto is_lower = [&](std::size_t one, std::size_t other) {
+    return at(one, dimension) < at(other, dimension);
+  };
   const std::span<std::size_t> left = points.first(points.size() / 2);
   const std::span<std::size_t> right = points.subspan(left.size());
   std::nth_element(points.data(), right.data(), points.data() + points.size(), is_lower);
-  nodes_[node] = {dimension, at(*std::max_element(left.begin(), left.end(), is_lower), dimension), at(right[0], dimension)};
+  nodes_[node] = {dimension, at(*std::max_element(left.begin(), left.end(), is_lower), dimension),
+                  at(right[0], dimension)};
   build(2 * node, left);
   build(2 * node + 1, right);
 }
@@ -63,7 +66,8 @@ std::optional<std::size_t> PointTree::find(const Subset& subset, const Query& qu
   const auto& [index, left_end, right_start] = nodes_[node];
   if (all_[node] == 1) {
     for (std::size_t dimension = 0; dimension < dimensions_; ++dimension) {
-      if (std::abs(at(index, dimension) - query.centre[dimension]) > query.radius[dimension]) return std::nullopt;
+      if (std::abs(at(index, dimension) - query.centre[dimension]) > query.radius[dimension])
+        return std::nullopt;
     }
     return query.accepts(index) ? std::optional(index) : std::nullopt;
   }

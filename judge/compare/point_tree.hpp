@@ -17,7 +17,7 @@ class PointTree {
 
   struct Query {
     std::span<const double> centre;
-    std::span<const double> radius;             ///< For each dimension.
+    std::span<const double> radius;            ///< For each dimension.
     std::function<bool(std::size_t)> accepts;  ///< Has the last word on a point within the radius.
   };
 
@@ -37,7 +37,9 @@ class PointTree {
     double right_start = 0;
   };
 
-  double at(std::size_t point, std::size_t dimension) const { return coordinates_[point * dimensions_ + dimension]; }
+  double at(std::size_t point, std::size_t dimension) const {
+    return coordinates_[point * dimensions_ + dimension];
+  }
   std::size_t widest_dimension(std::span<const std::size_t> points) const;
   void build(std::size_t node, std::span<std::size_t> points);
 

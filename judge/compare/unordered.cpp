@@ -23,8 +23,8 @@ constexpr std::size_t nobody = SIZE_MAX;
 // Items that match have the same `words`, and their `numbers` are close.
 struct Item {
   std::string_view text;
-  std::uint64_t words = 0;  // A hash of all that is compared as text.
-  double numbers = 0;       // A weighted sum of the rest.
+  std::uint64_t words = 0;       // A hash of all that is compared as text.
+  double numbers = 0;            // A weighted sum of the rest.
   std::size_t partner = nobody;  // Its place among the other text's items with these words.
 
   bool operator<(const Item& other) const {
@@ -70,7 +70,8 @@ std::vector<Item> sorted_items(std::string_view text, Unit unit, const Rules& ru
 // A maximum matching of items with the same words.
 class Pairing {
  public:
-  Pairing(std::span<Item> wanted, std::span<Item> given, const Rules& rules) : rules_(rules), wanted_(wanted), given_(given) {}
+  Pairing(std::span<Item> wanted, std::span<Item> given, const Rules& rules)
+      : rules_(rules), wanted_(wanted), given_(given) {}
 
   void pair_all() {
     std::size_t pairs = 0;
@@ -121,7 +122,8 @@ class Pairing {
     tree_.emplace(std::move(points), dimensions_);
     centres_.resize(wanted_.size() * dimensions_);
     radii_.resize(centres_.size());
-    const double tolerance = std::max(rules_.tolerance->absolute, rules_.tolerance->relative) * (1 + 1e-9) + 1e-14;
+    const double tolerance =
+        std::max(rules_.tolerance->absolute, rules_.tolerance->relative) * (1 + 1e-9) + 1e-14;
     for (std::size_t wanted = 0; wanted < wanted_.size(); ++wanted) {
       for_each_number(wanted_[wanted], [&](std::size_t column, double value, bool whole) {
         if (column >= dimensions_) return;
@@ -135,9 +137,10 @@ class Pairing {
   /// Removes a partner for `wanted` from the subset, if it holds one.
   std::optional<std::size_t> take_partner(PointTree::Subset& subset, std::size_t wanted) const {
     Deadline::throw_if_passed();
-    const auto found = tree_->find(subset, {{&centres_[wanted * dimensions_], dimensions_},
-                                            {&radii_[wanted * dimensions_], dimensions_},
-                                            [this, wanted](std::size_t given) { return match(wanted, given); }});
+    const auto found =
+        tree_->find(subset, {{&centres_[wanted * dimensions_], dimensions_},
+                             {&radii_[wanted * dimensions_], dimensions_},
+                             [this, wanted](std::size_t given) { return match(wanted, given); }});
     if (found) tree_->remove(subset, *found);
     return found;
   }

@@ -47,11 +47,13 @@ Words fill(const Words& command, const Placeholders& values) {
 }
 
 Placeholders sizes_for(ByteSize memory_limit) {
-  const std::uint64_t memory = std::max<std::uint64_t>(std::min(memory_limit, process::usable_memory()).bytes >> 20, 16);
+  const std::uint64_t memory =
+      std::max<std::uint64_t>(std::min(memory_limit, process::usable_memory()).bytes >> 20, 16);
   // A full heap and the runtime's own code and tables must fit the limit together.
   const std::uint64_t heap = memory - std::min(56 + memory / 128, memory / 2);
   // A runtime has to notice an overflow before the kernel does, and the JVM takes no more than 1 GiB.
-  const std::uint64_t stack = std::clamp<std::uint64_t>(std::min(memory, process::largest_stack().bytes >> 20), 3, 1024) - 2;
+  const std::uint64_t stack =
+      std::clamp<std::uint64_t>(std::min(memory, process::largest_stack().bytes >> 20), 3, 1024) - 2;
   return {{"memory", {std::to_string(memory)}},
           {"heap", {std::to_string(heap)}},
           {"heap_hex", {fmt::format("{:x}", heap << 20)}},

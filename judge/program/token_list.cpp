@@ -17,7 +17,8 @@ void TokenList::add(const Token& token, bool in_directive) {
   const std::size_t step = splits ? 1 : token.text.size();
   for (std::size_t at = 0; at < token.text.size(); at += step) {
     const std::size_t offset = token.offset + at;
-    tokens_.push_back({{token.kind, token.text.substr(at, step), offset}, offset - line_start_, in_directive});
+    tokens_.push_back(
+        {{token.kind, token.text.substr(at, step), offset}, offset - line_start_, in_directive});
   }
 }
 
@@ -33,7 +34,8 @@ void TokenList::add_directive(const Token& directive) {
     if (part->is("(") && part->offset == parts[1].end()) part = std::ranges::find(parts, ")", &Token::text);
     if (part != parts.end() && part->is(")")) ++part;
   }
-  for (; part != parts.end(); ++part) add({part->kind, part->text, directive.offset + 1 + part->offset}, true);
+  for (; part != parts.end(); ++part)
+    add({part->kind, part->text, directive.offset + 1 + part->offset}, true);
 }
 
 void TokenList::pair_brackets() {

@@ -24,7 +24,8 @@ struct Lexeme : Token {
 class TokenList {
  public:
   enum class Split {
-    /// Symbols are single characters, so that `>>` closes two brackets, and directives are split like other lines.
+    /// Symbols are single characters, so that `>>` closes two brackets, and directives are split like other
+    /// lines.
     for_declarations,
     /// Operators and directives stay whole, and the tokens of its body follow a #define.
     for_expressions,
@@ -50,7 +51,9 @@ class TokenList {
   /// The bracket that closes the one at `open`, or size().
   std::size_t closing(std::size_t open) const { return std::min(partner(open), size()); }
   /// The next token, or the one after the pair of brackets that opens here.
-  std::size_t skip(std::size_t index) const { return (partner(index) != none ? std::max(partner(index), index) : index) + 1; }
+  std::size_t skip(std::size_t index) const {
+    return (partner(index) != none ? std::max(partner(index), index) : index) + 1;
+  }
   /// The bracket that opens the innermost pair around the token.
   std::size_t parent(std::size_t index) const { return index < size() ? parents_[index] : none; }
 

@@ -11,7 +11,8 @@ namespace {
 
 class WarmStart : public testing::Test, public test::Scratch {
  protected:
-  process::Command command_for(const std::string& name, std::string_view source, const BuildOptions& options = {}) {
+  process::Command command_for(const std::string& name, std::string_view source,
+                               const BuildOptions& options = {}) {
     const Build build = builder_.build(runner_, {write(name, source)}, options);
     if (!build.program) throw std::runtime_error(build.log);
     process::Command command = build.program->command(limits_.memory);
@@ -46,6 +47,17 @@ class WarmStart : public testing::Test, public test::Scratch {
   Cache cache_{install_prefix() / "test-cache"};
   Builder builder_{{}, cache_, {}};
 };
+
+TEST_F(WarmStart, TheStreamsOfCppBehaveAsWhenStartedCold) {
+  expect_warm_as_cold(command_for("a.cpp", R"(#include <iostream>
+int main() {
+  std::ios::sync_with_stdio(false);
+  int n = -1;
+  std::cin >> n;
+  std::cout << n << ' ' << std::hex << n << '\n';
+})"),
+                      {"26", "word", ""});
+}
 
 TEST_F(WarmStart, JavaBehavesAsWhenStartedCold) {
   if (!process::which("javac")) GTEST_SKIP() << "no javac";
@@ -87,17 +99,20 @@ require('readline').createInterface({input: process.stdin}).on('line', (line) =>
 }).on('close', () => setTimeout(() => console.log(runs, [].runs, lines, Math.max(1, 2), require.main === module)));
 process.on('exit', (code) => process.stdout.write(`code ${code}`));)");
   expect_warm_as_cold(command, {"a\nb\n", "exit\n", "throw\n"});
-  expect_warm_as_cold(command_for("b.js", "console.log(require('fs').readFileSync(0, 'utf8'))"), {"long one", "x"});
+  expect_warm_as_cold(command_for("b.js", "console.log(require('fs').readFileSync(0, 'utf8'))"),
+                      {"long one", "x"});
 
-  const process::Result doubtful = run(command_for("c.js", "console.log(require('worker_threads').isMainThread)"), "");
+  const process::Result doubtful =
+      run(command_for("c.js", "console.log(require('worker_threads').isMainThread)"), "");
   EXPECT_FALSE(doubtful.warm);
   EXPECT_EQ(doubtful.output.text(), "true\n");
 }
 
 TEST_F(WarmStart, InstrumentedCCountsItsBranchesWarmOrCold) {
-  process::Command command = command_for(
-      "a.c", "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); if (n == 7) puts(\"7\"); while (n--) getchar(); }",
-      {.flags = {"-fsanitize-coverage=trace-pc"}});
+  process::Command command = command_for("a.c",
+                                         "#include <stdio.h>\nint main() { int n; scanf(\"%d\", &n); if (n "
+                                         "== 7) puts(\"7\"); while (n--) getchar(); }",
+                                         {.flags = {"-fsanitize-coverage=trace-pc"}});
   EXPECT_TRUE(run(command, "8").coverage.branches.empty());
   command.tracing = process::Tracing::native;
   const process::Coverage plain = run(command, "8").coverage;

@@ -17,7 +17,9 @@ constexpr std::size_t answer_bytes_read = 1024;
 /// Answers may be any text, so words share this many keys.
 constexpr std::uint64_t kinds_of_word = 32;
 
-std::uint64_t key_of(Sort sort, std::uint64_t detail) { return static_cast<std::uint64_t>(sort) << 56 | detail; }
+std::uint64_t key_of(Sort sort, std::uint64_t detail) {
+  return static_cast<std::uint64_t>(sort) << 56 | detail;
+}
 
 /// Numbers are of one kind if they have the same sign and as many bits.
 std::uint64_t key_of_token(std::string_view token) {
@@ -36,7 +38,8 @@ std::vector<Feature> features_of(const ComparisonResult& compared) {
   std::vector<Feature> features;
   const auto add_branches = [&](Sort sort, const process::Coverage& coverage) {
     for (const process::Coverage::Branch& branch : coverage.branches)
-      features.push_back({key_of(sort, std::uint64_t{branch.id} << 8 | std::bit_width(branch.hits)), brevity});
+      features.push_back(
+          {key_of(sort, std::uint64_t{branch.id} << 8 | std::bit_width(branch.hits)), brevity});
   };
   if (compared.solution_coverage.work + compared.reference_coverage.work <= most_traced_work) {
     add_branches(Sort::solution_branch, compared.solution_coverage);

@@ -17,8 +17,8 @@ struct KillingCase {
   std::vector<std::size_t> kills;  ///< The suspects that it is kept for, ascending.
 };
 
-/// A small set of the counterexamples that stops every suspect that has one. Each is tried on every suspect, which
-/// may prove a few more wrong.
+/// A small set of the counterexamples that stops every suspect that has one. Each is tried on every suspect,
+/// which may prove a few more wrong.
 std::vector<KillingCase> choose_killing_cases(const grade::Context& context, std::span<Suspect> suspects,
                                               Clock::time_point deadline, Observer& observer);
 

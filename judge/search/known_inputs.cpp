@@ -30,8 +30,10 @@ std::optional<Candidate> known_input(const grade::Context& context, grade::Worke
       return std::nullopt;
     // What a function returns is no answer for the input as text.
     const bool is_call = std::holds_alternative<FunctionArguments>(test.input);
-    return Candidate{
-        .input = text, .scale = scale_of(text), .origin = "case " + test.name, .test = is_call ? nullptr : &test};
+    return Candidate{.input = text,
+                     .scale = scale_of(text),
+                     .origin = "case " + test.name,
+                     .test = is_call ? nullptr : &test};
   } catch (const Error&) {
     return std::nullopt;  // A broken case is for `verify` to report, and a search can do without it.
   }

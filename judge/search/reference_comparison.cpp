@@ -13,7 +13,9 @@ using Kind = ComparisonResult::Kind;
 /// Even at the end of a budget a solution may run this long, so that a hang shows under the usual limits.
 constexpr Duration least_time_for_solution = std::chrono::seconds(3);
 
-bool is_time_out(const grade::Execution& execution) { return execution.outcome.verdict == Verdict::time_limit; }
+bool is_time_out(const grade::Execution& execution) {
+  return execution.outcome.verdict == Verdict::time_limit;
+}
 
 grade::Execution execute_solution(const grade::Context& context, grade::Worker& worker,
                                   const grade::BuiltSolution& solution, const grade::ReadyCase& ready,
@@ -69,7 +71,8 @@ ComparisonResult ReferenceComparison::run(grade::Worker& worker, const grade::Re
 }
 
 ComparisonResult ReferenceComparison::trace(grade::Worker& worker, const grade::ReadyCase& ready,
-                                            const CompareOptions& options, const TracedPrograms& traced) const {
+                                            const CompareOptions& options,
+                                            const TracedPrograms& traced) const {
   CompareOptions quick = options;
   quick.warm = trusts_warm_starts_;
   quick.confirm_time = quick.explain = false;
@@ -78,7 +81,8 @@ ComparisonResult ReferenceComparison::trace(grade::Worker& worker, const grade::
 }
 
 ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grade::ReadyCase& ready,
-                                               const CompareOptions& options, const TracedPrograms& traced, bool& was_warm) const {
+                                               const CompareOptions& options, const TracedPrograms& traced,
+                                               bool& was_warm) const {
   ComparisonResult compared{.kind = Kind::failed, .ready = ready};
   try {
     const bool has_own_limit = ready.test != nullptr && ready.test->time_limit;
@@ -87,8 +91,8 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
         .confirm = options.confirm_time,
         .warm = options.warm,
         .explain = options.explain};
-    grade::Execution execution =
-        execute_solution(context_, worker, traced.solution ? *traced.solution : solution_, ready, run_options);
+    grade::Execution execution = execute_solution(
+        context_, worker, traced.solution ? *traced.solution : solution_, ready, run_options);
     if (options.time_limit_is_brief && is_time_out(execution)) return {.kind = Kind::dropped, .ready = ready};
     was_warm = execution.result.warm;
     compared.output = execution.output;
@@ -97,7 +101,8 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
     if (execution.ended_well() && reference_ != nullptr && options.with_reference && !ready.answer) {
       // Where the solution needs long, even a good reference may.
       CompareOptions fair = options;
-      if (fair.reference_limit) fair.reference_limit = std::max(*fair.reference_limit, execution.result.cpu_time * 2);
+      if (fair.reference_limit)
+        fair.reference_limit = std::max(*fair.reference_limit, execution.result.cpu_time * 2);
       grade::Reference::Attempt attempt = run_reference(worker, ready, fair, traced);
       compared.reference_coverage = std::move(attempt.execution.result.coverage);
       was_warm |= attempt.execution.result.warm && options.confirm_answer;
@@ -118,10 +123,12 @@ ComparisonResult ReferenceComparison::run_once(grade::Worker& worker, const grad
   return compared;
 }
 
-grade::Reference::Attempt ReferenceComparison::run_reference(grade::Worker& worker, const grade::ReadyCase& ready,
+grade::Reference::Attempt ReferenceComparison::run_reference(grade::Worker& worker,
+                                                             const grade::ReadyCase& ready,
                                                              const CompareOptions& options,
                                                              const TracedPrograms& traced) const {
-  const grade::RunOptions run_options{.time_limit = options.reference_limit, .confirm = false, .warm = options.warm};
+  const grade::RunOptions run_options{
+      .time_limit = options.reference_limit, .confirm = false, .warm = options.warm};
   if (!traced.reference) return context_.reference.attempt(worker, ready, run_options);
   grade::Reference::Attempt attempt{execute(context_, worker, *traced.reference, ready, run_options)};
   if (attempt.execution.ended_well()) attempt.answer = as_answer(context_, *reference_, attempt.execution);

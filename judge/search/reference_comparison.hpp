@@ -82,7 +82,8 @@ class ReferenceComparison {
 
  private:
   ComparisonResult run_once(grade::Worker& worker, const grade::ReadyCase& ready,
-                            const CompareOptions& options, const TracedPrograms& traced, bool& was_warm) const;
+                            const CompareOptions& options, const TracedPrograms& traced,
+                            bool& was_warm) const;
   grade::Reference::Attempt run_reference(grade::Worker& worker, const grade::ReadyCase& ready,
                                           const CompareOptions& options, const TracedPrograms& traced) const;
   grade::CaseResult judge_output(grade::Worker& worker, const grade::ReadyCase& ready,

@@ -31,7 +31,8 @@ struct ShrinkResult {
 ShrinkResult shrink(const ReferenceComparison& comparison, const input::Description& description,
                     ComparisonResult failure, const ShrinkLimits& limits, Observer& observer);
 
-/// For lack of a description: through any texts that the validators accept and the reference does not crash on.
+/// For lack of a description: through any texts that the validators accept and the reference does not crash
+/// on.
 ShrinkResult shrink_text(const ReferenceComparison& comparison, ComparisonResult failure,
                          const ShrinkLimits& limits, Observer& observer);
 

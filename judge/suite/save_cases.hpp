@@ -20,8 +20,8 @@ struct SavedCases {
   fs::path lock;  ///< If it was updated.
 };
 
-/// Adds the cases to the problem and to its lock. What the lock already holds is left as it is, so an answer that
-/// has moved is still found by `verify`.
+/// Adds the cases to the problem and to its lock. What the lock already holds is left as it is, so an answer
+/// that has moved is still found by `verify`.
 SavedCases save_and_lock(const grade::Context& context, const std::vector<FoundCase>& found,
                          const std::string& group);
 

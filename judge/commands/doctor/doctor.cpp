@@ -2,9 +2,9 @@
 
 #include "base/text.hpp"
 #include "formats/settings.hpp"
-#include "process/machine.hpp"
 #include "grade/context.hpp"
 #include "grade/grade_case.hpp"
+#include "process/machine.hpp"
 
 namespace judge::commands::doctor {
 

@@ -66,9 +66,10 @@ int run_gen(Invocation& invocation) {
   gen::GenObserver keeper(&terminal);
   const gen::GenResult result =
       keeps_them ? gen::generate_cases(grade::Context(invocation.session(), problem), request, terminal)
-          : gen::generate_inputs(problem, request, invocation.wants_json() ? keeper : printer);
+                 : gen::generate_inputs(problem, request, invocation.wants_json() ? keeper : printer);
   return invocation.conclude(
-      ExitStatus::fine, [&] { return cli::with_draft(gen::to_json(result), draft); }, [&] {
+      ExitStatus::fine, [&] { return cli::with_draft(gen::to_json(result), draft); },
+      [&] {
         gen::print(terminal, result);
         if (keeps_them) cli::print_draft_caveat(terminal, draft);
       });
@@ -88,7 +89,8 @@ Command gen_command() {
           "allowed. Several inputs on standard output have a line of --- between them.",
       .most_operands = 1,
       .groups = {{"Inputs",
-                  {option::input_format, option::statement, option::seed, gen_size, gen_count, option::set, gen_exhaustive}},
+                  {option::input_format, option::statement, option::seed, gen_size, gen_count, option::set,
+                   gen_exhaustive}},
                  {"Keeping them", {gen_out, option::save, option::name, option::tests}},
                  option::session_group()},
       .examples = {{"judge gen --input-format 'n: 1..1e5; a[n]: 1..1e9' --set n=8", "Eight random numbers"},

@@ -15,7 +15,8 @@ class InputPrinter : public GenObserver {
   Terminal& terminal_;
 };
 
-/// What was written and saved. What was covered or fell short goes to standard error, where it spoils no input.
+/// What was written and saved. What was covered or fell short goes to standard error, where it spoils no
+/// input.
 void print(Terminal& terminal, const GenResult& result);
 Json to_json(const GenResult& result);
 

@@ -9,7 +9,8 @@
 
 namespace judge::commands::harden {
 
-/// Where a case can cost a solution something: a subtask, by its index among the groups, or else the whole problem.
+/// Where a case can cost a solution something: a subtask, by its index among the groups, or else the whole
+/// problem.
 using Scope = std::optional<std::size_t>;
 using Groups = std::set<std::size_t>;  ///< Those in which a solution fails some case.
 

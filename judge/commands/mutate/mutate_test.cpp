@@ -35,7 +35,8 @@ TEST(Mutate, PassesOnlyWhenEveryMutantWasTried) {
 }
 
 TEST(Mutate, SaysWhyItCannotPass) {
-  EXPECT_STREQ(error_of(result_with({not_reached})).value().what(), "nothing was checked: the budget ran out first");
+  EXPECT_STREQ(error_of(result_with({not_reached})).value().what(),
+               "nothing was checked: the budget ran out first");
   EXPECT_STREQ(error_of(result_with({killed, not_reached, undecided}, 0)).value().what(),
                "2 of 3 mutants were not checked: the budget ran out first");
 }
@@ -62,8 +63,8 @@ TEST(Mutate, KeepsFewCasesThatKillEveryMissedMutant) {
   const auto killing = [](std::string input, std::vector<std::size_t> kills) {
     return search::KillingCase{grade::ReadyCase(Blob(std::move(input))), std::move(kills)};
   };
-  const auto chosen = search::greedy_cover(
-      {killing("a", {0}), killing("b", {0, 1, 2}), killing("c", {2, 3}), killing("d", {3}), killing("e", {})});
+  const auto chosen = search::greedy_cover({killing("a", {0}), killing("b", {0, 1, 2}), killing("c", {2, 3}),
+                                            killing("d", {3}), killing("e", {})});
   ASSERT_EQ(chosen.size(), 2U);
   EXPECT_EQ(chosen[0].ready.input.text(), "b");
   EXPECT_EQ(chosen[1].ready.input.text(), "c");

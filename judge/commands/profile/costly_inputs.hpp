@@ -18,8 +18,9 @@ inline constexpr std::uint64_t most_work_key = 1;
 /// A uniformly random input at the bounds, or failing that any large one.
 search::Candidate first_large_input(const Timer& timer, std::uint64_t attempt);
 
-/// Inputs that are likely to be slow. A fixed plan comes first: the first input again, colliding keys, stored cases
-/// and the generator's shapes. Then edits of the costliest so far, with random inputs in between. For one worker.
+/// Inputs that are likely to be slow. A fixed plan comes first: the first input again, colliding keys, stored
+/// cases and the generator's shapes. Then edits of the costliest so far, with random inputs in between. For
+/// one worker.
 class CostlyInputs : public search::InputSource {
  public:
   enum Strategy : std::size_t { made_afresh, edited };

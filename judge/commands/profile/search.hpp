@@ -16,7 +16,8 @@ struct Slowest {
   Timing timing;
 };
 
-/// Times a uniformly random input at the bounds. Throws an Error if none is to be had within about the budget.
+/// Times a uniformly random input at the bounds. Throws an Error if none is to be had within about the
+/// budget.
 Slowest time_large_input(const Timer& timer, Duration budget);
 
 /// From fewer inputs than this, no slow one means nothing.

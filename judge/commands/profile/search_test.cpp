@@ -21,8 +21,11 @@ class Simulated {
   using Formula = std::function<double(const Numbers&)>;
 
   Simulated(std::string_view description, Formula seconds, const Formula& steps = {})
-      : seconds_(std::move(seconds)), timer_{.description = input::Description::parse(description), .observer = observer_} {
-    timer_.run = [this](const Blob& input, std::optional<Duration> limit) { return run(input, limit.value_or(2s)); };
+      : seconds_(std::move(seconds)),
+        timer_{.description = input::Description::parse(description), .observer = observer_} {
+    timer_.run = [this](const Blob& input, std::optional<Duration> limit) {
+      return run(input, limit.value_or(2s));
+    };
     timer_.validators_accept = [](const Blob&) { return true; };
     if (!steps) return;
     timer_.count_work = [steps](const Blob& input, Duration) {
@@ -34,7 +37,9 @@ class Simulated {
     return measure_curves(timer_, time_large_input(timer_, 100s).timing, 100s).by_importance;
   }
 
-  Slowest slowest(const FindCollisions& collisions = [](const KeySpace&) { return std::vector<Collision>(); }) const {
+  Slowest slowest(const FindCollisions& collisions = [](const KeySpace&) {
+    return std::vector<Collision>();
+  }) const {
     const test::Scratch scratch;
     const Cancellation cancellation;
     grade::Session session({}, {.cache_root = scratch.path()}, cancellation);
@@ -111,7 +116,9 @@ TEST(Sweep, CopesWithASteepCurveAndWithValuesThatAreRuledOut) {
 }
 
 TEST(Sweep, TellsSlowerStepsFromMoreSteps) {
-  const auto time = [](double power) { return [power](const Numbers& x) { return 0.2 * std::pow(x[0] / 2e5, power); }; };
+  const auto time = [](double power) {
+    return [power](const Numbers& x) { return 0.2 * std::pow(x[0] / 2e5, power); };
+  };
   const auto n_log_n = [](const Numbers& x) { return 5 + x[0] * std::log2(x[0]); };
   const auto n_root_n = [](const Numbers& x) { return 5 + std::pow(x[0], 1.5); };
 
@@ -147,7 +154,9 @@ TEST(Search, ClimbsOnCountedWorkWhereTheTimeShowsNothing) {
     return count;
   };
   const Slowest slowest =
-      Simulated("a[30]: 0..1", [&](const Numbers& x) { return matches(x) == 30 ? 9 : 0; }, matches).slowest();
+      Simulated(
+          "a[30]: 0..1", [&](const Numbers& x) { return matches(x) == 30 ? 9 : 0; }, matches)
+          .slowest();
 
   EXPECT_EQ(slowest.timing.verdict, Verdict::time_limit);
 }

@@ -53,7 +53,8 @@ class Sweep {
       curve.points.push_back({static_cast<double>(sample.value), sample.seconds});
     curve.growth = fit_growth(curve.points, overhead_);
     if (samples_.empty()) {
-      curve.growth.doubt = had_time ? "it fails or is too slow even on small inputs" : "there was no time to measure it";
+      curve.growth.doubt =
+          had_time ? "it fails or is too slow even on small inputs" : "there was no time to measure it";
     } else {
       curve.held.assign(samples_.back().assignments.begin() + 1, samples_.back().assignments.end());
     }
@@ -72,20 +73,23 @@ class Sweep {
   /// Nothing if the run fails or takes too long.
   std::optional<Sample> sample_at(std::int64_t value) {
     const Setting setting = setting_with(timer_.description, {variable_.name, value}, others_);
-    if (setting.assignments.empty() || setting.assignments.front().name != variable_.name) return std::nullopt;
+    if (setting.assignments.empty() || setting.assignments.front().name != variable_.name)
+      return std::nullopt;
     timer_.observer.progress("timing " + to_string(setting.assignments));
     const std::optional<Blob> input =
         largest_input(setting.description, timer_.seed, input::Style::uniform());
     if (!input) return std::nullopt;
     const Timing timing = time(*input);
     if (timing.failed()) return std::nullopt;
-    return Sample{setting.assignments.front().value, setting.assignments, *input, seconds_in(timing.cpu_time)};
+    return Sample{setting.assignments.front().value, setting.assignments, *input,
+                  seconds_in(timing.cpu_time)};
   }
 
   /// The others keep the values that they have at this variable's bound, so that none grows as it falls.
   /// If they alone are too slow, they are turned down.
   std::optional<Sample> find_first() {
-    for (const Assignment& assignment : setting_with(timer_.description, {variable_.name, variable_.high}, others_).assignments) {
+    for (const Assignment& assignment :
+         setting_with(timer_.description, {variable_.name, variable_.high}, others_).assignments) {
       for (Variable& other : others_) {
         if (other.name == assignment.name) other.high = assignment.value;
       }
@@ -158,15 +162,15 @@ class Sweep {
     }
   }
 
-  /// A structure that outgrows the caches makes each step slower, and n log n look like n^1.5. A wider gap than that
-  /// is work that is not counted, inside a library.
+  /// A structure that outgrows the caches makes each step slower, and n log n look like n^1.5. A wider gap
+  /// than that is work that is not counted, inside a library.
   void count_steps(Growth& growth) const {
     constexpr double most_from_caches = 0.6;
     if (!timer_.count_work || growth.form != Growth::Form::power || growth.exponent <= 1.3) return;
     const Deadline unhurried(Deadline::never);
     const Sample& last = samples_.back();
-    const auto earlier =
-        std::find_if(samples_.rbegin(), samples_.rend() - 2, [&](const Sample& each) { return each.value <= last.value / 4; });
+    const auto earlier = std::find_if(samples_.rbegin(), samples_.rend() - 2,
+                                      [&](const Sample& each) { return each.value <= last.value / 4; });
     std::vector<double> steps;
     for (const Sample* sample : {&samples_.front(), &*earlier, &last}) {
       const auto coverage = timer_.count_work(sample->input, longest_run(overhead_) * 3);
@@ -175,7 +179,8 @@ class Sweep {
     }
     const double exponent = std::log((steps[2] - steps[0]) / (steps[1] - steps[0])) /
                             std::log(static_cast<double>(last.value) / static_cast<double>(earlier->value));
-    if (exponent < growth.exponent && growth.exponent - exponent <= most_from_caches) growth.counted_exponent = exponent;
+    if (exponent < growth.exponent && growth.exponent - exponent <= most_from_caches)
+      growth.counted_exponent = exponent;
   }
 
   /// Counts the solution's time alone, so that a busy machine gets as many points as a quiet one.

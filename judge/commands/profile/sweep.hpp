@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "commands/profile/timer.hpp"
 #include "commands/profile/growth.hpp"
+#include "commands/profile/timer.hpp"
 #include "commands/profile/variables.hpp"
 
 namespace judge::commands::profile {

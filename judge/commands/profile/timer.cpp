@@ -9,7 +9,8 @@ namespace judge::commands::profile {
 Timer timer_for(const grade::Context& context, const grade::BuiltSolution& built,
                 const program::BuildOptions& options, input::Description description, std::uint64_t seed,
                 Observer& observer) {
-  const auto run = [&context](const grade::BuiltSolution& version, const Blob& input, std::optional<Duration> limit) {
+  const auto run = [&context](const grade::BuiltSolution& version, const Blob& input,
+                              std::optional<Duration> limit) {
     return execute(context, context.session.workers.first(), version, grade::ReadyCase(input),
                    {.time_limit = limit, .confirm = false, .explain = false});
   };

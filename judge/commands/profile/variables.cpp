@@ -81,7 +81,8 @@ Setting setting_with(const input::Description& description, const Assignment& fi
 std::string to_string(const std::vector<Assignment>& assignments) {
   std::vector<std::string> words;
   words.reserve(assignments.size());
-  for (const Assignment& assignment : assignments) words.push_back(assignment.name + "=" + std::to_string(assignment.value));
+  for (const Assignment& assignment : assignments)
+    words.push_back(assignment.name + "=" + std::to_string(assignment.value));
   return join(words, " ");
 }
 

@@ -12,7 +12,7 @@ namespace judge::commands::stress {
 struct ShrinkMeans {
   const input::Description* description = nullptr;
   search::InputSource* further_seeds = nullptr;  ///< A generator's.
-  bool may_search_afresh = true;  ///< False if small inputs have been tried already.
+  bool may_search_afresh = true;                 ///< False if small inputs have been tried already.
 };
 
 /// Whether, with no description, anything can tell that a shrunk text is no valid input.

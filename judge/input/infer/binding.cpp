@@ -60,7 +60,8 @@ class NameBinder {
   }
 
   bool are_all_running(const std::vector<Term>& subscripts) const {
-    return std::all_of(subscripts.begin(), subscripts.end(), [&](const Term& part) { return shape_.is_running(part); });
+    return std::all_of(subscripts.begin(), subscripts.end(),
+                       [&](const Term& part) { return shape_.is_running(part); });
   }
 
   std::vector<int> candidates_for(const Term& name) const {

@@ -10,7 +10,8 @@ namespace judge::input::infer {
 
 inline Draft draft_from(const std::string& statement, const std::vector<std::string>& samples = {}) {
   Evidence evidence{statement};
-  for (const std::string& text : samples) evidence.samples.push_back({std::to_string(evidence.samples.size() + 1) + ".in", text});
+  for (const std::string& text : samples)
+    evidence.samples.push_back({std::to_string(evidence.samples.size() + 1) + ".in", text});
   return infer_description(evidence);
 }
 

@@ -36,7 +36,7 @@ class Editor {
   /// Likewise, but its counts and lengths stay as they are.
   std::optional<std::string> edit_values(std::string_view input, std::uint64_t seed) const;
 
- /// By name, all its integers in input order. Counts and permutations are left out.
+  /// By name, all its integers in input order. Counts and permutations are left out.
   using Lists = std::map<std::string, std::vector<Integer>>;
   Lists lists_in(std::string_view input) const;
   /// The input with these values in place of its own, as far as its ranges and traits allow.

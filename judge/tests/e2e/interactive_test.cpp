@@ -104,7 +104,8 @@ TEST(InteractiveGuess, ShowsTheTracebackOfAnInteractorThatMayHaveABug) {
 TEST(InteractiveClock, DoesNotCallASolutionIdleWhileMessagesPass) {
   const Workspace workspace;
   workspace.write("1.in", "5\n");
-  workspace.write("host.py", "import sys, time\nfor line in sys.stdin: time.sleep(0.02); print(1, flush=True)\n");
+  workspace.write("host.py",
+                  "import sys, time\nfor line in sys.stdin: time.sleep(0.02); print(1, flush=True)\n");
   workspace.write_script("a.sh", "#!/bin/bash\nwhile ((SECONDS < 50)); do echo ask; read -r; done\n");
   const Finished run = workspace.judge("submit a.sh --interactor host.py --time-limit 0.2");
   EXPECT_TRUE(run.says("TLE") && run.says("still exchanging messages") && !run.says("idle")) << run;

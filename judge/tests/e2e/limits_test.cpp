@@ -75,8 +75,11 @@ TEST_F(Limits, TheStackMayFillTheMemoryLimit) {
 }
 
 TEST_F(Limits, AShellsSoftLimitIsLiftedAndItsHardLimitIsNamed) {
-  write("a.c", c_main("printf(\"%ld\\n\", dive(1000000) - 999997);",
-                      "long dive(long n) { volatile char pad[100]; pad[0] = 1; return n ? dive(n - 1) + pad[0] : 0; }"));
+  write(
+      "a.c",
+      c_main(
+          "printf(\"%ld\\n\", dive(1000000) - 999997);",
+          "long dive(long n) { volatile char pad[100]; pad[0] = 1; return n ? dive(n - 1) + pad[0] : 0; }"));
   const std::string submit = "; judge submit a.c --time-limit 30s";
   EXPECT_EQ(shell("ulimit -S -s 8192 -v 100000" + submit).status, 0);
   const Finished run = shell("ulimit -s 8192" + submit);

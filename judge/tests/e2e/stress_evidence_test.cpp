@@ -33,7 +33,8 @@ TEST_F(StressEvidence, SaysThatAGeneratorIgnoresItsSeedAndThatAProgramMeetsItsel
   EXPECT_TRUE(mentions(result["error"], "ignores its seed")) << result;
 
   write("copy.py", read("twice.py"));
-  EXPECT_TRUE(judge("stress twice.py copy.py --input-format 'n: 1..3' --iterations 2").says("held against itself"));
+  EXPECT_TRUE(
+      judge("stress twice.py copy.py --input-format 'n: 1..3' --iterations 2").says("held against itself"));
 }
 
 TEST_F(StressEvidence, BlamesTheInputWhenBothProgramsCrash) {
@@ -41,7 +42,8 @@ TEST_F(StressEvidence, BlamesTheInputWhenBothProgramsCrash) {
   write("quotient.py", "print(divmod(6, int(input()))[0])\n");
   const auto result = report("stress inverse.py quotient.py --input-format 'n: 0..3'");
   EXPECT_EQ(result["status"], 2);
-  EXPECT_TRUE(mentions(result["failure"], "the reference fails too, so the input is probably invalid")) << result;
+  EXPECT_TRUE(mentions(result["failure"], "the reference fails too, so the input is probably invalid"))
+      << result;
 }
 
 TEST_F(StressEvidence, AsksTheValidatorAboutFailuresAndRefusesAPassOnNoValidInput) {
@@ -71,7 +73,8 @@ TEST_F(StressEvidence, GivesAPackagesValidatorsTheArgumentsOfItsCases) {
 
 TEST_F(StressEvidence, EndsWithItsBudgetThoughTheCheckerHangs) {
   write("check.py", "import time\ntime.sleep(40)\n");
-  const auto result = report("stress twice.py square.py --checker check.py --input-format 'n: 1..9' --budget 10ms");
+  const auto result =
+      report("stress twice.py square.py --checker check.py --input-format 'n: 1..9' --budget 10ms");
   EXPECT_EQ(result["status"], 2);
   EXPECT_TRUE(result["failure"].is_null());
   EXPECT_TRUE(mentions(result["notes"], "when the time ran out")) << result;

@@ -112,8 +112,9 @@ TEST_F(Stress, LowersTheSizeForAWeakReferenceAndRunsLargerInputsAlone) {
 
 TEST_F(Stress, CallsAFlakySolutionFlaky) {
   // It counts its runs in a file, and is right only in the third, the fifth and so on.
-  write_variant("coin.c", "FILE* runs = fopen(\"" + (path() / "runs").string() +
-                              "\", \"a\"); fputc('x', runs); if (ftell(runs) < 3 || ftell(runs) % 2 == 0) best++;");
+  write_variant("coin.c",
+                "FILE* runs = fopen(\"" + (path() / "runs").string() +
+                    "\", \"a\"); fputc('x', runs); if (ftell(runs) < 3 || ftell(runs) % 2 == 0) best++;");
   const auto failure =
       report("stress coin.c right.c --no-sandbox -j 1 --input-format 'n: 1..1; a[n]: 0..0'")["failure"];
   EXPECT_EQ(failure["verdict"], "WA");

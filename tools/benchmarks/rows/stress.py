@@ -125,7 +125,7 @@ def subtests(workspace: Workspace) -> Iterator[Table]:
         return float(5 * report["checked"] / report["seconds"])
 
     def packed() -> float:
-        report = search("1..1e4", "--budget", "2s")
+        report = search("1..1e4")
         return float(report["packed_subtests"] / report["seconds"])
 
     contenders = [

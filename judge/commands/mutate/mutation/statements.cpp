@@ -15,7 +15,8 @@ bool follows_header(const Code& code, std::size_t at, std::initializer_list<std:
 }
 
 bool starts_statement(const Code& code, std::size_t at) {
-  if (!code[code.parent(at)].is("{") || code[at].in_directive || code[at].kind == program::Token::Kind::directive)
+  if (!code[code.parent(at)].is("{") || code[at].in_directive ||
+      code[at].kind == program::Token::Kind::directive)
     return false;
   return is_one_of(code[at - 1].text, {";", "{", "}", "else"}) ||
          follows_header(code, at, {"if", "for", "while"});
