@@ -9,7 +9,8 @@ impl FromJson for Option<Tree> {
         // A number stands for the node of the last tree that has it.
         if let Json::Word(word) = json {
             let has_it = |node: &Tree| node.borrow().val.to_string() == word;
-            let found = LAST_NODES.with(|last| last.borrow().iter().filter_map(|node| node.upgrade()).find(has_it));
+            let found =
+                LAST_NODES.with(|last| last.borrow().iter().filter_map(|node| node.upgrade()).find(has_it));
             return found.or_else(|| Self::from_json(Json::List(vec![json])));
         }
         let mut nodes: Vec<Tree> = Vec::new();
