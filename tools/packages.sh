@@ -14,7 +14,7 @@ grep -qs jammy /etc/os-release || build_packages+=(libtomlplusplus-dev)
 test_packages=(
   "${build_packages[@]}" libgtest-dev libgmock-dev
   javac:default-jdk-headless python3:python3 rustc:rustc perl:perl node:nodejs go:golang-go pypy3:pypy3
-  parallel:parallel git:git chromium:chromium groff:groff-base zsh:zsh fish:fish gdb:gdb vim
+  mcs:mono-mcs parallel:parallel git:git chromium:chromium groff:groff-base zsh:zsh fish:fish gdb:gdb vim
 )
 packaging_packages=(dpkg-shlibdeps:dpkg-dev file:file)
 check_packages=(

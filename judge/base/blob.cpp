@@ -31,7 +31,7 @@ struct Blob::State {
     const std::lock_guard lock(mutex);
     if (first_seen && *first_seen != FileVersion(now)) {
       // Judges that share a cache replace its files with equal ones.
-      const bool is_equal_copy = hash && first_seen->inode != now.st_ino && hash_of(read_file(path)) == *hash;
+      const bool is_equal_copy = hash && first_seen->inode != now.st_ino && of_file(path).hash() == *hash;
       if (!is_equal_copy)
         throw Error(display_path(path).string() + " changed while it was in use", "run this again");
     }
@@ -43,6 +43,7 @@ namespace {
 
 // Below this, one read is cheaper than a mapping and its faults.
 constexpr std::size_t smallest_mapped_file = 256 << 10;
+constexpr std::size_t piece_size = 2 << 20;
 
 // Reading a mapped file beyond its new end raises SIGBUS. Zeros take the place of such a page, and
 // check_unchanged then tells that they were not the file's.
@@ -63,15 +64,11 @@ void survive_truncation() {
 
 /// Equal to hash_of.
 Hash hash_in_flat_memory(const Blob::View& view) {
-  constexpr std::size_t piece = 2 << 20;
-  if (view.bytes().size() <= piece) return hash_of(view.bytes());
+  if (view.bytes().size() <= piece_size) return hash_of(view.bytes());
   XXH3_state_t state{};
   XXH3_128bits_reset(&state);
-  for (std::size_t start = 0; start < view.bytes().size(); start += piece) {
-    const std::string_view part = view.bytes().substr(start, piece);
-    XXH3_128bits_update(&state, part.data(), part.size());
-    view.release_before(start + piece);
-  }
+  view.for_each_piece(
+      [&](std::string_view piece) { XXH3_128bits_update(&state, piece.data(), piece.size()); });
   const XXH128_hash_t hash = XXH3_128bits_digest(&state);
   return {hash.high64, hash.low64};
 }
@@ -121,7 +118,8 @@ Blob::View Blob::view() const {
     view.bytes_ = *bytes;
     return view;
   }
-  survive_truncation();
+  static std::once_flag handler_is_set;
+  std::call_once(handler_is_set, survive_truncation);
   void* start = ::mmap(nullptr, length, PROT_READ, MAP_PRIVATE, file.get(), 0);
   if (start == MAP_FAILED) throw system_error("map", state_->path);
   view.owner_ = std::shared_ptr<void>(start, [length](void* mapping) { ::munmap(mapping, length); });
@@ -134,6 +132,13 @@ void Blob::View::release_before(std::size_t count) const {
   if (!mapped_) return;
   const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
   ::madvise(const_cast<char*>(bytes_.data()), std::min(count, bytes_.size()) / page * page, MADV_DONTNEED);
+}
+
+void Blob::View::for_each_piece(const std::function<void(std::string_view)>& take) const {
+  for (std::size_t start = 0; start < bytes_.size(); start += piece_size) {
+    take(bytes_.substr(start, piece_size));
+    release_before(start + piece_size);
+  }
 }
 
 std::string Blob::text() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ class Blob {
     std::string_view bytes() const { return bytes_; }
     /// Says that the first `count` bytes have been read, so that a long scan keeps memory flat.
     void release_before(std::size_t count) const;
+    /// Such a scan: gives all the bytes, a few megabytes at a time.
+    void for_each_piece(const std::function<void(std::string_view)>& take) const;
 
    private:
     friend Blob;

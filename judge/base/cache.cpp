@@ -32,14 +32,9 @@ constexpr std::uint64_t disk_block = 4096;
 constexpr std::size_t most_claims = 128;
 
 void write_in_flat_memory(const fs::path& path, const Blob& bytes) {
-  constexpr std::size_t piece = 2 << 20;
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (!file) throw system_error("write", path);
-  const Blob::View view = bytes.view();
-  for (std::size_t start = 0; start < view.bytes().size(); start += piece) {
-    write_all(file.get(), view.bytes().substr(start, piece), path);
-    view.release_before(start + piece);
-  }
+  bytes.view().for_each_piece([&](std::string_view piece) { write_all(file.get(), piece, path); });
 }
 
 /// Fails if the target is a folder that holds anything.

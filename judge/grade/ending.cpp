@@ -40,7 +40,7 @@ CaseOutcome limit_outcome(const program::Program& program, const process::Result
                        fmt::format("printed more than the limit of {}", to_string(limits.output)));
   }
   if (result.ending == Ending::cpu_limit || result.cpu_time > limits.cpu_time) {
-    return failed_with(Verdict::time_limit, "over the limit of " + to_string(limits.cpu_time));
+    return over_time_limit(limits.cpu_time);
   }
   if (result.ending == Ending::idle) {
     return failed_with(Verdict::time_limit,
@@ -51,6 +51,10 @@ CaseOutcome limit_outcome(const program::Program& program, const process::Result
 }
 
 }  // namespace
+
+CaseOutcome over_time_limit(Duration limit) {
+  return failed_with(Verdict::time_limit, "over the limit of " + to_string(limit));
+}
 
 CaseOutcome rule_on_ending(const program::Program& program, const process::Result& result,
                            const process::Limits& limits) {

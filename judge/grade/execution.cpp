@@ -28,7 +28,8 @@ class Attempt {
     if (!context.session.options.sandbox) command.confinement.reset();
     command.warm_start = process::WarmStart::none;
     if (run_options.warm && !problem_.interactor)
-      program::allow_warm_start(worker.runner, context.session.cache, program_, command);
+      program::allow_warm_start(worker.runner, context.session.cache, context.session.builder, program_,
+                                command);
 
     if (problem_.interactor) {
       set_up_io(command, {}, ready, {});
@@ -65,9 +66,9 @@ class Attempt {
     const Verdict verdict = execution.outcome.verdict;
     if (patience > 1 && execution.result.cpu_time > limits_.cpu_time &&
         (verdict == Verdict::memory_limit || verdict == Verdict::output_limit))
-      execution.outcome = {.verdict = Verdict::time_limit,
-                           .message = "over the limit of " + to_string(limits_.cpu_time)};
-    program_.check_intact();
+      execution.outcome = over_time_limit(limits_.cpu_time);
+    // A warm run counts only if it passes, which it would not with a part of the build missing.
+    if (!execution.result.warm || !execution.ended_well()) program_.check_intact();
     execution.time_limit = limits_.cpu_time;
     std::string& errors = execution.result.errors;
     if (!errors.empty()) errors = program::with_original_paths(program_.origins, errors);

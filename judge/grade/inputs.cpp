@@ -17,12 +17,14 @@ namespace judge::grade {
 namespace {
 
 bool contains_crlf(const Blob::View& view) {
-  constexpr std::size_t stretch = 4 << 20;
-  for (std::size_t start = 0; start < view.bytes().size(); start += stretch) {
-    if (view.bytes().substr(start, stretch + 1).find("\r\n") != std::string_view::npos) return true;
-    view.release_before(start + stretch);
-  }
-  return false;
+  bool found = false;
+  bool after_return = false;
+  view.for_each_piece([&](std::string_view piece) {
+    found =
+        found || (after_return && piece.starts_with('\n')) || piece.find("\r\n") != std::string_view::npos;
+    after_return = piece.ends_with('\r');
+  });
+  return found;
 }
 
 /// Whether a validator died of a mistake that no input can be the cause of.

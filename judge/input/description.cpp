@@ -28,7 +28,7 @@ Description Description::narrowed(std::string_view overrides, const Location& wh
 }
 
 std::string Description::generate(std::uint64_t seed, Size size, const Style& style) const {
-  return generate_input(*syntax_, seed, size, style);
+  return generate_input(*syntax_, seed, size, style).text;
 }
 
 std::optional<Violation> Description::validate(std::string_view text, Layout layout) const {

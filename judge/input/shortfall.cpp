@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <variant>
 
+#include "input/draw/generate.hpp"
 #include "input/read/reader.hpp"
 #include "input/solve/trim.hpp"
 
@@ -25,20 +26,15 @@ bool has_free_length(const Field& field) {
   });
 }
 
-}  // namespace
-
-std::vector<std::string> shortfalls(const Description& description, std::string_view input, Size size) {
+std::vector<std::string> shortfalls_of(const Syntax& syntax, const Values& values, Size size) {
   constexpr int far = 10;
-  const Syntax& syntax = description.syntax();
   const auto is_raised = [&](const Variable& variable) {
     return variable.pin == Pin::max ||
            (size.is_max() && variable.pin == Pin::none &&
             (variable.type.is_text ? has_free_length(syntax.fields[variable.fields[0]]) : variable.is_shape));
   };
   if (!size.is_max() && std::none_of(syntax.variables.begin(), syntax.variables.end(), is_raised)) return {};
-  const auto result = read(syntax, input, Layout::lenient);
-  const Values* values = std::get_if<Values>(&result);
-  if (!values) return {};
+  const auto bounds = bounds_of_all(syntax);
 
   std::vector<std::string> sentences;
   const auto compare = [&](const std::string& subject, const Integer& largest, const Estimate& reach,
@@ -49,22 +45,34 @@ std::vector<std::string> shortfalls(const Description& description, std::string_
   };
   for (Id id = 0; id < syntax.variables.size(); ++id) {
     const Variable& variable = syntax.variables[id];
-    if (!is_raised(variable) || values->columns[id].size() == 0) continue;
+    if (!is_raised(variable) || values.columns[id].size() == 0) continue;
     compare(fmt::format("{}{}",
                         variable.type.is_text    ? "the length of "
                         : variable.type.rank > 0 ? "the largest "
                                                  : "",
                         variable.name),
-            largest_in(values->columns[id]), reach_of(syntax, bounds_of_all(syntax), id),
-            variable.type.scale);
+            largest_in(values.columns[id]), reach_of(syntax, bounds, id), variable.type.scale);
   }
   for (const Block& block : syntax.blocks) {
-    const std::vector<std::size_t>& counts = values->counts[block.id];
+    const std::vector<std::size_t>& counts = values.counts[block.id];
     if (!size.is_max() || block.extent.kind != Extent::Kind::ranged || counts.empty()) continue;
     compare("the number of repetitions", *std::max_element(counts.begin(), counts.end()),
-            Estimator(syntax, *values).count_of(block.extent), 0);
+            Estimator(syntax, values).count_of(block.extent), 0);
   }
   return sentences;
+}
+
+}  // namespace
+
+std::vector<std::string> shortfalls(const Description& description, std::string_view input, Size size) {
+  const auto result = read(description.syntax(), input, Layout::lenient);
+  const Values* values = std::get_if<Values>(&result);
+  return values ? shortfalls_of(description.syntax(), *values, size) : std::vector<std::string>();
+}
+
+InputWithShortfalls generate_with_shortfalls(const Description& description, std::uint64_t seed, Size size) {
+  GeneratedInput made = generate_input(description.syntax(), seed, size, {});
+  return {std::move(made.text), shortfalls_of(description.syntax(), made.values, size)};
 }
 
 }  // namespace judge::input

@@ -27,7 +27,9 @@ enum class WarmStart {
   native,  ///< The executable was linked statically with warm_stub_source().
   python,  ///< The arguments are an interpreter, its options and the script's absolute path.
   node,    ///< The same.
-  jvm,     ///< The arguments hold "-cp", one folder or jar, and the main class. Needs Command::jvm_server.
+  jvm,     ///< The arguments hold "-cp", one folder or jar, and the main class. Needs Command::server.
+  csharp,  ///< The arguments are Mono or .NET, its options and the assembly's absolute path. Needs
+           ///< Command::server.
 };
 
 /// How a program counts the branches that it takes, for Result::coverage. It slows the program down.
@@ -59,7 +61,7 @@ struct Command {
   bool large_output = false;  ///< Keep standard output on disk, not in memory.
   bool merge_errors = false;  ///< Standard error goes where standard output does.
   WarmStart warm_start = WarmStart::none;
-  fs::path jvm_server;  ///< The folder into which jvm_server_source() was compiled.
+  fs::path server;  ///< The folder into which jvm_server_source() or csharp_server_source() was compiled.
   Tracing tracing = Tracing::none;
 };
 

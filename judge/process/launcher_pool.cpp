@@ -22,7 +22,8 @@ std::string purpose_of(Mode mode, const Request& request) {
   if (request.warm) {
     purpose(request.executable, request.argv, request.environment, request.folder, request.readable,
             request.writable, request.limits.memory, request.limits.output);
-    purpose(version_of(request.executable), version_of(request.argv.back()));
+    purpose(version_of(request.executable));
+    if (request.argv.size() > 1) purpose(version_of(request.argv.back()));
   }
   return purpose.take();
 }

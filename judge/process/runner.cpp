@@ -17,7 +17,9 @@ namespace judge::process {
 
 namespace {
 
-bool runs_in_server(WarmStart kind) { return kind == WarmStart::node || kind == WarmStart::jvm; }
+bool runs_in_server(WarmStart kind) {
+  return kind == WarmStart::node || kind == WarmStart::jvm || kind == WarmStart::csharp;
+}
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 #include "process/shared_files.hpp"
 
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "base/text.hpp"
@@ -8,7 +10,6 @@
 namespace judge::process {
 namespace {
 
-using Counters = std::array<std::uint32_t, Coverage::ids>;
 constexpr const char* in_memory = "a file in memory";
 
 Descriptor file_in_memory() { return create_output_file(false, {}); }
@@ -35,20 +36,24 @@ void ReusedStreams::read_into(Result& result) const {
   result.errors = clip(read_to_end(rewound(files_[2]), in_memory), 64 << 10);
 }
 
-BranchCounters::BranchCounters() : file_(file_in_memory()) {}
+BranchCounters::BranchCounters() : file_(file_in_memory()) {
+  // A program that cut the file short would crash the judge.
+  if (::ftruncate(file_.get(), sizeof(Counters)) != 0 ||
+      ::fcntl(file_.get(), F_ADD_SEALS, F_SEAL_SHRINK) != 0)
+    throw system_error("write", in_memory);
+  void* start = ::mmap(nullptr, sizeof(Counters), PROT_READ | PROT_WRITE, MAP_SHARED, file_.get(), 0);
+  if (start == MAP_FAILED) throw system_error("map", in_memory);
+  counters_.reset(static_cast<Counters*>(start), [](Counters* mapped) { ::munmap(mapped, sizeof *mapped); });
+}
 
 int BranchCounters::reset() const {
-  static constexpr Counters zeros{};
-  if (::pwrite(file_.get(), zeros.data(), sizeof zeros, 0) != sizeof zeros)
-    throw system_error("write", in_memory);
+  counters_->fill(0);
   return file_.get();
 }
 
 Coverage BranchCounters::read() const {
-  Counters counters;
   Coverage coverage;
-  if (::pread(file_.get(), counters.data(), sizeof counters, 0) != sizeof counters) return coverage;
-  const std::uint32_t* hits = counters.data();
+  const std::uint32_t* hits = counters_->data();
   for (std::uint32_t id = 0; id < Coverage::ids; ++id) {
     if (hits[id] == 0) continue;
     coverage.branches.push_back({id, hits[id]});

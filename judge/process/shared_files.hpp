@@ -3,6 +3,8 @@
 // Files in memory that a waiting program keeps from one run to the next.
 
 #include <array>
+#include <cstdint>
+#include <memory>
 
 #include "process/result.hpp"
 
@@ -31,7 +33,10 @@ class BranchCounters {
   Coverage read() const;
 
  private:
+  using Counters = std::array<std::uint32_t, Coverage::ids>;
+
   Descriptor file_;
+  std::shared_ptr<Counters> counters_;  ///< The file, mapped.
 };
 
 }  // namespace judge::process

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "process/translate.hpp"
 
 namespace judge::process {
@@ -9,6 +10,12 @@ namespace {
 
 using Arguments = std::vector<std::string>;
 
+constexpr const char* stub =
+#include "process/embedded/warm_stub.c.inc"
+    ;
+constexpr const char* stub_snapshot =
+#include "process/embedded/warm_snapshot.h.inc"
+    ;
 constexpr const char* python_server =
 #include "process/embedded/warm_server.py.inc"
     ;
@@ -16,22 +23,27 @@ constexpr const char* node_server =
 #include "process/embedded/warm_server.js.inc"
     ;
 
-void insert_before_script(Arguments& argv, const Arguments& words) {
-  const auto is_script = [](const std::string& word) { return word.starts_with('/'); };
-  argv.insert(std::find_if(argv.begin() + 1, argv.end(), is_script), words.begin(), words.end());
+Arguments::iterator script_in(Arguments& argv) {
+  return std::find_if(argv.begin() + 1, argv.end(),
+                      [](const std::string& word) { return word.starts_with('/'); });
 }
 
 }  // namespace
 
-std::string_view warm_stub_source() {
-  return
-#include "process/embedded/warm_stub.c.inc"
-      ;
+const std::string& warm_stub_source() {
+  static const std::string source = replace_all(stub, "#include \"warm_snapshot.h\"", stub_snapshot);
+  return source;
 }
 
 std::string_view jvm_server_source() {
   return
 #include "process/embedded/JudgeWarmServer.java.inc"
+      ;
+}
+
+std::string_view csharp_server_source() {
+  return
+#include "process/embedded/JudgeWarmServer.cs.inc"
       ;
 }
 
@@ -43,14 +55,16 @@ void add_server(Request& request, const Command& command, WarmStart kind) {
 
   Arguments& argv = request.argv;
   if (kind == WarmStart::python || command.tracing == Tracing::python)
-    insert_before_script(argv, {"-c", python_server});
-  if (kind == WarmStart::node) insert_before_script(argv, {"-e", node_server});
+    argv.insert(script_in(argv), {"-c", python_server});
+  if (kind == WarmStart::node) argv.insert(script_in(argv), {"-e", node_server});
+  if (const auto assembly = script_in(argv); kind == WarmStart::csharp && assembly != argv.end())
+    argv.insert(assembly, command.server / fs::path(*assembly).filename());
   if (const auto option = std::ranges::find(argv, "-cp"); kind == WarmStart::jvm && option != argv.end()) {
     // The program's class path and main class become the server's arguments.
     *option = "--add-opens=java.base/java.io=ALL-UNNAMED";
-    argv.insert(option + 1, {"-cp", command.jvm_server, std::string(jvm_server_class)});
-    request.readable.push_back(command.jvm_server);
+    argv.insert(option + 1, {"-cp", command.server, std::string(jvm_server_class)});
   }
+  if (request.warm && !command.server.empty()) request.readable.push_back(command.server);
 }
 
 }  // namespace judge::process

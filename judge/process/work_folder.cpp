@@ -23,12 +23,7 @@ void require_inside(const fs::path& name) {
 void copy_into(const fs::path& path, const Blob& blob) {
   write_file(path, {});
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-  const Blob::View view = blob.view();
-  constexpr std::size_t step = 4 << 20;
-  for (std::size_t done = 0; done < view.bytes().size(); done += step) {
-    write_all(file.get(), view.bytes().substr(done, step), path);
-    view.release_before(done);
-  }
+  blob.view().for_each_piece([&](std::string_view piece) { write_all(file.get(), piece, path); });
   blob.check_unchanged();
 }
 

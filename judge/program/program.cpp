@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "program/placeholders.hpp"
 #include "program/source_files.hpp"
 
@@ -29,8 +31,12 @@ void Program::check_intact() const {
 }
 
 process::Command Program::command(ByteSize memory_limit) const {
-  const Placeholders sizes = sizes_for(memory_limit);
   process::Command sized = unsized_command;
+  const auto has_placeholder = [](const std::string& word) { return word.find('{') != std::string::npos; };
+  if (std::ranges::none_of(sized.argv, has_placeholder) &&
+      std::ranges::none_of(sized.environment, has_placeholder))
+    return sized;
+  const Placeholders sizes = sizes_for(memory_limit);
   sized.argv = fill(sized.argv, sizes);
   sized.environment = fill(sized.environment, sizes);
   return sized;

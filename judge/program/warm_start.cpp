@@ -25,10 +25,31 @@ fs::path jvm_server(process::Runner& runner, const Cache& cache, const fs::path&
   return cache.store_folder("server", key, std::move(staged));
 }
 
+/// Empty if the user's settings for the language keep it from compiling.
+fs::path csharp_server(process::Runner& runner, const Cache& cache, const Builder& builder,
+                       const Program& program) {
+  std::error_code error;
+  const fs::path runtime = fs::canonical(program.unsized_command.argv.front(), error);
+  const Hash key = Hasher().add(runtime.native()).add(process::csharp_server_source()).finish();
+  if (std::optional<fs::path> folder = cache.find_folder("server", key)) return std::move(*folder);
+
+  TempFolder staged = cache.stage();
+  const fs::path source = staged.path() / "server.cs";
+  write_file(source, process::csharp_server_source());
+  if (const Build build = builder.build(runner, {.path = source, .language = program.language});
+      build.program) {
+    for (const fs::directory_entry& entry : fs::directory_iterator(build.program->folder, error)) {
+      if (entry.path().filename().native().starts_with("program."))
+        write_file(staged.path() / entry.path().filename(), read_file(entry.path()));
+    }
+  }
+  return cache.store_folder("server", key, std::move(staged));
+}
+
 }  // namespace
 
-void allow_warm_start(process::Runner& runner, const Cache& cache, const Program& program,
-                      process::Command& command) {
+void allow_warm_start(process::Runner& runner, const Cache& cache, const Builder& builder,
+                      const Program& program, process::Command& command) {
   const std::vector<std::string>& argv = program.unsized_command.argv;
   const fs::path runtime = argv.front();
   command.warm_start = program.unsized_command.warm_start;
@@ -37,7 +58,10 @@ void allow_warm_start(process::Runner& runner, const Cache& cache, const Program
     command.warm_start = process::WarmStart::node;
   } else if (runtime.filename() == "java" && std::ranges::count(argv, "-cp") == 1) {
     command.warm_start = process::WarmStart::jvm;
-    command.jvm_server = jvm_server(runner, cache, runtime);
+    command.server = jvm_server(runner, cache, runtime);
+  } else if (program.family == Family::csharp) {
+    command.warm_start = process::WarmStart::csharp;
+    command.server = csharp_server(runner, cache, builder, program);
   }
 }
 

@@ -16,7 +16,7 @@ class WarmStart : public testing::Test, public test::Scratch {
     const Build build = builder_.build(runner_, {write(name, source)}, options);
     if (!build.program) throw std::runtime_error(build.log);
     process::Command command = build.program->command(limits_.memory);
-    allow_warm_start(runner_, cache_, *build.program, command);
+    allow_warm_start(runner_, cache_, builder_, *build.program, command);
     return command;
   }
 
@@ -59,6 +59,57 @@ int main() {
                       {"26", "word", ""});
 }
 
+TEST_F(WarmStart, NoMemoryOfCKeepsAnythingOfAnEarlierRun) {
+  // A large initialised array is too much to put back, so that program is forked.
+  for (const std::string data_size : {"100", "2000000"}) {
+    expect_warm_as_cold(command_for("a.c", "#define DATA_SIZE " + data_size + R"(
+#include <fenv.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+char data[DATA_SIZE] = {1}, before[100], large[3000000], after[100];
+_Thread_local char own[100];
+void use(const char* name, volatile char* bytes, int size) {
+  int sum = 0;
+  for (int at = 0; at < size; at += 61) sum += bytes[at]++;
+  printf("%s %d\n", name, sum);
+}
+void use_stack(void) {
+  char deep[400000];
+  use("stack", deep, 390000);
+}
+int main(void) {
+  int act = getchar();
+  use("data", data, DATA_SIZE), use("before", before, 100), use("large", large, 3000000);
+  use("after", after, 100), use("own", own, 100), use_stack();
+  for (int turn = 0; turn < 5; ++turn) use("heap", calloc(100000, 1), 100000);
+  use("mapped", calloc(1000000, 1), 1000000);
+  char* fixed = mmap((void*)0x10000000000, 100, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  printf("%d %d %d %d\n", fixed == (char*)0x10000000000, rand(), fegetround(), signal(SIGINT, SIG_IGN) == SIG_IGN);
+  fesetround(FE_UPWARD);
+  if (act == 'a') abort();
+  if (act == 's') *fixed = 1;
+  if (act == 'q') _Exit(3);
+})"),
+                        {"plain", "abort", "segmentation fault", "quit"});
+  }
+}
+
+TEST_F(WarmStart, ThePeakMemoryOfCIsThatOfTheOneRun) {
+  const process::Command command = command_for("a.c", R"(#include <stdio.h>
+volatile char bytes[50 << 20];
+int main(void) {
+  if (getchar() == 'l') for (int at = 0; at < sizeof bytes; at += 4096) bytes[at] = 1;
+})");
+  for (int round = 0; round < 2; ++round) {
+    EXPECT_GT(run(command, "large").peak_memory, ByteSize::mebibytes(45));
+    const process::Result small = run(command, "small");
+    EXPECT_TRUE(small.warm);
+    EXPECT_LT(small.peak_memory, ByteSize::mebibytes(20));
+  }
+}
+
 TEST_F(WarmStart, JavaBehavesAsWhenStartedCold) {
   if (!process::which("javac")) GTEST_SKIP() << "no javac";
   const process::Command command = command_for("Main.java", R"(import java.io.*;
@@ -85,6 +136,42 @@ class Main {
   const process::Result halted = run(command, "halt");
   EXPECT_FALSE(halted.warm);
   EXPECT_EQ(halted.exit_code, 4);
+}
+
+TEST_F(WarmStart, CSharpBehavesAsWhenStartedCold) {
+  if (!process::which("mcs") && !process::which("dotnet")) GTEST_SKIP() << "neither mcs nor dotnet";
+  const process::Command command = command_for("a.cs", R"(using System;
+using System.IO;
+class A {
+  static int runs;
+  static byte[] kept;
+  static int Main() {
+    string act = Console.ReadLine();
+    Console.WriteLine(++runs + act);
+    if (act == "keep") kept = new byte[40 << 20];
+    if (act == "throw") throw new IOException();
+    if (act == "exit") Environment.Exit(4);
+    using (var writer = new StreamWriter(Console.OpenStandardOutput())) writer.Write("closed");
+    Console.SetOut(new StreamWriter(Console.OpenStandardOutput()));
+    Console.Write("never flushed");
+    return act == "three" ? 3 : 0;
+  }
+})");
+  expect_warm_as_cold(command, {"plain\nunread\n", "three", "keep"});
+  const process::Result thrown = run(command, "throw");
+  EXPECT_FALSE(thrown.succeeded());
+  EXPECT_NE(thrown.errors.find("IOException"), std::string::npos);
+  const process::Result exited = run(command, "exit");
+  EXPECT_FALSE(exited.warm);
+  EXPECT_EQ(exited.exit_code, 4);
+
+  const process::Result threaded =
+      run(command_for("b.cs",
+                      "class B { static void Main() { new System.Threading.Thread(() => "
+                      "System.Console.Write(7)).Start(); } }"),
+          "");
+  EXPECT_FALSE(threaded.warm);
+  EXPECT_EQ(threaded.output.text(), "7");
 }
 
 TEST_F(WarmStart, NodeBehavesAsWhenStartedCold) {

@@ -62,6 +62,7 @@ FailureSearch::FailureSearch(const ReferenceComparison& comparison, const Failur
       limits_(options.limits),
       build_(options.build),
       doubts_inputs_(options.doubts_inputs),
+      largest_number_(largest_number_in(comparison.context().inputs.description())),
       observer_(observer),
       reference_limits_(first_reference_limit(comparison.context().problem, limits_)) {}
 
@@ -132,8 +133,7 @@ void FailureSearch::prepare_for_long_search() {
 }
 
 ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& candidate) {
-  const double largest_number = largest_number_in(comparison_.context().inputs.description());
-  const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes(), largest_number)};
+  const Difficulty difficulty{candidate.scale, magnitude_of(candidate.input.view().bytes(), largest_number_)};
   const grade::ReadyCase ready = ready_case_of(comparison_.context(), worker, candidate);
   ComparisonResult compared = run_at_pace(worker, candidate, ready, difficulty);
 

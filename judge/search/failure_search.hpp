@@ -64,6 +64,7 @@ class FailureSearch : private Goal {
   const SearchLimits limits_;
   const program::BuildOptions build_;
   const bool doubts_inputs_;
+  const double largest_number_;
   Observer& observer_;
   TracedPrograms traced_;
 

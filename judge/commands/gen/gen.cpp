@@ -53,10 +53,14 @@ GenResult plan_inputs(const Problem& problem, const input::Description& descript
 }
 
 std::string take_text(const input::Description& description, GeneratedInput& planned) {
-  std::string text = planned.seed && planned.size ? description.generate(*planned.seed, *planned.size)
-                                                  : std::exchange(planned.text, std::nullopt).value_or("");
+  if (planned.seed && planned.size) {
+    input::InputWithShortfalls made =
+        input::generate_with_shortfalls(description, *planned.seed, *planned.size);
+    planned.text = std::move(made.text);
+    planned.shortfalls = std::move(made.shortfalls);
+  }
+  std::string text = std::exchange(planned.text, std::nullopt).value_or("");
   planned.bytes = text.size();
-  if (planned.size) planned.shortfalls = input::shortfalls(description, text, *planned.size);
   return text;
 }
 

@@ -29,16 +29,16 @@ class Attempts {
   Attempts(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style)
       : syntax_(syntax), style_(style), seeds_(seed), size_(size) {}
 
-  std::string run() {
+  GeneratedInput run() {
     for (int at_size = 0; at_size < attempts_at_size && (at_size < 2 || effort_ < effort_at_size);
          ++at_size) {
-      if (auto text = attempt(size_, at_size < attempts_with_targets)) return std::move(*text);
+      if (auto made = attempt(size_, at_size < attempts_with_targets)) return std::move(*made);
     }
     // Whatever the effort so far, a few small attempts cost little.
     for (int elsewhere = 0; attempts_ < most_attempts && (elsewhere < 4 || effort_ < most_effort);
          ++elsewhere) {
       Size size = other_size(elsewhere);
-      if (auto text = attempt(size, false)) return std::move(*text);
+      if (auto made = attempt(size, false)) return std::move(*made);
     }
     give_up();
   }
@@ -54,7 +54,7 @@ class Attempts {
   }
 
   /// Halves `size` for as long as the input would be too large.
-  std::optional<std::string> attempt(Size& size, bool with_targets) {
+  std::optional<GeneratedInput> attempt(Size& size, bool with_targets) {
     if (++attempts_ > attempts_with_targets) stop_if_asked();
     while (true) {
       std::optional<Drawing> drawing(std::in_place, syntax_, size, style_, seeds_.next());
@@ -74,7 +74,7 @@ class Attempts {
     return drawing ? drawing->most_steps.clamped() : most_steps_;
   }
 
-  std::optional<std::string> draw(std::optional<Drawing>& drawing, bool with_targets) {
+  std::optional<GeneratedInput> draw(std::optional<Drawing>& drawing, bool with_targets) {
     constexpr std::size_t effort_of_starting = 20;
     if (with_targets && drawing->size.is_max()) {
       drawing->targets = choose_targets(syntax_, drawing->random);
@@ -91,8 +91,9 @@ class Attempts {
     std::string text = print(syntax_, drawing->values, drawing->usage.bytes);
     drawing.reset();
     if (text.size() > limits::input_bytes) throw TooLarge();
-    const auto result = read(syntax_, text, Layout::strict);
-    if (std::holds_alternative<Values>(result)) return text;
+    auto result = read(syntax_, text, Layout::strict);
+    if (Values* values = std::get_if<Values>(&result))
+      return GeneratedInput{std::move(text), std::move(*values)};
     rejection_ = std::get<Violation>(result).message;
     effort_ += text.size() / 4;
     return std::nullopt;
@@ -130,7 +131,7 @@ class Attempts {
 
 }  // namespace
 
-std::string generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style) {
+GeneratedInput generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style) {
   return Attempts(syntax, seed, size, style).run();
 }
 

@@ -4,13 +4,19 @@
 #include <string>
 
 #include "input/model/syntax.hpp"
+#include "input/model/values.hpp"
 #include "input/size.hpp"
 #include "input/style.hpp"
 
 namespace judge::input {
 
+struct GeneratedInput {
+  std::string text;
+  Values values;  ///< As reading the text gives them.
+};
+
 /// Draws inputs until one is valid, which is nearly always the first. Throws an Error that names the
 /// constraint that failed most if none is.
-std::string generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style);
+GeneratedInput generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style);
 
 }  // namespace judge::input

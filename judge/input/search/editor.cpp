@@ -101,7 +101,7 @@ struct Editor::State {
   std::string draw(const Syntax& variant, Random& random, Size size, Size number_size) const {
     Style style{.number_size = number_size};
     if (random.one_in(8)) search::fill_pools(style, dictionary, random);
-    return generate_input(variant, random.next(), size, style);
+    return generate_input(variant, random.next(), size, style).text;
   }
 
   std::string with_likely_values(std::string input, Random& random, Size number_size) const {

@@ -1,5 +1,5 @@
-/* Lets a statically linked program be started once and then forked for each input. It waits before any
-   initialiser of the program has run, so that each fork begins as a fresh start would. Without JUDGE_WARM in
+/* Lets a statically linked program be started once and then resumed for each input. It waits before any
+   initialiser of the program has run, so that each run begins as a fresh start would. Without JUDGE_WARM in
    the environment it does nothing. With JUDGE_TRACE, it counts the branches of an instrumented program.
 
    The program may define functions called `read`, `wait`, `send` or `close`, and the linker would then hand
@@ -23,6 +23,15 @@
 pid_t judge_fork(void) __asm__("__fork");
 #else
 #define judge_fork fork
+#endif
+
+#if defined(__GLIBC__) && defined(__LP64__)
+#include "warm_snapshot.h"
+#else
+struct judge_snapshot;
+#define judge_take_snapshot(serve) 0
+#define judge_resume_in_child(snapshot) (-1)
+#define judge_restore(snapshot) (void)0
 #endif
 
 enum { judge_socket = 3, judge_counter_file = 4, judge_id_bits = 13 };
@@ -60,7 +69,8 @@ static int judge_tell(const void* bytes, long size) {
   return syscall(SYS_write, judge_socket, bytes, size) == size;
 }
 
-static int judge_report(pid_t child) {
+static int judge_report(pid_t child, int shares_memory) {
+  enum { most_shared_kibibytes = 16 << 10 };
   int status = 0;
   struct rusage usage;
   int64_t report[4];
@@ -69,7 +79,9 @@ static int judge_report(pid_t child) {
   report[1] = (int64_t)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000000 + usage.ru_utime.tv_usec +
               usage.ru_stime.tv_usec;
   report[2] = usage.ru_maxrss;
-  report[3] = syscall(SYS_wait4, -1, NULL, WNOHANG | __WALL, NULL) >= 0;
+  /* The peak of a shared address space would be reported for every later run too. */
+  report[3] = (shares_memory && usage.ru_maxrss > most_shared_kibibytes) ||
+              syscall(SYS_wait4, -1, NULL, WNOHANG | __WALL, NULL) >= 0;
   return judge_tell(report, sizeof report);
 }
 
@@ -101,23 +113,27 @@ static void judge_prepare_streams(void) {
   judge_destroy_streams(&init);
 }
 
-static void judge_serve(void) {
+/* Without a snapshot it forks, and returns in each child. */
+static void judge_serve(struct judge_snapshot* snapshot) {
+  for (;;) {
+    const pid_t child = snapshot ? judge_resume_in_child(snapshot) : judge_fork();
+    if (child == 0) return;
+    for (int stream = 0; stream < 3; ++stream) syscall(SYS_close, stream);
+    if (child < 0 || !judge_report(child, snapshot != NULL)) _exit(0);
+    if (snapshot) judge_restore(snapshot);
+    if (!judge_receive_streams()) _exit(0);
+  }
+}
+
+static void judge_start(void) {
   judge_map_counters();
   if (getenv("JUDGE_WARM") == NULL) return;
   unsetenv("JUDGE_WARM");
   judge_prepare_streams();
   if (!judge_tell("!", 1)) return;
-  for (;;) {
-    int stream;
-    const pid_t child = judge_fork();
-    if (child == 0) {
-      syscall(SYS_close, judge_socket);
-      syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
-      return;
-    }
-    for (stream = 0; stream < 3; ++stream) syscall(SYS_close, stream);
-    if (child < 0 || !judge_report(child) || !judge_receive_streams()) _exit(0);
-  }
+  if (judge_dynamic_section || !judge_take_snapshot(judge_serve)) judge_serve(NULL);
+  syscall(SYS_close, judge_socket);
+  syscall(SYS_prctl, PR_SET_PDEATHSIG, SIGKILL);
 }
 
-__attribute__((section(".preinit_array"), used)) static void (*judge_serve_first)(void) = judge_serve;
+__attribute__((section(".preinit_array"), used)) static void (*judge_start_first)(void) = judge_start;

@@ -12,14 +12,14 @@ namespace judge::process {
 ///
 /// The program starts on its first input like any other. If it can serve, it greets with one byte; then, for
 /// ever, it does the run, sends a report of four 64-bit numbers, and receives a byte with the next three
-/// streams. The servers are in embedded/. Those for C and Python fork for each run. Node and the JVM can
+/// streams. The servers are in embedded/. Those for C and Python make a process for each run. The others can
 /// neither fork nor receive descriptors: they run the program themselves, and the judge refills the streams
 /// that they have.
 class WarmLink {
  public:
   struct Report {
     ExitInfo exit_info;
-    bool leftovers = false;  ///< The child left processes behind.
+    bool leftovers = false;  ///< The run left something behind, such as processes, so the server must go.
   };
 
   WarmLink();
