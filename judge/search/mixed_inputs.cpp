@@ -127,7 +127,12 @@ std::vector<MixedInputs::Strategy> MixedInputs::strategies_for(const SourceOptio
                                       {Method::generate, 8, max},
                                       {Method::draw, 8, max}};
   if (input::has_subtests(*options.description)) {
-    // One such run tries a thousand sub-tests, so they get most of the time.
+    // One such run tries a thousand sub-tests, so they get most of the time, and that of small draws too.
+    for (Strategy& each : strategies) {
+      if (each.method == Method::edit_known || each.method == Method::edit_kept) each.share /= 2;
+      const bool is_fresh = each.method == Method::draw || each.method == Method::generate;
+      if (is_fresh && each.size.steps <= 100) each.share = 1;
+    }
     for (const std::uint64_t steps : {2, 3, 4, 6, 8}) {
       strategies.push_back({Method::pack, 30, {steps}, true});
       strategies.push_back({Method::pack, 25, {steps}});

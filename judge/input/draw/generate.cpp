@@ -26,8 +26,8 @@ constexpr std::size_t most_effort = 8'000'000;
 
 class Attempts {
  public:
-  Attempts(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style)
-      : syntax_(syntax), style_(style), seeds_(seed), size_(size) {}
+  Attempts(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style, bool reads_back)
+      : syntax_(syntax), style_(style), seeds_(seed), size_(size), reads_back_(reads_back) {}
 
   GeneratedInput run() {
     for (int at_size = 0; at_size < attempts_at_size && (at_size < 2 || effort_ < effort_at_size);
@@ -91,6 +91,7 @@ class Attempts {
     std::string text = print(syntax_, drawing->values, drawing->usage.bytes);
     drawing.reset();
     if (text.size() > limits::input_bytes) throw TooLarge();
+    if (!reads_back_) return GeneratedInput{std::move(text), Values(syntax_)};
     auto result = read(syntax_, text, Layout::strict);
     if (Values* values = std::get_if<Values>(&result))
       return GeneratedInput{std::move(text), std::move(*values)};
@@ -122,6 +123,7 @@ class Attempts {
   const Style& style_;
   Random seeds_;
   Size size_;
+  bool reads_back_;
   int attempts_ = 0;
   std::size_t effort_ = 0;
   std::uint64_t most_steps_ = 0;
@@ -132,7 +134,11 @@ class Attempts {
 }  // namespace
 
 GeneratedInput generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style) {
-  return Attempts(syntax, seed, size, style).run();
+  return Attempts(syntax, seed, size, style, true).run();
+}
+
+std::string generate_unchecked(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style) {
+  return Attempts(syntax, seed, size, style, false).run().text;
 }
 
 }  // namespace judge::input

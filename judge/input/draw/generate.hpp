@@ -19,4 +19,8 @@ struct GeneratedInput {
 /// constraint that failed most if none is.
 GeneratedInput generate_input(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style);
 
+/// The same, but not read back. So the text may be invalid: it is for a part of an input that is checked
+/// whole.
+std::string generate_unchecked(const Syntax& syntax, std::uint64_t seed, Size size, const Style& style);
+
 }  // namespace judge::input

@@ -98,10 +98,29 @@ struct Editor::State {
     });
   }
 
-  std::string draw(const Syntax& variant, Random& random, Size size, Size number_size) const {
+  std::string draw(const Syntax& variant, Random& random, Size size, Size number_size,
+                   bool checked = true) const {
     Style style{.number_size = number_size};
     if (random.one_in(8)) search::fill_pools(style, dictionary, random);
-    return generate_input(variant, random.next(), size, style).text;
+    return checked ? generate_input(variant, random.next(), size, style).text
+                   : generate_unchecked(variant, random.next(), size, style);
+  }
+
+  /// One sub-test at a time takes likely values. Batches are quicker, and each has modes of its own.
+  std::vector<Packed> draw_parts(Random random, Size size, std::size_t most, Size number_size,
+                                 bool checked) const {
+    constexpr std::size_t most_bytes = 1 << 18;
+    std::vector<Packed> parts;
+    for (std::size_t count = 0, bytes = 0; count < most && bytes < most_bytes;) {
+      const bool single = parts.size() % 2 == 0 || count + variants.batch_size > most;
+      std::string input =
+          draw(single ? *variants.one_subtest : *variants.batch, random, size, number_size, checked);
+      if (single) input = with_likely_values(std::move(input), random, number_size);
+      bytes += input.size();
+      parts.push_back({std::move(input), single ? 1 : variants.batch_size});
+      count += parts.back().subtests;
+    }
+    return parts;
   }
 
   std::string with_likely_values(std::string input, Random& random, Size number_size) const {
@@ -144,28 +163,20 @@ std::string Editor::draw(std::uint64_t seed, Size size, Size number_size) const 
 }
 
 Packed Editor::draw_packed(std::uint64_t seed, Size size, std::size_t most, Size number_size) const {
-  constexpr std::size_t most_bytes = 1 << 18;
-  const search::Variants& variants = state_->variants;
-  Random random(seed);
-  std::vector<Packed> parts;
+  most = std::min(most, state_->variants.most_subtests);
   try {
-    // One sub-test at a time takes likely values. Batches are quicker, and each has modes of its own.
-    for (std::size_t count = 0, bytes = 0;
-         count < std::min(most, variants.most_subtests) && bytes < most_bytes;) {
-      const bool single =
-          parts.size() % 2 == 0 || count + variants.batch_size > std::min(most, variants.most_subtests);
-      std::string input =
-          state_->draw(single ? *variants.one_subtest : *variants.batch, random, size, number_size);
-      if (single) input = state_->with_likely_values(std::move(input), random, number_size);
-      bytes += input.size();
-      parts.push_back({std::move(input), single ? 1 : variants.batch_size});
-      count += parts.back().subtests;
+    // Joining checks the whole. Only if it drops most of the parts is each one checked as it is drawn.
+    for (const bool checked : {false, true}) {
+      const std::vector<Packed> parts = state_->draw_parts(Random(seed), size, most, number_size, checked);
+      std::size_t drawn = 0;
+      for (const Packed& part : parts) drawn += part.subtests;
+      std::optional<Packed> packed = join_subtests(state_->description, parts);
+      if (packed && (checked || packed->subtests * 2 >= drawn)) return std::move(*packed);
     }
   } catch (const Error&) {
-    parts.clear();
+    // A sub-test alone may allow no input where the description does.
   }
-  std::optional<Packed> packed = join_subtests(state_->description, parts);
-  return packed ? std::move(*packed) : Packed{draw(seed, size, number_size), 1};
+  return {draw(seed, size, number_size), 1};
 }
 
 std::optional<std::string> Editor::edit(std::string_view input, std::uint64_t seed,
