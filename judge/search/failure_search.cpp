@@ -23,7 +23,6 @@ constexpr std::size_t sample_size = 10;
 constexpr Duration time_for_sample = 2s;
 /// So many equal answers are worth a remark.
 constexpr std::size_t answers_that_should_vary = 20;
-constexpr Duration time_to_trace = 250ms;
 
 Duration slower_time(const ComparisonResult& compared) {
   return std::max(compared.result.cpu_time, compared.reference_time);
@@ -159,10 +158,10 @@ ComparisonResult FailureSearch::compare(grade::Worker& worker, const Candidate& 
 ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candidate& candidate,
                                             const grade::ReadyCase& ready, const Difficulty& difficulty) {
   std::unique_lock lock(mutex_);
-  const bool is_covered = reference_limits_.covers(difficulty);
-  CompareOptions options{.with_reference = is_covered, .reference_limit = reference_limits_.time_limit()};
-  const std::optional<Duration> brief = slow_inputs_.brief_limit();
-  const bool can_afford_slow = slow_inputs_.can_afford_one() && !time_out_;
+  CompareOptions options{.with_reference = reference_limits_.covers(difficulty),
+                         .reference_limit = reference_limits_.time_limit()};
+  const SlowInputs::Pace pace = slow_inputs_.pace(
+      options, limits_.steering_budget() ? std::optional(comparison_.time_limit()) : std::nullopt);
   const bool is_as_large_as_time_out =
       time_out_ && candidate.input.size() * 2 > time_out_->first.input.size();
   lock.unlock();
@@ -174,30 +173,16 @@ ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candida
   }
 
   const Clock::time_point start = Clock::now();
-  const bool is_steered = limits_.steering_budget() && brief && *brief < comparison_.time_limit();
-  const Duration limit = is_steered ? *brief : time_to_trace;
-  const CompareOptions hurried{.with_reference = is_covered || is_steered,
-                               .reference_limit = limit,
-                               .time_limit = limit,
-                               .time_limit_is_brief = true,
-                               .reference_limit_is_brief = true};
-  if (is_steered && !can_afford_slow) {
-    options = hurried;
-  } else if (is_steered && !is_covered) {
-    // The reference's limits are a guess, and a brief try costs little.
-    options = {.reference_limit = limit, .reference_limit_is_brief = true};
-  }
-
   std::optional<ComparisonResult> compared;
   // Undefined behaviour may show in the ordinary build alone, so some inputs are left to that.
   if ((traced_.solution || traced_.reference) && candidate.run % 4 != 0)
-    compared = comparison_.trace(worker, ready, hurried, traced_);
+    compared = comparison_.trace(worker, ready, pace.traced, traced_);
   const bool was_traced = compared && is_sound(*compared);
-  if (!was_traced) compared = comparison_.run(worker, ready, options);
+  if (!was_traced) compared = comparison_.run(worker, ready, pace.ordinary);
 
   lock.lock();
   const Duration cpu_time = slower_time(*compared);
-  slow_inputs_.spend(time_since(start), !options.time_limit_is_brief && slow_inputs_.is_slow(cpu_time));
+  slow_inputs_.spend(time_since(start), !pace.ordinary.time_limit_is_brief && slow_inputs_.is_slow(cpu_time));
   if (is_sound(*compared)) slow_inputs_.finished_in(cpu_time);
   return std::move(*compared);
 }
@@ -258,6 +243,7 @@ bool FailureSearch::keep_finding(const Candidate& candidate, ComparisonResult fa
       (!candidate.is_small() || failure.reference_failure))
     kept = &time_out_;
   const std::lock_guard lock(mutex_);
+  if (kept == &time_out_) slow_inputs_.note_time_out();
   if (!*kept || candidate.run < (*kept)->first.run) *kept = FoundFailure{std::move(failure), candidate};
   return kept == &finding_;
 }

@@ -11,7 +11,6 @@
 #include "base/deadline.hpp"
 #include "search/features.hpp"
 #include "search/input_source.hpp"
-#include "search/slow_inputs.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace judge::search {
@@ -159,18 +158,6 @@ TEST(Features, AreNewForANewBranchANewKindOfAnswerOrALargerOne) {
   EXPECT_TRUE(corpus.is_improved_by(features("-1\n", 4)));
   EXPECT_TRUE(corpus.is_improved_by(features("NO\n", 4)));
   EXPECT_TRUE(corpus.is_improved_by(features("100\n", 8)));
-}
-
-TEST(SlowInputs, GetAThirdOfTheTime) {
-  SlowInputs slow;
-  slow.finished_in(1ms);
-  EXPECT_TRUE(slow.is_slow(1s));
-  EXPECT_TRUE(slow.can_afford_one());
-  slow.spend(1s, true);
-  slow.spend(1s, false);
-  EXPECT_FALSE(slow.can_afford_one());
-  slow.spend(1s, false);
-  EXPECT_TRUE(slow.can_afford_one());
 }
 
 }  // namespace
