@@ -14,6 +14,7 @@
 #include "input/model/limits.hpp"
 #include "input/model/print.hpp"
 #include "input/read/reader.hpp"
+#include "input/solve/counts.hpp"
 
 namespace judge::input {
 namespace {
@@ -30,6 +31,7 @@ class Attempts {
       : syntax_(syntax), style_(style), seeds_(seed), size_(size), reads_back_(reads_back) {}
 
   GeneratedInput run() {
+    const Size wanted = size_;
     for (int at_size = 0; at_size < attempts_at_size && (at_size < 2 || effort_ < effort_at_size);
          ++at_size) {
       if (auto made = attempt(size_, at_size < attempts_with_targets)) return std::move(*made);
@@ -40,6 +42,9 @@ class Attempts {
       Size size = other_size(elsewhere);
       if (auto made = attempt(size, false)) return std::move(*made);
     }
+    // This comes last, since it would change what a seed gives.
+    if (const std::optional<Syntax> easier = with_counts_as_sums(syntax_))
+      return Attempts(*easier, seeds_.next(), wanted, style_, reads_back_).run();
     give_up();
   }
 

@@ -85,6 +85,14 @@ TEST(Generator, ConstructsLargeInputsUnderTightConstraints) {
   }
 }
 
+TEST(Generator, MeetsACountOfValuesWhereDrawingAgainFails) {
+  for (const char* text : {"n: 3000; a[n]: -9..9; require count(a, 0) == 1",
+                           "n: 3000; for i in 0..n-1 { a: -9..9 }; require count(a, 0) == 1"}) {
+    const std::string input = Description::parse(text).generate(1, {});
+    EXPECT_EQ(std::ranges::count(split_words(input), "0"), 1) << text;
+  }
+}
+
 TEST(Generator, GivesUpAndNamesTheConstraintThatFailedMost) {
   const Error error =
       test::error_of([] { Description::parse("a b: 1..1e9; require a*a == 2*b*b").generate(1, {}); });

@@ -58,6 +58,15 @@ TEST(Editor, MakesValidAndVariedInputsForEveryConstruct) {
   }
 }
 
+TEST(Editor, DrawsLongListsUnderACountOfValues) {
+  const Description description = Description::parse("n: 1..3000; a[n]: -9..9; require count(a, 0) == 1");
+  const Editor editor(description);
+  EXPECT_TRUE(some_seed(5, [&](std::uint64_t seed) {
+    const std::vector<long long> numbers = integers_in(editor.draw(seed, Size::max()));
+    return numbers[0] > 2000 && std::ranges::count(numbers, 0) == 1;
+  }));
+}
+
 TEST(Editor, DependsOnItsArgumentsAlone) {
   const Description description = Description::parse("n: 1..99; a[n]: 1..1e9");
   EXPECT_EQ(Editor(description).draw(7, {9}), Editor(description).draw(7, {9}));

@@ -6,6 +6,7 @@
 #include "input/search/rule.hpp"
 #include "input/search/subtests.hpp"
 #include "input/solve/analyse.hpp"
+#include "input/solve/counts.hpp"
 #include "input/solve/trim.hpp"
 
 namespace judge::input::search {
@@ -52,7 +53,8 @@ std::optional<Syntax> with_subtests(Syntax syntax, const SubTestBlock& subtests,
 
 }  // namespace
 
-Variants::Variants(const Syntax& syntax) : written(syntax), sized(with_bounds_as_shapes(syntax)) {
+Variants::Variants(const Syntax& syntax)
+    : written(with_counts_as_sums(syntax).value_or(syntax)), sized(with_bounds_as_shapes(written)) {
   constexpr std::size_t most_variants = 8;
   constexpr std::int64_t largest_batch = 32;
   const std::vector<Interval> bounds = bounds_of_all(sized);
