@@ -9,12 +9,13 @@ from typing import Any, Iterator
 
 from benchmarks import package
 from benchmarks.commands import Word, require
-from benchmarks.workspace import PROGRAMS, Workspace
+from benchmarks.workspace import JUDGE, PROGRAMS, Workspace
 from benchmarks.race import Contender, race
 from benchmarks.table import Table, at_least, rounded
 
 DESCRIPTION = "n: 1..10; a[n]: 1..1e9"
 SOLUTION = PROGRAMS / "widest_gap.cpp"
+FIRST_RELEASE = "judge-9c45a2a"  # A build of that commit, which does not pack sub-tests.
 GENERATORS = """\
 solution: /submissions/accepted/widest_gap_pairs.cpp
 data:
@@ -115,21 +116,22 @@ def subtests(workspace: Workspace) -> Iterator[Table]:
     solution = PROGRAMS / "widest_gaps.cpp"
     other = workspace.write("other.cpp", solution.read_text().replace("std::sort", "std::stable_sort"))
 
-    def search(count: str, *limit: Word) -> Any:
+    def search(judge: Word, count: str, *limit: Word) -> Any:
         description = f"t: {count}; t times {{ n: 1..10; a[n]: 1..1e9 }}"
-        run = workspace.judge("stress", solution, other, "--input-format", description, *limit, "--json")
-        return json.loads(run.output)
+        words: list[Word] = ["stress", solution, "--against", other, "--input-format", description, *limit, "--json"]
+        return json.loads(workspace.shell.run(judge, *words).output)
 
-    def five_in_each() -> float:
-        report = search("5", "--iterations", 900)
+    def five_in_each(judge: Word) -> float:
+        report = search(judge, "5", "--iterations", 900)
         return float(5 * report["checked"] / report["seconds"])
 
     def packed() -> float:
-        report = search("1..1e4")
+        report = search(JUDGE, "1..1e4")
         return float(report["packed_subtests"] / report["seconds"])
 
     contenders = [
-        Contender("five in each input", five_in_each, most_trials=3),
-        Contender("packed", packed, at_least(20), most_trials=3),
+        Contender(f"{FIRST_RELEASE}, five in each input", lambda: five_in_each(FIRST_RELEASE), peer=FIRST_RELEASE),
+        Contender("judge, five in each input", lambda: five_in_each(JUDGE)),
+        Contender("judge, packed", packed, at_least(20), most_trials=3),
     ]
     yield race(workspace, "sub-tests on two C++ solutions", contenders, rate)
