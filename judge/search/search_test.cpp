@@ -160,5 +160,19 @@ TEST(Features, AreNewForANewBranchANewKindOfAnswerOrALargerOne) {
   EXPECT_TRUE(corpus.is_improved_by(features("100\n", 8)));
 }
 
+TEST(Features, CountAWordAnewInAMuchLongerInput) {
+  const auto features = [](const char* input) {
+    return features_of({.ready = grade::ReadyCase(Blob(input)), .output = Blob("Yes\n")});
+  };
+  Corpus corpus;
+  corpus.add({}, features("1 1\n"));
+  const auto is_new = [&](const char* input) {
+    const Feature word = features(input).front();
+    return corpus.is_improved_by({&word, 1});
+  };
+  EXPECT_FALSE(is_new("1 22\n"));
+  EXPECT_TRUE(is_new("1 2 3 4 5 6\n"));
+}
+
 }  // namespace
 }  // namespace judge::search

@@ -24,6 +24,7 @@ void change_values(IndexedTree& tree, LikelyValues& likely, bool may_resize) {
   Random& random = likely.random;
   const bool is_long = tree.values.size() > 50;
   if (random.one_in(8) && copy_across(tree, random, may_resize)) return;
+  if (random.one_in(8)) return move_together(tree, likely);
   const std::uint64_t kind = random.below(10);
   if (kind < (is_long ? 1 : 5)) {
     set_likely_values(tree, 1 + random.below(2), likely);

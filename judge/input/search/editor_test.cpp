@@ -96,6 +96,19 @@ TEST(Editor, MakesOneListFromAnother) {
       some_seed(2000, [&](auto seed) { return texts.edit("qwert\nz\n", seed) == "qwert\nqwertqwert\n"; }));
 }
 
+TEST(Editor, MovesNumbersTogether) {
+  const Editor editor(Description::parse("n: 1..9; a[n]: 1..1000"));
+  for (const char* moved : {"5\n14 21 13 20 27\n", "5\n987 994 986 993 1000\n", "5\n22 36 20 34 48\n"})
+    EXPECT_TRUE(some_seed(5000, [&](auto seed) { return editor.edit("5\n11 18 10 17 24\n", seed) == moved; }))
+        << moved;
+}
+
+TEST(Editor, PutsSeveralNumbersAtTheirBounds) {
+  const Editor editor(Description::parse("a b: 1..1e8, k: 1..1e10; require a != b"));
+  EXPECT_TRUE(some_seed(
+      5000, [&](auto seed) { return editor.draw(seed, {3}) == "100000000 99999999 10000000000\n"; }));
+}
+
 TEST(Editor, TriesRealsThatLieHalfway) {
   const Editor editor(Description::parse("x: 10..99 decimals 6"));
   EXPECT_TRUE(some_seed(200, [&](auto seed) { return editor.draw(seed, {3}).ends_with(".500000\n"); }));

@@ -18,6 +18,17 @@ Integer LikelyValues::value_for(const Node& node, const IndexedTree& tree) {
   if (!node.is(Rule::Kind::number)) return random.below(rule.parts.size());
 
   constexpr int most_tries = 6;
+  const Interval range = range_of(node, tree);
+  for (int tries = 0; tries < most_tries; ++tries) {
+    Integer value = number_for(node, tree, range);
+    if (range.low < 0 && random.one_in(4)) value = -value;
+    if (range.contains(value)) return value;
+  }
+  return random.within(range);
+}
+
+Interval LikelyValues::range_of(const Node& number, const IndexedTree& tree) const {
+  const Rule& rule = *number.rule;
   Interval range = syntax.variables[*rule.variable].bounds;
   if (!number_size.is_max()) range = window_around(range, 0, values_at_size(*rule.field, number_size));
   // A position is likely to be anywhere along its axis, however far the axis might have reached.
@@ -26,12 +37,7 @@ Integer LikelyValues::value_for(const Node& node, const IndexedTree& tree) {
       range.high = range.nearest(axis.units);
     if (axis.scope != 0) break;
   }
-  for (int tries = 0; tries < most_tries; ++tries) {
-    Integer value = number_for(node, tree, range);
-    if (range.low < 0 && random.one_in(4)) value = -value;
-    if (range.contains(value)) return value;
-  }
-  return random.within(range);
+  return range;
 }
 
 Integer LikelyValues::number_for(const Node& node, const IndexedTree& tree, const Interval& range) {

@@ -14,6 +14,8 @@ namespace judge::input::search {
 struct LikelyValues {
   /// For a number, character or choice of the tree. It may lie outside what the values before it allow.
   Integer value_for(const Node& node, const IndexedTree& tree);
+  /// Where a number of the tree is likely to lie.
+  Interval range_of(const Node& number, const IndexedTree& tree) const;
   /// One word of the dictionary that the class can spell, or a few joined. Empty if there is none.
   std::string word_for(const Piece& piece);
 

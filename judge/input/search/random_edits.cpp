@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "input/draw/numbers.hpp"
 #include "input/model/values.hpp"
 #include "input/search/cut.hpp"
 #include "input/search/substitutes.hpp"
@@ -54,6 +55,16 @@ bool may_change(const Node& node, const Syntax& syntax) {
   const Rule& rule = *node.rule;
   return !node.is(Rule::Kind::number) ||
          (!rule.is_shape && syntax.variables[*rule.variable].pin == Pin::none);
+}
+
+/// The values of a random family that may change.
+Nodes random_family(const IndexedTree& tree, LikelyValues& likely) {
+  Nodes family;
+  if (tree.families.empty()) return family;
+  for (const Place place : likely.random.pick(tree.families)) {
+    if (may_change(*tree.nodes[place], likely.syntax)) family.push_back(tree.nodes[place]);
+  }
+  return family;
 }
 
 /// A list with elements. Each rule is as likely, so the rows of a grid do not crowd out the grid.
@@ -144,26 +155,26 @@ void mix_values(const IndexedTree& tree, const Nodes& nodes, Random& random) {
 void set_likely_values(IndexedTree& tree, std::size_t count, LikelyValues& likely) {
   constexpr std::size_t leading_values = 6;
   Random& random = likely.random;
+  // One by one, several numbers would seldom be at their bounds together.
+  const bool at_bounds = count >= tree.values.size() && random.one_in(4);
   for (std::size_t done = 0; done < std::min(count, tree.values.size()); ++done) {
     // The numbers of the first line each matter more than one element of an array.
     const std::size_t among =
         std::min(tree.values.size(), random.one_in(4) ? leading_values : tree.values.size());
     Node& node = *tree.nodes[tree.values[count >= tree.values.size() ? done : random.below(among)]];
-    if (may_change(node, likely.syntax)) node.value = likely.value_for(node, tree);
+    if (!may_change(node, likely.syntax)) continue;
+    node.value = at_bounds && node.is(Rule::Kind::number) ? near_bound(random, likely.range_of(node, tree))
+                                                          : likely.value_for(node, tree);
   }
 }
 
 void change_stretch(IndexedTree& tree, LikelyValues& likely) {
-  if (tree.families.empty()) return;
   Random& random = likely.random;
-  Nodes family;
-  std::vector<Integer> values;
-  for (const Place place : random.pick(tree.families)) {
-    if (!may_change(*tree.nodes[place], likely.syntax)) continue;
-    family.push_back(tree.nodes[place]);
-    values.push_back(family.back()->value);
-  }
+  const Nodes family = random_family(tree, likely);
   if (family.empty()) return;
+  std::vector<Integer> values;
+  values.reserve(family.size());
+  for (const Node* node : family) values.push_back(node->value);
   const Slice slice = random_slice(values.size(), random);
   const auto first = iterator_at(values, slice.begin);
   const auto last = iterator_at(values, slice.end);
@@ -191,6 +202,31 @@ void change_stretch(IndexedTree& tree, LikelyValues& likely) {
       rearrange(values, slice, random);
   }
   for (std::size_t at = 0; at < values.size(); ++at) family[at]->value = std::move(values[at]);
+}
+
+void move_together(IndexedTree& tree, LikelyValues& likely) {
+  Random& random = likely.random;
+  const Nodes family = random_family(tree, likely);
+  if (family.empty() || !family[0]->is(Rule::Kind::number)) return;
+  std::optional<Interval> shifts;
+  std::optional<Integer> largest_factor;
+  for (const Node* node : family) {
+    const Interval range = likely.range_of(*node, tree);
+    const Interval own{range.low - node->value, range.high - node->value};
+    shifts = intersection(shifts.value_or(own), own);
+    if (node->value == 0) continue;
+    const Integer factor = (node->value > 0 ? range.high : range.low) / node->value;
+    largest_factor = std::min(largest_factor.value_or(factor), factor);
+  }
+  if (shifts->empty()) return;
+  const auto some_of = [&](const Interval& range) {
+    return random.one_in(3)   ? (random.one_in(2) ? range.low : range.high)
+           : random.one_in(3) ? log_uniform(random, range)
+                              : range.nearest(random.within({-7, 7}));
+  };
+  const bool scales = largest_factor.value_or(0) > 1 && random.one_in(3);
+  const Integer by = some_of(scales ? Interval{2, *largest_factor} : *shifts);
+  for (Node* node : family) node->value = scales ? node->value * by : node->value + by;
 }
 
 void cut_at_random(const Axis& axis, const Nodes& nodes, Random& random) {

@@ -15,6 +15,9 @@ void set_likely_values(IndexedTree& tree, std::size_t count, LikelyValues& likel
 /// Sorts, reverses, fills, copies or shifts a stretch of one family, or replaces one of its values
 /// everywhere.
 void change_stretch(IndexedTree& tree, LikelyValues& likely);
+/// Shifts or scales all numbers of one family, a little or up to a bound. What holds between them, and makes
+/// a rare answer, then holds for other values.
+void move_together(IndexedTree& tree, LikelyValues& likely);
 
 // After these, the tree must be indexed again.
 
