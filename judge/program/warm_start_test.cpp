@@ -70,6 +70,7 @@ TEST_F(WarmStart, NoMemoryOfCKeepsAnythingOfAnEarlierRun) {
 #include <sys/mman.h>
 char data[DATA_SIZE] = {1}, before[100], large[3000000], after[100];
 _Thread_local char own[100];
+extern char _end[];
 void use(const char* name, volatile char* bytes, int size) {
   int sum = 0;
   for (int at = 0; at < size; at += 61) sum += bytes[at]++;
@@ -84,7 +85,9 @@ int main(void) {
   use("data", data, DATA_SIZE), use("before", before, 100), use("large", large, 3000000);
   use("after", after, 100), use("own", own, 100), use_stack();
   for (int turn = 0; turn < 5; ++turn) use("heap", calloc(100000, 1), 100000);
-  use("mapped", calloc(1000000, 1), 1000000);
+  use("rest of the page", _end, -(unsigned long)_end % 4096);
+  char* mapped = calloc(1000000, 1);
+  use("mapped", mapped, 1000000);
   char* fixed = mmap((void*)0x10000000000, 100, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   printf("%d %d %d %d\n", fixed == (char*)0x10000000000, rand(), fegetround(), signal(SIGINT, SIG_IGN) == SIG_IGN);
   fesetround(FE_UPWARD);
@@ -93,6 +96,20 @@ int main(void) {
   if (act == 'q') _Exit(3);
 })"),
                         {"plain", "abort", "segmentation fault", "quit"});
+  }
+}
+
+TEST_F(WarmStart, CCrashesFarBeyondALargeArray) {
+  for (const std::string data_size : {"100", "2000000"}) {
+    const process::Command command = command_for("a.c", "char data[" + data_size + R"(] = {1};
+#include <stdlib.h>
+int main(void) {
+  volatile int* counts = calloc(100000, sizeof(int));
+  return counts[200000 + data[0]] = 0;
+})");
+    const process::Result result = run(command, "");
+    EXPECT_TRUE(result.warm);
+    EXPECT_FALSE(result.succeeded()) << data_size;
   }
 }
 
@@ -165,13 +182,17 @@ class A {
   EXPECT_FALSE(exited.warm);
   EXPECT_EQ(exited.exit_code, 4);
 
-  const process::Result threaded =
-      run(command_for("b.cs",
-                      "class B { static void Main() { new System.Threading.Thread(() => "
-                      "System.Console.Write(7)).Start(); } }"),
-          "");
-  EXPECT_FALSE(threaded.warm);
-  EXPECT_EQ(threaded.output.text(), "7");
+  for (const std::string body : {"new System.Threading.Thread(() => Print()).Start();",
+                                 "System.Threading.Tasks.Task.Run(() => Print()).Wait();",
+                                 "System.Environment.SetEnvironmentVariable(\"A\", \"b\"); Print();"}) {
+    const process::Result outlasting =
+        run(command_for("b.cs",
+                        "class B { static void Print() { System.Console.Write(7); } static void Main() { " +
+                            body + " } }"),
+            "");
+    EXPECT_FALSE(outlasting.warm) << body;
+    EXPECT_EQ(outlasting.output.text(), "7") << body;
+  }
 }
 
 TEST_F(WarmStart, NodeBehavesAsWhenStartedCold) {

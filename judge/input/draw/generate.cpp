@@ -43,8 +43,11 @@ class Attempts {
       if (auto made = attempt(size, false)) return std::move(*made);
     }
     // This comes last, since it would change what a seed gives.
-    if (const std::optional<Syntax> easier = with_counts_as_sums(syntax_))
-      return Attempts(*easier, seeds_.next(), wanted, style_, reads_back_).run();
+    if (const std::optional<Syntax> easier = with_counts_as_sums(syntax_)) {
+      Attempts again(*easier, seeds_.next(), wanted, style_, reads_back_);
+      again.earlier_attempts_ = attempts_;
+      return again.run();
+    }
     give_up();
   }
 
@@ -106,7 +109,8 @@ class Attempts {
   }
 
   [[noreturn]] void give_up() const {
-    const std::string failed = fmt::format("found no valid input in {} attempts", attempts_);
+    const std::string failed =
+        fmt::format("found no valid input in {} attempts", earlier_attempts_ + attempts_);
     const std::string hint = "if some input does meet the description, it needs a generator program";
     const auto fewer = [](const auto& a, const auto& b) { return a.second.count < b.second.count; };
     const auto most = std::max_element(failures_.begin(), failures_.end(), fewer);
@@ -130,6 +134,7 @@ class Attempts {
   Size size_;
   bool reads_back_;
   int attempts_ = 0;
+  int earlier_attempts_ = 0;
   std::size_t effort_ = 0;
   std::uint64_t most_steps_ = 0;
   std::map<std::size_t, Failure> failures_;  ///< By place in the description.

@@ -93,6 +93,14 @@ TEST(Generator, MeetsACountOfValuesWhereDrawingAgainFails) {
   }
 }
 
+TEST(Generator, CountsTheAttemptsOfBothRounds) {
+  const Error error = test::error_of([] {
+    Description::parse("c[3]: 0..9; a b: 1..1e9; require count(c, 0) == 1; require a*a == 2*b*b")
+        .generate(1, {});
+  });
+  EXPECT_NE(std::string(error.what()).find("in 400 attempts"), std::string::npos) << error.what();
+}
+
 TEST(Generator, GivesUpAndNamesTheConstraintThatFailedMost) {
   const Error error =
       test::error_of([] { Description::parse("a b: 1..1e9; require a*a == 2*b*b").generate(1, {}); });

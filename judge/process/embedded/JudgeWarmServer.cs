@@ -14,6 +14,11 @@ static class JudgeWarmServer {
   // Mono cannot unload an assembly, nor free what its static fields hold. So a server is replaced now and then.
   const int MostRuns = 250;
   const long MostBytes = 32 << 20;
+  // What these start or set outlasts Main.
+  static readonly string[] OutlastingNames = {
+    "Thread", "ThreadPool", "System.Threading.Tasks", "Timer", "ProcessExit", "Finalize",
+    "DefaultThreadCurrentCulture", "SetEnvironmentVariable"
+  };
 
   [DllImport("libc", EntryPoint = "read")]
   static extern IntPtr Read(int descriptor, byte[] bytes, IntPtr count);
@@ -27,9 +32,8 @@ static class JudgeWarmServer {
 
   static void Main(string[] words) {
     byte[] image = File.ReadAllBytes(words[0]);
-    // There is no telling when the work that these start is over.
     string names = Encoding.ASCII.GetString(image);
-    if (new[] {"Thread\0", "ProcessExit\0"}.Any(name => names.IndexOf(name, StringComparison.Ordinal) >= 0)) return;
+    if (OutlastingNames.Any(name => names.IndexOf(name + "\0", StringComparison.Ordinal) >= 0)) return;
     CultureInfo culture = CultureInfo.CurrentCulture;
 
     Tell(new[] {(byte)'!'});

@@ -26,7 +26,7 @@ struct judge_range {
   uintptr_t start, end;
 };
 
-/* It has a mapping of its own, out of reach of the program's stray writes. */
+/* It has a mapping of its own, far from all that the program uses, so that a stray access still crashes. */
 struct judge_snapshot {
   char guard[64 << 10];
   char stack[64 << 10];
@@ -34,6 +34,7 @@ struct judge_snapshot {
   void (*serve)(struct judge_snapshot*);
   uintptr_t page;
   uintptr_t heap_end;
+  uintptr_t mappings_end; /* What a run maps lies below. */
   struct judge_range saved[judge_saved_ranges];
   struct judge_range zeroed[judge_zeroed_ranges];
   char copy[judge_most_saved];
@@ -61,9 +62,11 @@ static void judge_copy(struct judge_snapshot* snapshot, int back) {
 
 static void judge_restore(struct judge_snapshot* snapshot) {
   const uintptr_t unused = judge_round_up(snapshot->heap_end, snapshot->page);
+  const uintptr_t above = judge_round_up((uintptr_t)(snapshot + 1), snapshot->page);
   /* The heap goes first, since the kernel does not lower the end of one that is no longer mapped. */
   if ((uintptr_t)syscall(SYS_brk, snapshot->heap_end) != snapshot->heap_end ||
-      syscall(SYS_munmap, unused, (uintptr_t)snapshot - unused) != 0) {
+      syscall(SYS_munmap, unused, (uintptr_t)snapshot - unused) != 0 ||
+      syscall(SYS_munmap, above, snapshot->mappings_end - above) != 0) {
     _exit(0);
   }
   for (int index = 0; index < judge_zeroed_ranges; ++index) {
@@ -105,7 +108,7 @@ static void judge_plan_data(struct judge_snapshot* snapshot) {
     const ElfW(Phdr)* header = &headers[index];
     if (header->p_type == PT_GNU_RELRO) constant_end = header->p_vaddr + header->p_memsz;
     if (header->p_type != PT_LOAD || !(header->p_flags & PF_W)) continue;
-    data = judge_between(header->p_vaddr, header->p_vaddr + header->p_memsz);
+    data = judge_between(header->p_vaddr, judge_round_up(header->p_vaddr + header->p_memsz, snapshot->page));
     initialised_end = header->p_vaddr + header->p_filesz;
   }
   if (data.start < constant_end) data.start = constant_end;
@@ -139,23 +142,29 @@ static void judge_plan_stack(struct judge_snapshot* snapshot) {
   snapshot->zeroed[1] = judge_between(judge_round_up(top - limit.rlim_cur, snapshot->page), low);
 }
 
-static uintptr_t judge_map_snapshot(void) {
-  return syscall(SYS_mmap, NULL, sizeof(struct judge_snapshot), (long)(PROT_READ | PROT_WRITE),
+static uintptr_t judge_map_snapshot(uintptr_t near) {
+  return syscall(SYS_mmap, near, sizeof(struct judge_snapshot), (long)(PROT_READ | PROT_WRITE),
                  (long)(MAP_PRIVATE | MAP_ANONYMOUS), -1L, 0L);
 }
 
-/* From the bottom: the data, the heap, room for what a run maps, the snapshot, and the stack. */
+/* Where the next large mapping would start. Later ones go below it. */
+static uintptr_t judge_next_mapping(void) {
+  const uintptr_t start = judge_map_snapshot(0);
+  syscall(SYS_munmap, start, sizeof(struct judge_snapshot));
+  return start;
+}
+
+/* From the bottom: the data, the heap, the snapshot, what a run maps, and the stack. */
 static int judge_has_usual_layout(const struct judge_snapshot* snapshot) {
   const struct judge_range heap = snapshot->saved[2];
-  const uintptr_t next_mapping = judge_map_snapshot();
   uintptr_t saved = 0;
-  syscall(SYS_munmap, next_mapping, sizeof *snapshot);
   for (int index = 0; index < judge_saved_ranges; ++index)
     saved += snapshot->saved[index].end - snapshot->saved[index].start;
   return saved <= judge_most_saved && snapshot->saved[0].start <= (uintptr_t)&environ &&
          (uintptr_t)&environ < snapshot->saved[1].end && heap.start <= (uintptr_t)&errno &&
-         (uintptr_t)&errno < heap.end && heap.end < next_mapping && next_mapping < (uintptr_t)snapshot &&
-         (uintptr_t)snapshot < snapshot->zeroed[1].start &&
+         (uintptr_t)&errno < heap.end && heap.end < (uintptr_t)snapshot &&
+         (uintptr_t)(snapshot + 2) < snapshot->mappings_end &&
+         snapshot->mappings_end < snapshot->zeroed[1].start &&
          snapshot->zeroed[1].start < snapshot->zeroed[1].end;
 }
 
@@ -170,15 +179,21 @@ static void judge_save_and_serve(void) {
    program's memory is not of a kind that can be put back. */
 static int judge_take_snapshot(void (*serve)(struct judge_snapshot*)) {
   ucontext_t server;
-  struct judge_snapshot* snapshot = judge_new_snapshot = (struct judge_snapshot*)judge_map_snapshot();
+  const uintptr_t next_mapping = judge_next_mapping();
+  struct judge_snapshot* snapshot = judge_new_snapshot =
+      (struct judge_snapshot*)judge_map_snapshot(next_mapping / 2);
   if (snapshot == MAP_FAILED) return 0;
   syscall(SYS_mprotect, snapshot, sizeof snapshot->guard, (long)PROT_NONE);
   snapshot->serve = serve;
   snapshot->page = getauxval(AT_PAGESZ);
+  snapshot->mappings_end = judge_round_up(next_mapping + sizeof *snapshot, snapshot->page);
   judge_plan_data(snapshot);
   judge_plan_heap(snapshot);
   judge_plan_stack(snapshot);
-  if (!judge_has_usual_layout(snapshot) || getcontext(&server) != 0) return 0;
+  if (!judge_has_usual_layout(snapshot) || getcontext(&server) != 0) {
+    syscall(SYS_munmap, snapshot, sizeof *snapshot);
+    return 0;
+  }
   server.uc_stack.ss_sp = snapshot->stack;
   server.uc_stack.ss_size = sizeof snapshot->stack;
   server.uc_link = NULL;
