@@ -20,8 +20,9 @@ struct Candidate {
   std::string origin;                 ///< "ascending, n=200000", "an edit of sample/1"
   const Case* test = nullptr;         ///< Set for a stored case.
   std::size_t subtests = 0;           ///< If several were packed into it, how many.
-  std::size_t strategy = 0;           ///< For its source's own use.
-  std::uint64_t run = 0;              ///< Its place in the order of the search, which sets it.
+  bool is_edit_of_kept = false;
+  std::size_t strategy = 0;  ///< For its source's own use.
+  std::uint64_t run = 0;     ///< Its place in the order of the search, which sets it.
 
   /// Whether it is short enough to be traced and edited over and over.
   bool is_small() const { return input.size() <= 8 * 1024UL && subtests == 0; }

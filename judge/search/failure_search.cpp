@@ -119,7 +119,7 @@ AttemptResult FailureSearch::attempt(grade::Worker& worker, const Candidate& can
 }
 
 // Most bugs show on the first inputs, sooner than a traced copy could be compiled.
-void FailureSearch::prepare_for_long_search() {
+void FailureSearch::prepare_feedback() {
   const grade::Context& context = comparison_.context();
   observer_.progress("compiling for feedback");
   context.session.workers.for_each(2, [&](grade::Worker& worker, std::size_t index) {
@@ -174,8 +174,10 @@ ComparisonResult FailureSearch::run_at_pace(grade::Worker& worker, const Candida
 
   const Clock::time_point start = Clock::now();
   std::optional<ComparisonResult> compared;
-  // Undefined behaviour may show in the ordinary build alone, so some inputs are left to that.
-  if ((traced_.solution || traced_.reference) && candidate.run % 4 != 0)
+  // Tracing is slow and may hide undefined behaviour. So it is mostly for edits, which get one branch
+  // further.
+  const std::uint64_t traced_in_eight = candidate.is_edit_of_kept ? 6 : 1;
+  if ((traced_.solution || traced_.reference) && candidate.run % 8 < traced_in_eight)
     compared = comparison_.trace(worker, ready, pace.traced, traced_);
   const bool was_traced = compared && is_sound(*compared);
   if (!was_traced) compared = comparison_.run(worker, ready, pace.ordinary);

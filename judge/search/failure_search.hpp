@@ -43,7 +43,7 @@ class FailureSearch : private Goal {
 
  private:
   AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) override;
-  void prepare_for_long_search() override;
+  void prepare_feedback() override;
 
   ComparisonResult compare(grade::Worker& worker, const Candidate& candidate);
   ComparisonResult run_at_pace(grade::Worker& worker, const Candidate& candidate,

@@ -205,6 +205,7 @@ std::optional<Candidate> MixedInputs::draw(grade::Worker& worker, std::uint64_t 
     }
     if (candidate) {
       candidate->strategy = index;
+      candidate->is_edit_of_kept = strategy.method == Method::edit_kept;
       return candidate;
     }
     lock.lock();

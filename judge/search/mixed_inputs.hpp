@@ -20,6 +20,7 @@ class MixedInputs : public InputSource {
 
   std::optional<Candidate> draw(grade::Worker& worker, std::uint64_t run, const Corpus& kept) override;
   void record(const Candidate& candidate, Duration time, bool was_repeat) override;
+  bool edits_kept_inputs() const override { return editor_.has_value(); }
   std::size_t patience() const override;
   void report(SearchResult& result) override;
 

@@ -36,9 +36,9 @@ class Search {
     if (has_run_enough()) end_with(SearchResult::End::iterations);
     try {
       if (take_turns(workers, 0, opening_turns)) {
-        if (is_long()) {
+        if (source_.edits_kept_inputs() && is_long()) {
           const Clock::time_point paused = Clock::now();
-          goal_.prepare_for_long_search();
+          goal_.prepare_feedback();
           start_ += Clock::now() - paused;
         }
         take_turns(workers, opening_turns, std::numeric_limits<std::size_t>::max());

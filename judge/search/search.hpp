@@ -27,6 +27,8 @@ class InputSource {
   virtual void record(const Candidate& /*candidate*/, Duration /*time*/, bool /*was_repeat*/) {}
   /// Says that no run before this one will be asked for any more.
   virtual void release_before(std::uint64_t /*run*/) {}
+  /// Whether it makes any use of the corpus.
+  virtual bool edits_kept_inputs() const { return false; }
   /// This many repeats or invalid inputs in a row mean that it has nothing new to give.
   virtual std::size_t patience() const { return 5000; }
   /// Once the search is over, adds what it could not do to the notes, or as the obstacle.
@@ -55,8 +57,8 @@ class Goal {
   /// Called on any thread and in any order. Past the budget it is cut short by a Deadline.
   virtual AttemptResult attempt(grade::Worker& worker, const Candidate& candidate) = 0;
   /// Called once, outside the budget and with no attempt under way, when the first inputs have not ended the
-  /// search and enough of it is left to repay some preparation.
-  virtual void prepare_for_long_search() {}
+  /// search, the source edits kept inputs, and enough of the search is left to repay some preparation.
+  virtual void prepare_feedback() {}
   virtual std::string activity() const { return "searching"; }
 };
 

@@ -64,6 +64,20 @@ TEST_F(Stress, CountsTheSameInputsForAnyNumberOfJobs) {
     EXPECT_EQ(alone["failure"][field], together["failure"][field]);
 }
 
+TEST_F(Stress, FollowsBranchesToABugThatOneInputInAMillionShows) {
+  write("quiet.c", "int main(void) {}\n");
+  write("deep.c", R"(#include <stdio.h>
+int step;
+#define NEXT(wanted) if (scanf("%d", &step) != 1 || (step * 7 + 3) % 10 != wanted) return 0;
+int main(void) {
+  NEXT(1) NEXT(8) NEXT(2) NEXT(9) NEXT(2) NEXT(5)
+  puts("reached");
+})");
+  const auto result =
+      report("stress deep.c --against quiet.c --input-format 'a[6]: 0..9' --seed 1 --iterations 100000");
+  EXPECT_EQ(result["failure"]["input"], "4 5 7 8 7 6\n") << result;
+}
+
 TEST_F(Stress, PassesARightSolution) {
   const auto result = on_arrays("stress right.c --against right.c --iterations 120");
   EXPECT_EQ(result["status"], 0);
