@@ -86,8 +86,7 @@ int main(void) {
   use("after", after, 100), use("own", own, 100), use_stack();
   for (int turn = 0; turn < 5; ++turn) use("heap", calloc(100000, 1), 100000);
   use("rest of the page", _end, -(unsigned long)_end % 4096);
-  char* mapped = calloc(1000000, 1);
-  use("mapped", mapped, 1000000);
+  use("mapped", calloc(1000000, 1), 1000000);
   char* fixed = mmap((void*)0x10000000000, 100, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   printf("%d %d %d %d\n", fixed == (char*)0x10000000000, rand(), fegetround(), signal(SIGINT, SIG_IGN) == SIG_IGN);
   fesetround(FE_UPWARD);

@@ -155,13 +155,14 @@ void mix_values(const IndexedTree& tree, const Nodes& nodes, Random& random) {
 void set_likely_values(IndexedTree& tree, std::size_t count, LikelyValues& likely) {
   constexpr std::size_t leading_values = 6;
   Random& random = likely.random;
+  const bool sets_all = count >= tree.values.size();
   // One by one, several numbers would seldom be at their bounds together.
-  const bool at_bounds = count >= tree.values.size() && random.one_in(4);
+  const bool at_bounds = sets_all && random.one_in(4);
   for (std::size_t done = 0; done < std::min(count, tree.values.size()); ++done) {
     // The numbers of the first line each matter more than one element of an array.
     const std::size_t among =
         std::min(tree.values.size(), random.one_in(4) ? leading_values : tree.values.size());
-    Node& node = *tree.nodes[tree.values[count >= tree.values.size() ? done : random.below(among)]];
+    Node& node = *tree.nodes[tree.values[sets_all ? done : random.below(among)]];
     if (!may_change(node, likely.syntax)) continue;
     node.value = at_bounds && node.is(Rule::Kind::number) ? near_bound(random, likely.range_of(node, tree))
                                                           : likely.value_for(node, tree);

@@ -28,7 +28,6 @@ struct judge_range {
 
 /* It has a mapping of its own, far from all that the program uses, so that a stray access still crashes. */
 struct judge_snapshot {
-  char guard[64 << 10];
   char stack[64 << 10];
   ucontext_t program;
   void (*serve)(struct judge_snapshot*);
@@ -183,7 +182,6 @@ static int judge_take_snapshot(void (*serve)(struct judge_snapshot*)) {
   struct judge_snapshot* snapshot = judge_new_snapshot =
       (struct judge_snapshot*)judge_map_snapshot(next_mapping / 2);
   if (snapshot == MAP_FAILED) return 0;
-  syscall(SYS_mprotect, snapshot, sizeof snapshot->guard, (long)PROT_NONE);
   snapshot->serve = serve;
   snapshot->page = getauxval(AT_PAGESZ);
   snapshot->mappings_end = judge_round_up(next_mapping + sizeof *snapshot, snapshot->page);
